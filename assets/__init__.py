@@ -1,0 +1,1 @@
+"""Shaders, fonts, sounds and translations."""

@@ -1,0 +1,1 @@
+"""The turn engine that both games share."""

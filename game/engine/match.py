@@ -1,0 +1,118 @@
+"""One game in progress: it checks actions, logs them, and can walk back through the log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from game.engine.chance import Chance
+from game.engine.setup import Setup
+from game.engine.turns import Turns
+
+
+class IllegalMove(ValueError):
+    """An action that can be read, but cannot happen here."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    winner: int | None
+    reason: str
+
+
+class State(Protocol):
+    @property
+    def turns(self) -> Turns: ...
+
+    @property
+    def turn(self) -> int:
+        """How many turns have been completed in the whole game."""
+
+    @property
+    def ending(self) -> Ending | None: ...
+
+
+S = TypeVar("S", bound=State)
+A = TypeVar("A")
+V_co = TypeVar("V_co", covariant=True)
+
+
+class Rules(Protocol[S, A, V_co]):
+    """A game. States are immutable, and chance is an action like any other."""
+
+    def start(self, setup: Setup) -> S: ...
+
+    def chance_action(self, state: S, chance: Chance) -> A | None:
+        """The deal, draw or roll that is due, if one is."""
+
+    def choices(self, state: S) -> Sequence[A]:
+        """Every legal action that is not chance's."""
+
+    def apply(self, state: S, action: A) -> S:
+        """The next state, or IllegalMove."""
+
+    def view(self, state: S, seat: int | None) -> V_co:
+        """What that seat knows; None is an onlooker."""
+
+
+@dataclass(frozen=True)
+class Entry(Generic[A]):
+    seat: int
+    action: A
+    # What the simulation made of the action, ready for JSON. The engine only keeps it.
+    outcome: dict[str, Any] | None = None
+
+
+class Match(Generic[S, A, V_co]):
+    def __init__(self, rules: Rules[S, A, V_co], setup: Setup, seed: int) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.chance = Chance(seed)
+        self.log: list[Entry[A]] = []
+        self.undone: list[Entry[A]] = []
+        self.states: list[S] = [rules.start(setup)]
+
+    @property
+    def state(self) -> S:
+        return self.states[-1]
+
+    @property
+    def current(self) -> int:
+        return self.state.turns.current
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.state.ending
+
+    def view(self, seat: int | None = None) -> V_co:
+        return self.rules.view(self.state, seat)
+
+    def view_at(self, length: int, seat: int | None = None) -> V_co:
+        """The view after the first `length` entries."""
+        return self.rules.view(self.states[length], seat)
+
+    def play(self, action: A, outcome: dict[str, Any] | None = None) -> None:
+        if self.ending:
+            raise IllegalMove("the game is over")
+        entry = Entry(self.current, action, outcome)
+        self.states.append(self.rules.apply(self.state, action))
+        self.log.append(entry)
+        if self.undone and self.undone[-1] == entry:
+            self.undone.pop()
+        else:
+            self.undone.clear()
+
+    def play_chance(self) -> A:
+        """Deal, draw or roll."""
+        action = self.rules.chance_action(self.state, self.chance)
+        if action is None:
+            raise IllegalMove("nothing is to be drawn or rolled now")
+        self.play(action)
+        return action
+
+    def seek(self, length: int) -> None:
+        """Undo or redo until the log has that many entries."""
+        while len(self.log) > length:
+            self.states.pop()
+            self.undone.append(self.log.pop())
+        while len(self.log) < length:
+            self.play(self.undone[-1].action, self.undone[-1].outcome)

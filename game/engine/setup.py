@@ -1,0 +1,94 @@
+"""Who plays, in what order and by which rules."""
+
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+
+COMPUTER_PREFIX = "cpu:"
+
+
+class SetupError(ValueError):
+    """These players or rules cannot make a game."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Hand(StrEnum):
+    """How much of a pull a person steers in the tower."""
+
+    ASSISTED = "assisted"
+    FREE = "free"
+    MANUAL = "manual"
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    level: Level | None = None
+    hand: Hand = Hand.ASSISTED
+
+    @property
+    def is_person(self) -> bool:
+        return self.level is None
+
+    @staticmethod
+    def computer(level: Level) -> "Player":
+        return Player(f"{COMPUTER_PREFIX}{level}", level, Hand.FREE)
+
+    @staticmethod
+    def named(text: str) -> "Player":
+        """A computer for `cpu:LEVEL`, otherwise a person."""
+        name = tidy_name(text)
+        if not name:
+            raise SetupError("a player's name is empty")
+        if not is_reserved(name):
+            return Player(name)
+        try:
+            return Player.computer(Level(name.partition(":")[2].strip().lower()))
+        except ValueError:
+            raise SetupError(f"{name} is not cpu:easy, cpu:medium or cpu:hard") from None
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    players: tuple[Player, ...]
+    rules: frozenset[str] = frozenset()
+    first: int = 0
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.is_person]
+
+    def check(self, fewest: int, most: int, known_rules: tuple[str, ...]) -> None:
+        for rule in sorted(self.rules.difference(known_rules)):
+            raise SetupError(f"{self.game} has no rule {rule!r}; it has {', '.join(known_rules)}")
+        if not fewest <= len(self.players) <= most:
+            raise SetupError(f"{self.game} takes {fewest} to {most} players, not {len(self.players)}")
+        if not 0 <= self.first < len(self.players):
+            raise SetupError("the first player is not at the table")
+        seen = set()
+        for seat in self.people:
+            name = self.players[seat].name
+            if name_key(name) in seen:
+                raise SetupError(f"two players are named {name}")
+            seen.add(name_key(name))
+
+
+def tidy_name(text: str) -> str:
+    """The name on one line, with single spaces and nothing that cannot be stored."""
+    words = " ".join(text.split())
+    return "".join(c for c in words if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+
+
+def name_key(name: str) -> str:
+    """Equal for two names that a reader would take for the same."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def is_reserved(name: str) -> bool:
+    return name.lower().replace(" ", "").startswith(COMPUTER_PREFIX)

@@ -1,0 +1,1 @@
+"""Benchmarks, generators and packaging. Run each as `python -m tools.NAME`."""
