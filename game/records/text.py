@@ -67,8 +67,7 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
             data = file.read(most + 1)
     except (OSError, ValueError) as error:
         raise RecordError(f"cannot read the file: {getattr(error, 'strerror', None) or error}") from None
-    if len(data) > most:
-        raise RecordError(f"the file is over {most // MOST_BYTES} MB")
+    _check_size(data, most)
     return data
 
 
@@ -77,6 +76,7 @@ def read_document(path: Path) -> Document:
 
 
 def parse_document(data: bytes) -> Document:
+    _check_size(data, MOST_BYTES)
     game = None
     items = []
     for item in _items(_decoded(data)):
@@ -92,6 +92,11 @@ def parse_document(data: bytes) -> Document:
     if not game:
         raise RecordError("no line says 'game: tower' or 'game: swivel'" if items else "the file is empty")
     return Document(game, items)
+
+
+def _check_size(data: bytes, most: int) -> None:
+    if len(data) > most:
+        raise RecordError(f"the file is over {most // MOST_BYTES} MB")
 
 
 def _check_version(value: str) -> None:

@@ -152,7 +152,7 @@ class SwivelView(Public):
 
 def lines_of(board: Board, empty: int = 0) -> list[tuple[Token, Line]]:
     """Lines that hold one colour, any Wilds, and exactly that many empty cells."""
-    found = []
+    found: list[tuple[Token, Line]] = []
     for line in LINES:
         tokens = [board[cell] for cell in line]
         if tokens.count(None) == empty:
