@@ -1,5 +1,6 @@
 """A Swivel game as text: players, rules and one move a line."""
 
+import re
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -23,7 +24,9 @@ _TIERS = {tier.value: tier for tier in Tier} | {"haut": Tier.TOP, "milieu": Tier
 _WAYS = {way.value: way for way in Way} | {
     "horaire": Way.CW,
     "antihoraire": Way.CCW,
-    "anti-horaire": Way.CCW,
+    "clockwise": Way.CW,
+    "anticlockwise": Way.CCW,
+    "counterclockwise": Way.CCW,
 }
 
 
@@ -112,7 +115,7 @@ def _play(match: SwivelMatch, words: list[str]) -> None:
 
 
 def _move(words: list[str]) -> Move:
-    first, *rest = words or [""]
+    first, *rest = re.sub(r"\b(anti|counter)[ -]+", r"\1", " ".join(words)).split() or [""]
     token, turn = _token(first), None
     if token is Token.WILD:
         if len(rest) < 2:
