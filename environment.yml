@@ -1,0 +1,18 @@
+# For Windows and macOS, where pip would have to compile PyBullet. See docs/installing.md.
+name: tower-swivel
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  # conda-forge's newest, numbered as Bullet is: this is PyBullet 3.2.5.
+  - pybullet=3.25
+  - numpy=2.4.6
+  - pip
+  - pip:
+      - babel==2.19.0
+      - filelock==4.7.0
+      - panda3d==1.10.16
+      - pillow==13.0.0
+      - platformdirs==4.16.0
+      - ursina==7.0.0
