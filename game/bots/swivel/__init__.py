@@ -1,0 +1,1 @@
+"""Swivel's computer players, hints and review. Callers use `api` alone."""

@@ -1,0 +1,46 @@
+"""Looks back over a finished game: who was ahead, and how well each secret was kept."""
+
+import numpy as np
+
+from game.bots.swivel.answers import Review
+from game.bots.swivel.bitboards import TOKENS
+from game.bots.swivel.knowledge import holders, index_of, knowledge_of
+from game.bots.swivel.network import move_values, trained_network
+from game.bots.swivel.variant import DEALS
+from game.rules.swivel import COLOURS, SwivelView
+
+
+def review_of(view: SwivelView) -> Review:
+    if not view.ending:
+        raise ValueError("the game is not over")
+    seats = range(view.turns.seats)
+    secrets = [COLOURS.index(colour) for colour in view.colours if colour]
+    deals = (DEALS[:, seats] == secrets).all(axis=1)
+    truth = (deals / deals.sum()).astype(np.float32)[None]
+
+    even = tuple(1 / len(seats) for _ in seats)
+    chances, exposure = [even], []
+    for number, move in enumerate(view.moves):
+        known = knowledge_of(view, number)
+        exposure.append(tuple(holders(known.belief())[0, seats, secrets].tolist()))
+        if number + 1 < len(view.moves):
+            moves = known.moves(TOKENS.index(move.token))
+            pick = index_of(moves, move)
+            values = [
+                float(move_values(trained_network(), known, moves, s, truth)[0, pick]) + 1e-6 for s in seats
+            ]
+            chances.append(tuple(value / sum(values) for value in values))
+    winner = view.ending.winner
+    chances.append(even if winner is None else tuple(float(seat == winner) for seat in seats))
+    # The last move ends the guessing, so it gives nothing more away.
+    exposure.append(exposure[-1])
+    return Review(tuple(chances), tuple(exposure), _deciding_move(chances, winner))
+
+
+def _deciding_move(chances: list[tuple[float, ...]], winner: int | None) -> int:
+    """The winner's greatest gain, leaving out a last move that only cashed in a lead."""
+    swings = np.diff(chances, axis=0)
+    if winner is None:
+        return int(np.abs(swings).max(axis=1).argmax())
+    led = chances[-2][winner] == max(chances[-2])
+    return int(swings[: -1 if led else None, winner].argmax())
