@@ -12,11 +12,16 @@ from game.rules import GAMES
 
 MOST_BYTES = 1024 * 1024
 VERSION = 1
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
+_LONGEST_CAUSE = 160
+# Zero-width marks, and the control characters that are not spaces.
+_INVISIBLE = re.compile(r"[\ufeff\u200b\u2060\x01-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]")
 
 
 class RecordError(ValueError):
     def __init__(self, cause: str, line: int | None = None) -> None:
+        # A cause may repeat a value from the file, of any length.
+        if len(cause) > _LONGEST_CAUSE:
+            cause = f"{cause[: _LONGEST_CAUSE // 2]}…{cause[-_LONGEST_CAUSE // 2 :]}"
         super().__init__(f"line {line}: {cause}" if line else cause)
         self.line = line
 
@@ -108,7 +113,7 @@ def _check_version(value: str) -> None:
 
 def _items(text: str) -> Iterator[Item]:
     for number, raw in enumerate(re.split(r"\r*\n|\r", text), start=1):
-        line = " ".join(raw.translate(_INVISIBLE).split())
+        line = " ".join(_INVISIBLE.sub("", raw).split())
         if line and not line.startswith("#"):
             key, colon, value = line.partition(":")
             yield Item(number, plain(key).strip(), value.strip()) if colon else Item(number, "", line)

@@ -327,3 +327,32 @@ def test_exports_never_overwrite_and_crash_logs_take_any_text(store):
     first.unlink()
     assert store.export(saved).name == "swivel-0003.txt" and second.exists()
     assert store.write_crash_log("Zoé \udc80").read_text(encoding="utf-8") == "Zoé \\udc80"
+
+
+class Crash(BaseException):
+    """Stands for the process dying: nothing catches it."""
+
+
+@pytest.mark.parametrize("steps", range(4))
+def test_a_crash_between_any_two_renames_as_a_game_ends_counts_it_once(store, monkeypatch, steps):
+    store.autosave(won_by("Sam"))
+    saved = SavedGame(match_of("tower"))
+    play(store, saved, 2)
+    saved.match.play(tower.Topple())
+    done, rename = [], os.replace
+
+    def rename_then_crash(source, target):
+        if len(done) < steps:
+            done.append(rename(source, target))
+        if len(done) == steps:
+            raise Crash
+
+    with monkeypatch.context() as patch, pytest.raises(Crash):
+        patch.setattr(os, "replace", rename_then_crash)
+        store.autosave(saved)
+    again = Store(store.folder)
+    resumed = again.unfinished("tower")
+    resumed.match.play(tower.Topple())
+    again.autosave(resumed)
+    assert again.records().wins["tower"] == {"Sam": 2} and again.finished_count() == 2
+    assert not again.has_unfinished("tower") and troubles(again) == []

@@ -66,6 +66,7 @@ SAVED_AS = {
     "no last line end": RECORD.strip(),
     "capitals": RECORD.upper().replace("ZOÉ", "Zoé").replace("SAM", "Sam"),
     "tabs and indents": RECORD.replace(" ", "\t ").replace("\n", " \n  "),
+    "invisible characters": RECORD.replace(" ", " \x7f\u200b ") + "\x1a",
     "French spacing": RECORD.replace(": ", "\u00a0: "),
     "no space after a colon": RECORD.replace(": ", ":"),
     "comments and blank lines": RECORD.replace("\n", "\n\n # d4: été\n"),
