@@ -1,0 +1,130 @@
+"""Computer players for the tower. They judge balance by eye, and know a loose column only by tapping it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.engine.chance import Chance
+from game.engine.setup import Level
+from game.rules.tower import TESTS_PER_TURN, Phase, TowerMatch
+from game.table.sight import Decision, Sight
+from game.table.table import TowerTable
+from physics import statics
+from physics.dimensions import COLUMN_MASS, seat_xy
+from physics.geometry import Floats
+
+
+@dataclass(frozen=True)
+class Style:
+    misjudgement: float  # mm by which it may misjudge a margin
+    taps: int
+    speed: float  # mm/s
+    tremor: float
+
+
+STYLES = {
+    Level.EASY: Style(misjudgement=40, taps=0, speed=80, tremor=2.0),
+    Level.MEDIUM: Style(misjudgement=12, taps=1, speed=60, tremor=1.3),
+    Level.HARD: Style(misjudgement=2, taps=TESTS_PER_TURN, speed=50, tremor=1.0),
+}
+# A margin wider than this is as good as any, and knowing that a column is loose is worth about as much.
+AMPLE_MM = 30.0
+FEEL_MM = 15.0
+
+
+def decide(sight: Sight, level: Level, seed: int) -> Decision:
+    view, style, chance = sight.view, STYLES[level], Chance(seed)
+
+    def misjudged(margin: float, choice: int) -> float:
+        error = chance.number("eye", view.turn, view.phase.name, choice) / 2**62 - 1
+        return margin + style.misjudgement * error
+
+    if view.phase is Phase.ROLL:
+        return Decision("roll")
+    tower = _Tower(sight)
+    if view.phase is Phase.PLACE:
+        return Decision("place", max(view.free_seats, key=lambda seat: misjudged(tower.with_top(seat), seat)))
+    feel = {column: FEEL_MM if loose else -FEEL_MM for column, loose in sight.felt.items()}
+    best = max(
+        view.takeable, key=lambda column: misjudged(tower.without(column), column) + feel.get(column, 0)
+    )
+    may_tap = (
+        view.gripped is None and len(view.takeable) > 1 and TESTS_PER_TURN - view.tests_left < style.taps
+    )
+    if may_tap and best not in feel:
+        return Decision("tap", best)
+    return Decision("pull", best, style.speed, style.tremor)
+
+
+class _Tower:
+    """The tower from above, as it looks."""
+
+    def __init__(self, sight: Sight) -> None:
+        self._sight = sight
+        rings = np.array(sight.rings)[:, :2]
+        self._columns = [
+            np.array(
+                [self._spot(ring, seat) for seat, column in enumerate(storey) if column is not None]
+            ).reshape(-1, 2)
+            for ring, storey in enumerate(sight.view.storeys)
+        ]
+        self._weights = [
+            statics.weight_above(rings, self._columns, storey) for storey in range(len(rings) - 1)
+        ]
+
+    def _spot(self, ring: int, seat: int) -> Floats:
+        (x, y, twist), (dx, dy) = self._sight.rings[ring], seat_xy(seat)
+        cos, sin = math.cos(twist), math.sin(twist)
+        return np.array([x + dx * cos - dy * sin, y + dx * sin + dy * cos])
+
+    def without(self, column: int) -> float:
+        """The margin that the column's storey would keep."""
+        place = self._sight.view.locate(column)
+        assert place
+        storey, _ = place
+        standing = [other for other in self._sight.view.storeys[storey] if other is not None]
+        others = np.delete(self._columns[storey], standing.index(column), axis=0)
+        return max(-AMPLE_MM, statics.margin(others, self._weights[storey][1]))
+
+    def with_top(self, seat: int) -> float:
+        """How well the weakest storeys would stand with a column in that seat of the top ring."""
+        spot = self._spot(len(self._columns) - 1, seat)
+        margins = [
+            statics.margin(columns, (mass * centre + COLUMN_MASS * spot) / (mass + COLUMN_MASS))
+            for columns, (mass, centre) in zip(self._columns, self._weights, strict=False)
+        ]
+        return -5 * math.log(sum(math.exp(-max(margin, -AMPLE_MM) / 5) for margin in margins))
+
+
+def next_decision(table: TowerTable) -> Decision:
+    """What the computer whose turn it is does now."""
+    match = table.match
+    level = match.setup.players[match.current].level
+    if level is None:
+        raise ValueError("it is a person's turn")
+    return decide(table.sight(), level, match.chance.number("computer", match.current))
+
+
+def play_out(table: TowerTable, choose: Callable[[TowerTable], Decision] = next_decision) -> None:
+    """Make one decision and run it to its end at once. After a fall the table must be built again."""
+    table.finish()
+    if not table.fall and not table.match.ending:
+        table.perform(choose(table))
+        table.finish()
+
+
+def play_round(
+    match: TowerMatch,
+    choose: Callable[[TowerTable], Decision] = next_decision,
+    *,
+    with_collapse: bool = False,
+) -> None:
+    """Play until the tower falls or the game ends."""
+    table = TowerTable(match, with_collapse=with_collapse)
+    try:
+        while not table.fall and not match.ending:
+            play_out(table, choose)
+    finally:
+        table.close()

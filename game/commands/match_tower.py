@@ -1,0 +1,10 @@
+"""A tower game between computer players, with no window."""
+
+from game.bots.tower import play_round
+from game.rules.tower import TowerMatch
+
+
+def play_tower(match: TowerMatch, *, with_collapse: bool = True) -> None:
+    """Play to the end. The collapse changes no result, so it may be left out when no record is kept."""
+    while not match.ending:
+        play_round(match, with_collapse=with_collapse)

@@ -1,0 +1,1 @@
+"""Joins the rules of the tower to its simulation."""

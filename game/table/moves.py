@@ -1,0 +1,174 @@
+"""Each thing a player can do to the tower, from the first tick to its entry in the log."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import numpy as np
+
+from game.rules.tower import Action, GiveUp, Grip, Phase, Place, SetAside, Take, Tap, Topple, TowerMatch
+from game.table import gestures, readouts
+from game.table.film import SHOT_TICKS, Film
+from game.table.outcome import FallReport, Rest, built_afresh, packed_film, packed_rest, rest_at, rest_of
+from physics.collapse import Collapse
+from physics.dimensions import COLUMNS, RINGS, seat_xy
+from physics.frame import Shot
+from physics.geometry import to_local
+from physics.hand import STEADY, Hand, Tremor
+from physics.layout import Layout
+from physics.simulation import Fell, Motion, Simulation, run
+
+PLACING_IMPACT = 0.15
+MOST_IMPACTS = 64
+
+
+class Moves:
+    def __init__(self, match: TowerMatch, with_collapse: bool) -> None:
+        self._match = match
+        self._with_collapse = with_collapse
+        self._film = Film()
+        self._ticks = 0
+        self._collapse: Collapse | None = None
+        # What is shown in place of the simulation, which is not running.
+        self._shown: Shot | None = None
+        self.falling = False
+        self.fall: FallReport | None = None
+        self.impacts: list[float] = []
+        rest = rest_at(match, len(match.log))
+        self.simulation = Simulation(rest.layout if rest else built_afresh(match, match.state))
+        self._rest_on(rest or self._first_rest())
+
+    def close(self) -> None:
+        self._shown = self.shot()
+        self.simulation.close()
+        if self._collapse:
+            self._collapse.close()
+
+    def _first_rest(self) -> Rest:
+        stacked = self.simulation.world.layout()
+        with suppress(Fell):
+            run(self.simulation.settle())
+            return Rest(self.simulation.world.layout(), self.simulation.world.loads())
+        return Rest(stacked, np.zeros(COLUMNS))
+
+    def _rest_on(self, rest: Rest) -> None:
+        self.rest = rest
+        self._shown = rest.layout.shot()
+
+    def shot(self) -> Shot:
+        if self._shown is not None:
+            return self._shown
+        return self._collapse.shot() if self._collapse else self.simulation.world.shot()
+
+    def now(self) -> Rest:
+        """The poses and loads of this instant, with any held column in its place."""
+        if self._shown is not None or self._collapse:
+            return self.rest
+        world = self.simulation.world
+        layout = world.layout()
+        if world.held:
+            x, y, _ = to_local(layout.rings[world.held.ring], world.held_state()[0])
+            layout = layout.with_column(world.held.column, world.held.ring, (x, y))
+        return Rest(layout, world.loads())
+
+    def roll_film(self) -> None:
+        """Call after each tick of a motion."""
+        if self._ticks % SHOT_TICKS == 0:
+            self._film.add(self.shot())
+        self._ticks += 1
+
+    def _show(self, shots: Iterator[Shot]) -> Motion:
+        for self._shown in shots:
+            yield
+
+    def _stand(self, layout: Layout) -> None:
+        self.simulation.stand(layout)
+        self._shown = None
+        self.impacts = [*self.impacts[-MOST_IMPACTS:], PLACING_IMPACT]
+
+    def _settle_and_log(self, action: Action) -> Motion:
+        yield from self.simulation.settle()
+        outcome = packed_rest(self.now())
+        # Go on from what was stored, as a resumed game would.
+        self._rest_on(rest_of(outcome) or self.rest)
+        self._match.play(action, outcome | packed_film(self._film.cut(self.shot())))
+
+    def _gripped(self) -> int:
+        column = self._match.state.gripped
+        assert column is not None
+        return column
+
+    def tap(self, column: int) -> Motion:
+        loose = readouts.is_loose(self.rest, column)
+        yield from self._show(gestures.wiggle(self.rest.layout, column, loose))
+        self._rest_on(self.rest)
+        self._match.play(Tap(column), {"loose": loose} | packed_film(self._film.cut(self.shot())))
+
+    def take_hold(self, column: int, tremor: Tremor) -> Hand:
+        if self.simulation.hand:
+            return self.simulation.hand
+        if self._match.state.gripped is None:
+            self._match.play(Grip(column))
+        place = self._match.state.locate(column)
+        assert place
+        self._shown = None
+        return self.simulation.grip(self.rest.layout, column, place[1], tremor)
+
+    def pull(self, column: int, speed: float, tremor: Tremor) -> Motion:
+        self.take_hold(column, tremor)
+        yield from self.simulation.pull(speed)
+        yield from self.take()
+
+    def take(self) -> Motion:
+        if self.simulation.hand:
+            self.simulation.take_away()
+        yield from self._settle_and_log(Take())
+        self.set_aside_if_due()
+
+    def set_aside_if_due(self) -> None:
+        if self._match.state.phase is Phase.PLACE and not self._match.state.free_seats:
+            self._match.play(SetAside())
+
+    def let_go(self) -> Motion:
+        if not self.simulation.hand:
+            return
+        if self.simulation.let_go():
+            yield from self._settle_and_log(Grip(self._gripped()))
+        else:
+            yield from self.take()
+
+    def push_back(self) -> Motion:
+        self.take_hold(self._gripped(), STEADY)
+        yield from self.simulation.push_back()
+        yield from self._settle_and_log(GiveUp())
+
+    def place(self, seat: int, carry: gestures.Carry | None = None) -> Motion:
+        state, layout = self._match.state, self.rest.layout
+        assert state.hand is not None
+        layout = layout.with_column(state.hand, len(layout.rings) - 1, seat_xy(seat))
+        start = to_local(layout.rings[-1], carry.position) if carry else None
+        yield from self._show(gestures.lowering(layout, RINGS + state.hand, start))
+        self._stand(layout)
+        if carry:
+            yield from self.simulation.bump(seat_xy(seat), carry.velocity)
+        if len(self._match.rules.apply(state, Place(seat)).storeys) > len(state.storeys):
+            yield from self.simulation.settle()
+            layout = self.simulation.world.layout().with_new_ring()
+            yield from self._show(gestures.lowering(layout, len(layout.rings) - 1))
+            self._stand(layout)
+        yield from self._settle_and_log(Place(seat))
+
+    def topple(self, fell: Fell) -> Motion:
+        self.falling = True
+        self._film.keep_lead_up()
+        if self._with_collapse:
+            world = self.simulation.world
+            self._collapse = collapse = Collapse(world.shot(), world.piece_velocities())
+            while not collapse.done:
+                collapse.step()
+                self.impacts, collapse.impacts = [*self.impacts[-MOST_IMPACTS:], *collapse.impacts], []
+                yield
+        self.close()
+        self.falling = False
+        self.fall = FallReport(fell.storey, fell.cause, self._film.whole(self.shot()))
+        report = {"fall": {"storey": fell.storey, "cause": fell.cause}}
+        self._match.play(Topple(), report | packed_film(self.fall.footage))

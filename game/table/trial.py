@@ -1,0 +1,41 @@
+"""A position put to the test, outside any game."""
+
+import itertools
+from collections.abc import Sequence
+from contextlib import closing
+
+import numpy as np
+
+from physics.layout import Layout
+from physics.simulation import Fell, Simulation, run
+from physics.watch import LOOK_TICKS
+
+SETTLING_SECONDS = 3.0
+
+
+def numbered(storeys: Sequence[Sequence[int]]) -> list[dict[int, int]]:
+    """Give a column to each seat named."""
+    columns = itertools.count()
+    return [{seat: next(columns) for seat in seats} for seats in storeys]
+
+
+def drift_after(
+    storeys: Sequence[Sequence[int]], pulls: Sequence[tuple[int, int]], seconds: float, seed: int
+) -> float | None:
+    """The furthest that a ring strays in the seconds after the pulls, with resting off. None if it falls."""
+    columns = numbered(storeys)
+    with closing(Simulation(Layout.stacked(columns, seed))) as simulation:
+        world = simulation.world
+        try:
+            run(simulation.settle(SETTLING_SECONDS))
+            for storey, seat in pulls:
+                simulation.grip(world.layout(), columns[storey][seat], seat)
+                run(simulation.pull())
+                simulation.take_away()
+                run(simulation.settle())
+            start, drift = world.ring_poses()[:, :3], 0.0
+            for _ in itertools.islice(simulation.wait(seconds), 0, None, LOOK_TICKS):
+                drift = max(drift, float(np.linalg.norm(world.ring_poses()[:, :3] - start, axis=1).max()))
+        except Fell:
+            return None
+    return drift

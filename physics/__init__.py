@@ -1,0 +1,1 @@
+"""The tower's simulation. It knows no players, turns or colours."""

@@ -1,0 +1,109 @@
+"""After a fall: every ring and column is a body of its own, and tumbles onto the table."""
+
+import math
+
+import numpy as np
+
+from physics import tuning
+from physics.bullet import GRAVITY, UNITS_PER_MM, bullet
+from physics.dimensions import COLUMN_HEIGHT, COLUMN_MASS, COLUMN_RADIUS, RING_MASS, RINGS, TICK, ticks
+from physics.frame import CARRIER, FREE, HIDDEN, Frame, Shot
+from physics.geometry import Floats
+from physics.storey import ring_boxes, ring_inertia
+from physics.watch import LOOK_TICKS
+
+
+class Collapse:
+    def __init__(self, shot: Shot, velocities: Floats) -> None:
+        """`velocities` has a row for each piece of the shot: mm/s, then rad/s."""
+        self._client: int = bullet.connect(bullet.DIRECT)
+        self._ticks = 0
+        self._shot = shot.copy()
+        self._pieces = np.flatnonzero(shot[:, CARRIER] != HIDDEN)
+        self._shot[self._pieces, CARRIER] = FREE
+        self._speeds = velocities[self._pieces, :3]
+        self.done = False
+        self.impacts: list[float] = []
+        self._lay_table()
+        frame = Frame.of(shot)
+        poses = np.vstack([frame.rings, frame.columns])
+        rings = int(np.sum(self._pieces < RINGS))
+        self._bodies = self._rings(rings) + self._columns(len(self._pieces) - rings)
+        for body, pose, velocity in zip(
+            self._bodies, poses[self._pieces], velocities[self._pieces], strict=True
+        ):
+            bullet.resetBasePositionAndOrientation(body, pose[:3] * UNITS_PER_MM, pose[3:], self._client)
+            bullet.resetBaseVelocity(body, velocity[:3] * UNITS_PER_MM, velocity[3:], self._client)
+
+    def close(self) -> None:
+        if self._client >= 0:
+            self.shot()
+            bullet.disconnect(self._client)
+            self._client = -1
+
+    def _lay_table(self) -> None:
+        bullet.setGravity(0, 0, -GRAVITY, self._client)
+        bullet.setPhysicsEngineParameter(
+            fixedTimeStep=TICK,
+            numSubSteps=tuning.COLLAPSE_SUBSTEPS,
+            numSolverIterations=tuning.COLLAPSE_ITERATIONS,
+            contactBreakingThreshold=tuning.COLLAPSE_BREAKING,
+            deterministicOverlappingPairs=1,
+            physicsClientId=self._client,
+        )
+        plane = bullet.createCollisionShape(bullet.GEOM_PLANE, physicsClientId=self._client)
+        self._spawn(plane, 1, mass=0, lateralFriction=1, restitution=tuning.BOUNCE)
+
+    def _rings(self, count: int) -> list[int]:
+        boxes = ring_boxes()
+        shape = bullet.createCollisionShapeArray(
+            [bullet.GEOM_BOX] * len(boxes),
+            halfExtents=[[side * UNITS_PER_MM / 2 for side in box.size] for box in boxes],
+            collisionFramePositions=[[part * UNITS_PER_MM for part in box.centre] for box in boxes],
+            collisionFrameOrientations=[bullet.getQuaternionFromEuler((0, 0, box.yaw)) for box in boxes],
+            physicsClientId=self._client,
+        )
+        inertia = (ring_inertia() * UNITS_PER_MM**2).tolist()
+        return self._spawn(shape, count, mass=RING_MASS, localInertiaDiagonal=inertia, **tuning.DEBRIS)
+
+    def _columns(self, count: int) -> list[int]:
+        shape = bullet.createCollisionShape(
+            bullet.GEOM_CYLINDER,
+            radius=COLUMN_RADIUS * UNITS_PER_MM,
+            height=COLUMN_HEIGHT * UNITS_PER_MM,
+            physicsClientId=self._client,
+        )
+        return self._spawn(shape, count, mass=COLUMN_MASS, **tuning.DEBRIS)
+
+    def _spawn(self, shape: int, count: int, mass: float, **dynamics: object) -> list[int]:
+        bodies = []
+        for _ in range(count):
+            body = bullet.createMultiBody(
+                mass, shape, useMaximalCoordinates=True, physicsClientId=self._client
+            )
+            bullet.changeDynamics(body, -1, mass=mass, physicsClientId=self._client, **dynamics)
+            bodies.append(body)
+        return bodies
+
+    def step(self) -> None:
+        bullet.stepSimulation(self._client)
+        self._ticks += 1
+        if self._ticks % LOOK_TICKS:
+            return
+        speeds = np.array([bullet.getBaseVelocity(body, self._client)[0] for body in self._bodies])
+        speeds /= UNITS_PER_MM
+        free_fall = (0, 0, -GRAVITY / UNITS_PER_MM * TICK * LOOK_TICKS)
+        change = speeds - self._speeds
+        blows = np.minimum(np.linalg.norm(change, axis=1), np.linalg.norm(change - free_fall, axis=1))
+        self._speeds = speeds
+        loudest = np.sort(blows)[-3:] / tuning.LOUDEST_BLOW
+        self.impacts += [min(1.0, math.sqrt(blow)) for blow in loudest if blow > 0.1]
+        still = self._ticks > ticks(1.0) and np.abs(speeds).max() < tuning.DEBRIS_STILL
+        self.done = bool(still) or self._ticks >= ticks(tuning.COLLAPSE_SECONDS)
+
+    def shot(self) -> Shot:
+        if self._client >= 0:
+            states = (bullet.getBasePositionAndOrientation(body, self._client) for body in self._bodies)
+            self._shot[self._pieces, :CARRIER] = [(*position, *turn) for position, turn in states]
+            self._shot[self._pieces, :3] /= UNITS_PER_MM
+        return self._shot.copy()

@@ -1,0 +1,84 @@
+"""Fingers on a column: a spring of limited force towards a target, with a tremor that grows with speed."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from physics import tuning
+from physics.dimensions import TICK
+from physics.geometry import Floats, Vector
+from physics.world import World
+
+
+@dataclass(frozen=True)
+class Tremor:
+    """`size` is 1 for an ordinary hand, and 0 for the steady one."""
+
+    size: float = 0.0
+    seed: int = 0
+
+
+STEADY = Tremor()
+
+
+class Hand:
+    def __init__(self, world: World, seat: Floats, tremor: Tremor) -> None:
+        """`seat` is where the column's centre is when it is seated; `aim` is counted from there."""
+        self._world = world
+        self._seat: list[float] = seat.tolist()
+        position, self._upright, _, _ = world.held_state()
+        x, y, z = (np.array(position) - seat).tolist()
+        self.aim: Vector = (x, y, z)
+        self.force: Vector = (0.0, 0.0, 0.0)
+        self._target = [x, y, z]
+        self._time = 0.0
+        self._shake = 0.0
+        self._size = tremor.size
+        chance = np.random.default_rng(tremor.seed)
+        rates = math.tau * chance.uniform(*tuning.TREMOR_HERTZ, size=3)
+        self._waves = list(zip(rates.tolist(), chance.uniform(0, math.tau, 3).tolist(), strict=True))
+
+    def act(self) -> None:
+        """Push the column for one step. Plain floats: numpy would take longer than the step itself."""
+        position, turn, velocity, spin = self._world.held_state()
+        force = [
+            tuning.HAND_MASS * rate * (rate * (goal - at) - 2 * tuning.HAND_DAMPING * speed) / 1000
+            for rate, goal, at, speed in zip(tuning.HAND_RATES, self._goal(), position, velocity, strict=True)
+        ]
+        self.force = _limited(force, tuning.HAND_FORCE)
+        rate = tuning.HAND_TURN_RATE
+        torque = [
+            tuning.HAND_INERTIA * rate * (rate * angle - 2 * tuning.HAND_DAMPING * speed) / 1000
+            for angle, speed in zip(_rotation_between(turn, self._upright), spin, strict=True)
+        ]
+        self._world.push_held(self.force, _limited(torque, tuning.HAND_TORQUE))
+
+    def _goal(self) -> list[float]:
+        moves = [(aim - at) * TICK / tuning.HAND_LAG for aim, at in zip(self.aim, self._target, strict=True)]
+        self._target = [at + move for at, move in zip(self._target, moves, strict=True)]
+        self._time += TICK
+        shake = self._size * tuning.tremor_mm(math.hypot(*moves) / TICK)
+        self._shake = max(shake, self._shake * (1 - TICK / tuning.TREMOR_FADE))
+        return [
+            seat + target + self._shake * math.sin(rate * self._time + phase)
+            for seat, target, (rate, phase) in zip(self._seat, self._target, self._waves, strict=True)
+        ]
+
+
+def _limited(vector: list[float], limit: float) -> Vector:
+    x, y, z = vector
+    scale = limit / max(limit, math.hypot(x, y, z))
+    return x * scale, y * scale, z * scale
+
+
+def _rotation_between(start: tuple[float, ...], end: tuple[float, ...]) -> Vector:
+    """About the world's axes, in radians, for small angles."""
+    ax, ay, az, aw = end
+    bx, by, bz, bw = start
+    scale = math.copysign(2, aw * bw + ax * bx + ay * by + az * bz)
+    return (
+        scale * (ax * bw - aw * bx - ay * bz + az * by),
+        scale * (ay * bw - aw * by - az * bx + ax * bz),
+        scale * (az * bw - aw * bz - ax * by + ay * bx),
+    )

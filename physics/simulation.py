@@ -1,0 +1,164 @@
+"""The tower and the hand, a tick at a time.
+
+Each motion is a generator that yields once a tick, so a window, a test and a match all run the same code.
+A motion raises Fell when the tower does.
+"""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from physics import tuning
+from physics.blame import Cause, blame
+from physics.dimensions import COLUMN_RADIUS, RING_INNER, RING_OUTER, TICK, seat_xy, ticks
+from physics.geometry import Floats, eased, to_local, to_world
+from physics.hand import STEADY, Hand, Tremor
+from physics.layout import Layout
+from physics.watch import LOOK_TICKS, RestWatch, has_fallen
+from physics.world import World
+
+Motion = Iterator[None]
+
+
+class Fell(Exception):
+    def __init__(self, storey: int, cause: Cause) -> None:
+        super().__init__(storey, cause)
+        self.storey = storey
+        self.cause: Cause = cause
+
+
+def run(motion: Motion) -> None:
+    for _ in motion:
+        pass
+
+
+class Simulation:
+    def __init__(self, layout: Layout) -> None:
+        self.world = World(layout)
+        self._begin(layout)
+
+    def close(self) -> None:
+        self.world.close()
+
+    def _begin(self, intended: Layout) -> None:
+        self.hand: Hand | None = None
+        # The column in the hand is clear of both rings.
+        self.is_out = False
+        self._intended = intended
+        self._pulled = self._knocked = False
+        self._ticks = 0
+
+    def tick(self) -> None:
+        if self.hand:
+            self.hand.act()
+        self.world.step()
+        self._ticks += 1
+        if self._ticks % LOOK_TICKS:
+            return
+        rings = self.world.ring_poses()
+        if self.hand:
+            shove = max(self.world.sideways_force_on_held(), abs(self.hand.force[2]))
+            self._knocked |= shove > tuning.KNOCK_NEWTONS
+            self.is_out = not any(_over_ring(spot, COLUMN_RADIUS + 1) for spot in self._held_spots())
+        if has_fallen(rings):
+            raise Fell(*blame(self._intended, rings, self._pulled, self._knocked))
+
+    def settle(self, longest: float = math.inf) -> Motion:
+        watch, start = RestWatch(), self._ticks
+        while (self._ticks - start) * TICK < longest:
+            self.tick()
+            yield
+            if self._ticks % LOOK_TICKS == 0 and watch.at_rest(self.world.ring_poses()):
+                return
+
+    def wait(self, seconds: float) -> Motion:
+        for _ in range(ticks(seconds)):
+            self.tick()
+            yield
+
+    def stand(self, layout: Layout) -> None:
+        """Start again from these poses, with nobody touching."""
+        self.world.build(layout)
+        self._begin(layout)
+
+    def grip(self, layout: Layout, column: int, seat: int, tremor: Tremor = STEADY) -> Hand:
+        """Start again from these poses, holding a column that belongs in that seat."""
+        self.world.build(layout, holding=column)
+        self._begin(layout.without(column))
+        self._pulled = True
+        self._seat = seat_xy(seat)
+        self._origin = layout.with_column(column, layout.carriers[column], self._seat).centre_of(column)
+        self.hand = Hand(self.world, self._origin, tremor)
+        return self.hand
+
+    def _held_spots(self) -> list[Floats]:
+        """Where the held column is on the ring below it, and under the ring above."""
+        assert self.world.held
+        ring, position = self.world.held.ring, self.world.held_state()[0]
+        return [to_local(pose, position)[:2] for pose in self.world.ring_poses()[ring : ring + 2]]
+
+    def pull(self, speed: float = tuning.STEADY_SPEED) -> Motion:
+        """Draw the held column straight out, or into the hole if it is nearly there."""
+        assert self.hand and self.world.held
+        centre = self.world.ring_poses()[self.world.held.ring, :2]
+        outward = np.array(self.world.held_state()[0][:2]) - centre
+        reach = float(np.linalg.norm(outward))
+        dx, dy = (outward / reach * (1 if reach > RING_INNER + COLUMN_RADIUS / 2 else -1)).tolist()
+        x, y, z = self.hand.aim
+        travelled = 0.0
+        while not self.is_out:
+            travelled += speed * TICK
+            self.hand.aim = (x + dx * travelled, y + dy * travelled, z)
+            self.tick()
+            yield
+
+    def push_back(self) -> Motion:
+        """Slide the held column to its seat, following the ring if that moves, and leave it there."""
+        assert self.hand and self.world.held
+        start, ring = np.array(self.hand.aim), self.world.held.ring
+        height = to_local(self.world.ring_poses()[ring], self.world.held_state()[0])[2]
+        duration = ticks(0.1 + float(np.linalg.norm(start)) / tuning.PUSH_BACK_SPEED)
+        for tick in range(duration + ticks(0.15)):
+            home = to_world(self.world.ring_poses()[ring], (*self._seat, height)) - self._origin
+            self.hand.aim = tuple((start + (home - start) * eased(tick / duration)).tolist())
+            self.tick()
+            yield
+        self._leave_at(self._seat)
+
+    def let_go(self) -> bool:
+        """Open the fingers. False if the column drops, since nothing holds it."""
+        assert self.world.held
+        below, _ = self._held_spots()
+        pinched = self.world.loads()[self.world.held.column] > 0 and _over_ring(below, COLUMN_RADIUS)
+        if not self.is_out and (_over_ring(below, 0) or pinched):
+            self._leave_at((float(below[0]), float(below[1])))
+            return True
+        self.take_away()
+        return False
+
+    def _leave_at(self, spot: tuple[float, float]) -> None:
+        held = self.world.held
+        assert held
+        layout = self.world.layout().with_column(held.column, held.ring, spot)
+        self.world.build(layout, velocities=self.world.velocities())
+        self.hand = None
+
+    def take_away(self) -> None:
+        self.world.remove_held()
+        self.hand = None
+
+    def bump(self, spot: tuple[float, float], velocity: Floats) -> Motion:
+        """A column lands in its seat while the hand still moves sideways, in mm/s."""
+        newtons = velocity / 1000 * tuning.HAND_MASS / tuning.BUMP_SECONDS
+        size = float(np.linalg.norm(newtons))
+        x, y = newtons * tuning.HAND_FORCE / max(tuning.HAND_FORCE, size)
+        self._knocked |= size > tuning.KNOCK_NEWTONS / 10
+        for _ in range(ticks(tuning.BUMP_SECONDS)):
+            self.world.push_top((x, y, 0), spot)
+            self.tick()
+            yield
+
+
+def _over_ring(spot: Floats, reach: float) -> bool:
+    return RING_INNER - reach < math.hypot(*spot) < RING_OUTER + reach

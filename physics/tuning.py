@@ -1,0 +1,74 @@
+"""Every constant that was chosen by measurement, with its unit and its reason."""
+
+# The pieces
+
+FRICTION = 0.35  # varnished wood
+HEIGHT_ERROR = 0.15  # mm either way; a ring then rests on about three columns
+RIDGE_SIDE = 4.0  # mm; deep enough that a ring never sinks through a column's top
+SHAFT_SIDE = 12.4  # mm; a square as large as the column's round section
+
+# The solver for the standing tower
+
+WARM_START = 0.9  # share of the last step's forces kept; nearer 1, a tall tower sways for ever
+CONTACT_ERP = 0.08  # share of an overlap undone each step; above 1 - WARM_START it feeds the sway
+FRICTION_ERP = 0.6  # the same for a contact that has crept
+CONTACT_BREAKING = 0.002  # relative gap at which a contact is dropped, so loose columns cost nothing
+DAMPING = 0.98  # share of speed lost in a second; stands for the wood's losses, and ends a sway
+INERTIA_FACTOR = 1.0
+PRIMING_STEPS = 24  # a few times 1 / (1 - WARM_START)
+
+
+def solver_iterations(rings: int) -> int:
+    """Force passes about one storey an iteration, so a taller tower needs more."""
+    return max(24, 3 * rings)
+
+
+# The hand
+
+HAND_MASS = 0.1  # kg; on the bare 3.9 g column, a spring that is stable is too soft to pull
+HAND_INERTIA = 40.0  # kg mm2
+HAND_RATES = (120.0, 120.0, 50.0)  # rad/s along x, y and z; softer upward, to give way to a swaying tower
+HAND_TURN_RATE = 120.0  # rad/s
+HAND_DAMPING = 0.5  # ratio
+HAND_FORCE = 4.0  # N; just over the friction on a column that bears the whole tower
+HAND_TORQUE = 150.0  # N mm
+HAND_LAG = 0.03  # s; smooths the jumps of a pointer that is read once a frame
+HELD_DEPTH = 12.4  # mm
+STEADY_SPEED = 70.0  # mm/s of a click's pull
+PUSH_BACK_SPEED = 50.0  # mm/s
+BUMP_SECONDS = 0.05  # how long a column set down on the move pushes the top ring
+TREMOR_HERTZ = (3.0, 8.0)
+TREMOR_FADE = 0.08  # s
+
+
+def tremor_mm(speed: float) -> float:
+    """How far an ordinary hand strays at this speed in mm/s. Without it, a fast tug always wins."""
+    return min(25.0, speed / 300 + (speed / 120) ** 2)
+
+
+# Rest and fall
+
+STILL_MM = 0.03  # a tower 0.1 mm past its tipping point moves ten times this in STILL_SECONDS
+STILL_SECONDS = 0.4
+ROCKING_SECONDS = 3.0
+ROCKING_MM = 3.0  # wider swings than this are waited out
+FALL_TILT = 12.0  # degrees
+FALL_DROP = 8.0  # mm nearer the ring below than a column's height allows
+KNOCK_NEWTONS = 1.0  # a shove or a lift that is blamed for a fall
+UNBALANCED_MM = 1.0  # a margin under this is blamed on balance
+
+# The collapse
+
+COLLAPSE_SUBSTEPS = 2
+COLLAPSE_ITERATIONS = 8
+COLLAPSE_BREAKING = 0.02
+COLLAPSE_SECONDS = 4.0  # at most
+BOUNCE = 0.5  # Bullet multiplies the two bodies' values
+DEBRIS = {
+    "lateralFriction": FRICTION**0.5,
+    "restitution": BOUNCE,
+    "rollingFriction": 0.01,  # without it, columns roll away for metres
+    "spinningFriction": 0.01,
+}
+DEBRIS_STILL = 15.0  # mm/s
+LOUDEST_BLOW = 2500.0  # mm/s lost in one impact

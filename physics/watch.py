@@ -1,0 +1,49 @@
+"""Reads the rings' poses to tell when the tower is at rest, and when it has fallen."""
+
+import math
+from collections import deque
+
+import numpy as np
+
+from physics import tuning
+from physics.dimensions import COLUMN_HEIGHT, RING_THICKNESS, ticks
+from physics.geometry import Floats
+
+LOOK_TICKS = 8
+
+
+def _looks(seconds: float) -> int:
+    return ticks(seconds) // LOOK_TICKS
+
+
+def has_fallen(rings: Floats) -> bool:
+    """A ring has tilted or dropped for good. Written so that a pose which is not a number counts too."""
+    uprightness = 1 - 2 * (rings[:, 3] ** 2 + rings[:, 4] ** 2)
+    level = uprightness > math.cos(math.radians(tuning.FALL_TILT))
+    spaced = np.diff(rings[:, 2]) > COLUMN_HEIGHT + RING_THICKNESS - tuning.FALL_DROP
+    return not (level.all() and spaced.all())
+
+
+class RestWatch:
+    """Give it the rings every LOOK_TICKS, from the moment nobody touches the tower."""
+
+    def __init__(self) -> None:
+        self._seen: deque[Floats] = deque(maxlen=_looks(tuning.ROCKING_SECONDS))
+
+    def at_rest(self, rings: Floats) -> bool:
+        # Two parts of the quaternion, scaled to how far the rim moves, catch a ring that only tilts.
+        self._seen.append(rings[:, :6] * (1, 1, 1, 100, 100, 100))
+        still = _looks(tuning.STILL_SECONDS)
+        if len(self._seen) <= still:
+            return False
+        seen = np.array(self._seen)
+        if np.ptp(seen[-still - 1 :], axis=0).max() < tuning.STILL_MM:
+            return True
+        if len(seen) != self._seen.maxlen:
+            return False
+        # Rocking stays within the ground it has already covered; tipping keeps breaking new ground.
+        earlier, lately = np.array_split(seen, 2)
+        beyond = np.maximum(
+            lately.max(axis=0) - earlier.max(axis=0), earlier.min(axis=0) - lately.min(axis=0)
+        )
+        return bool(beyond.max() < tuning.STILL_MM and np.ptp(lately, axis=0).max() < tuning.ROCKING_MM)

@@ -1,0 +1,217 @@
+"""The standing tower in PyBullet: a body for each storey, and perhaps one column in the hand."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from physics import tuning
+from physics.bullet import GRAVITY, UNITS_PER_MM, UNITS_PER_NEWTON, bullet
+from physics.dimensions import COLUMN_HEIGHT, COLUMN_MASS, COLUMNS, RING_THICKNESS, RINGS, TICK
+from physics.frame import FREE, PIECES, Shot
+from physics.geometry import Floats, Vector, matrix, to_world
+from physics.layout import Layout
+from physics.storey import load_storey
+
+
+@dataclass(frozen=True)
+class Held:
+    column: int
+    ring: int  # the ring it stood on
+    body: int
+
+
+class World:
+    """`build` makes it anew from a layout, so what follows depends on nothing that came before."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._client: int = bullet.connect(bullet.DIRECT)
+        self.build(layout)
+
+    def close(self) -> None:
+        if self._client >= 0:
+            bullet.disconnect(self._client)
+            self._client = -1
+
+    def build(self, layout: Layout, holding: int | None = None, velocities: Floats | None = None) -> None:
+        bullet.resetSimulation(physicsClientId=self._client)
+        bullet.setGravity(0, 0, -GRAVITY, self._client)
+        bullet.setPhysicsEngineParameter(
+            fixedTimeStep=TICK,
+            numSolverIterations=tuning.solver_iterations(len(layout.rings)),
+            warmStartingFactor=tuning.WARM_START,
+            solverResidualThreshold=0,
+            contactERP=tuning.CONTACT_ERP,
+            frictionERP=tuning.FRICTION_ERP,
+            contactBreakingThreshold=tuning.CONTACT_BREAKING,
+            deterministicOverlappingPairs=1,
+            enableFileCaching=0,
+            physicsClientId=self._client,
+        )
+        self._seated = layout if holding is None else layout.without(holding)
+        self._blank = self._seated.shot()
+        rings = range(len(layout.rings))
+        opened = None if holding is None else layout.carriers[holding]
+        self._bodies = [load_storey(self._client, self._seated, ring, ring == opened) for ring in rings]
+        self._centres = [self._seated.storey_mass(ring)[1] for ring in rings]
+        poses = {
+            body: (to_world(pose, centre) * UNITS_PER_MM, pose[3:])
+            for body, pose, centre in zip(self._bodies, layout.rings, self._centres, strict=True)
+        }
+        self.held: Held | None = None
+        if holding is not None:
+            self.held = Held(holding, int(layout.carriers[holding]), self._held_body(layout, holding))
+            poses[self.held.body] = layout.centre_of(holding) * UNITS_PER_MM, layout.rings[self.held.ring, 3:]
+        for body in poses:
+            bullet.changeDynamics(
+                body,
+                -1,
+                lateralFriction=math.sqrt(tuning.FRICTION),
+                frictionAnchor=1,
+                linearDamping=tuning.DAMPING,
+                angularDamping=tuning.DAMPING,
+                physicsClientId=self._client,
+            )
+        self._prime(poses)
+        if velocities is not None:
+            for body, velocity in zip(self._bodies[1:], velocities[1:], strict=False):
+                bullet.resetBaseVelocity(body, velocity[:3] * UNITS_PER_MM, velocity[3:], self._client)
+
+    def _held_body(self, layout: Layout, column: int) -> int:
+        """The column with the weight of the fingers that hold it."""
+        x, y = layout.spots[column]
+        half = np.array([tuning.HELD_DEPTH, tuning.SHAFT_SIDE, layout.heights[column]]) * UNITS_PER_MM / 2
+        shape = bullet.createCollisionShapeArray(
+            [bullet.GEOM_BOX],
+            halfExtents=[half.tolist()],
+            collisionFrameOrientations=[bullet.getQuaternionFromEuler((0, 0, math.atan2(y, x)))],
+            physicsClientId=self._client,
+        )
+        body: int = bullet.createMultiBody(
+            tuning.HAND_MASS, shape, useMaximalCoordinates=True, physicsClientId=self._client
+        )
+        bullet.changeDynamics(
+            body,
+            -1,
+            mass=tuning.HAND_MASS,
+            localInertiaDiagonal=[tuning.HAND_INERTIA * UNITS_PER_MM**2] * 3,
+            physicsClientId=self._client,
+        )
+        return body
+
+    def _prime(self, poses: dict[int, tuple[Floats, Floats]]) -> None:
+        """Step with every piece pinned until the solver finds the forces: a cold start jolts the tower."""
+        pins = [(body, position.tolist(), turn.tolist()) for body, (position, turn) in poses.items()]
+        for count in range(tuning.PRIMING_STEPS + 1):
+            if count:
+                if self.held:
+                    self.push_held((0, 0, 0), (0, 0, 0))
+                self.step()
+            for body, position, turn in pins:
+                bullet.resetBasePositionAndOrientation(body, position, turn, self._client)
+
+    def step(self) -> None:
+        bullet.stepSimulation(self._client)
+        self._rings: Floats | None = None
+
+    def ring_poses(self) -> Floats:
+        if self._rings is None:
+            self._rings = self._read_rings()
+        return self._rings
+
+    def _read_rings(self) -> Floats:
+        states = [bullet.getBasePositionAndOrientation(body, self._client) for body in self._bodies]
+        poses = np.array(
+            [
+                (*bullet.multiplyTransforms(position, turn, centre * -UNITS_PER_MM, (0, 0, 0, 1))[0], *turn)
+                for (position, turn), centre in zip(states, self._centres, strict=True)
+            ]
+        )
+        poses[:, :3] /= UNITS_PER_MM
+        return poses
+
+    def velocities(self) -> Floats:
+        """For each storey: that of its centre of mass in mm/s, then its spin in rad/s."""
+        rows = np.array([bullet.getBaseVelocity(body, self._client) for body in self._bodies]).reshape(-1, 6)
+        rows[:, :3] /= UNITS_PER_MM
+        return rows
+
+    def piece_velocities(self) -> Floats:
+        """The same for each row of a shot."""
+        rows = np.zeros((PIECES, 6))
+        local = self._seated.centres_on_rings()
+        for ring, (pose, storey) in enumerate(zip(self.ring_poses(), self.velocities(), strict=True)):
+            columns = self._seated.columns_on(ring)
+            pieces = [ring, *(RINGS + column for column in columns)]
+            arms = (np.vstack([np.zeros(3), local[columns]]) - self._centres[ring]) @ matrix(pose[3:]).T
+            rows[pieces] = storey
+            rows[pieces, :3] += np.cross(storey[3:], arms)
+        return rows
+
+    def layout(self) -> Layout:
+        """The tower as it is now, less any column in the hand."""
+        return replace(self._seated, rings=self.ring_poses())
+
+    def shot(self) -> Shot:
+        shot = self._blank.copy()
+        shot[: len(self._bodies), :7] = self.ring_poses()
+        if self.held:
+            position, turn, _, _ = self.held_state()
+            shot[RINGS + self.held.column] = *position, *turn, FREE
+        return shot
+
+    def held_state(self) -> tuple[Vector, tuple[float, float, float, float], Vector, Vector]:
+        """Position, quaternion, velocity and spin of the column in the hand."""
+        assert self.held
+        (x, y, z), turn = bullet.getBasePositionAndOrientation(self.held.body, self._client)
+        (u, v, w), spin = bullet.getBaseVelocity(self.held.body, self._client)
+        mm = 1 / UNITS_PER_MM
+        return (x * mm, y * mm, z * mm), turn, (u * mm, v * mm, w * mm), spin
+
+    def push_held(self, newtons: Vector, newton_mm: Vector) -> None:
+        """For the next step. The fingers' own weight is cancelled."""
+        assert self.held
+        body, client = self.held.body, self._client
+        x, y, z = newtons
+        lift = (tuning.HAND_MASS - COLUMN_MASS) * GRAVITY
+        force = (x * UNITS_PER_NEWTON, y * UNITS_PER_NEWTON, z * UNITS_PER_NEWTON + lift)
+        position, _ = bullet.getBasePositionAndOrientation(body, client)
+        bullet.applyExternalForce(body, -1, force, position, bullet.WORLD_FRAME, client)
+        torque = [value * UNITS_PER_NEWTON * UNITS_PER_MM for value in newton_mm]
+        bullet.applyExternalTorque(body, -1, torque, bullet.WORLD_FRAME, client)
+
+    def push_top(self, newtons: Vector, spot: tuple[float, float]) -> None:
+        """For the next step, at a spot on the top ring."""
+        point = to_world(self.ring_poses()[-1], (*spot, RING_THICKNESS / 2)) * UNITS_PER_MM
+        force = [value * UNITS_PER_NEWTON for value in newtons]
+        bullet.applyExternalForce(self._bodies[-1], -1, force, point, bullet.WORLD_FRAME, self._client)
+
+    def remove_held(self) -> None:
+        assert self.held
+        bullet.removeBody(self.held.body, self._client)
+        self.held = None
+
+    def sideways_force_on_held(self) -> float:
+        """Newtons with which it presses on a neighbour or on the edge of a ring."""
+        assert self.held
+        contacts = bullet.getContactPoints(self.held.body, physicsClientId=self._client)
+        return float(sum(contact[9] for contact in contacts if abs(contact[7][2]) < 0.5)) / UNITS_PER_NEWTON
+
+    def loads(self) -> Floats:
+        """Newtons pressing on the top of each column in the last step."""
+        loads = np.zeros(COLUMNS)
+        layout = self.layout()
+        rings = {body: ring for ring, body in enumerate(self._bodies)}
+        for contact in bullet.getContactPoints(physicsClientId=self._client):
+            first, second, point, newtons = contact[1], contact[2], contact[5], contact[9] / UNITS_PER_NEWTON
+            if newtons <= 0:
+                continue
+            if first in rings and second in rings:
+                ring = min(rings[first], rings[second])
+                columns, pose = layout.columns_on(ring), layout.rings[ring]
+                local = (np.array(point) / UNITS_PER_MM - pose[:3]) @ matrix(pose[3:])
+                if columns and local[2] > COLUMN_HEIGHT / 2:
+                    loads[columns[((layout.spots[columns] - local[:2]) ** 2).sum(axis=1).argmin()]] += newtons
+            elif self.held and rings.get(first, rings.get(second)) == self.held.ring + 1:
+                loads[self.held.column] += newtons
+        return loads
