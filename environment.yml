@@ -15,4 +15,5 @@ dependencies:
       - panda3d==1.10.16
       - pillow==13.0.0
       - platformdirs==4.16.0
+      - tqdm==4.70.2
       - ursina==7.0.0
