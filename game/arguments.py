@@ -1,0 +1,100 @@
+"""The command line's grammar."""
+
+import argparse
+import math
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.engine.setup import Level, Player, SetupError
+from game.i18n import _, languages
+from game.rules import GAMES, swivel, tower
+
+PROGRAM = "tower-swivel"
+MOST_SECONDS = 86_400
+_OPTIONS = {tower.NAME: tower.OPTIONS, swivel.NAME: swivel.OPTIONS}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{PROGRAM}: {' '.join(message.splitlines())}\n")
+
+
+def make_parser() -> Parser:
+    parser = Parser(
+        prog=PROGRAM,
+        description=_("Two family board games in 3D. With no command, opens the menu."),
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    parser.add_argument("--lang", choices=languages(), help=_("the window's language"))
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    play_tower = command(tower.NAME, _("play the tower"))
+    play_swivel = command(swivel.NAME, _("play Swivel"))
+    judge = command("judge", _("referee Swivel records and simulate tower positions"))
+    advise = command("advise", _("say what a computer player would do in Swivel records"))
+    match = command("match", _("play computer players against each other"))
+    replay = command("replay", _("open a record or a saved game in the replay viewer"))
+
+    for each, game in ((play_tower, tower.NAME), (play_swivel, swivel.NAME)):
+        _add_table(each, _OPTIONS[game], required=False)
+        each.add_argument("--seed", type=int, metavar="N", help=_("decides all chance (default: random)"))
+    for each in (play_tower, play_swivel, replay):
+        each.add_argument(
+            "--lang", choices=languages(), default=argparse.SUPPRESS, help=_("the window's language")
+        )
+    for each in (judge, advise):
+        each.add_argument("files", nargs="+", metavar="FILE")
+    for each in (judge, advise, match):
+        each.add_argument(
+            "--seed", type=int, default=0, metavar="N", help=_("decides all chance (default: 0)")
+        )
+    judge.add_argument(
+        "--seconds",
+        type=_seconds,
+        default=5.0,
+        metavar="S",
+        help=_("how long a tower is left standing (default: 5)"),
+    )
+    advise.add_argument(
+        "--level", choices=[level.value for level in Level], default="hard", help=_("default: hard")
+    )
+    match.add_argument("game", choices=GAMES)
+    _add_table(match, (*tower.OPTIONS, *swivel.OPTIONS), required=True)
+    match.add_argument("--games", type=_count, default=1, metavar="N", help=_("how many games (default: 1)"))
+    match.add_argument("--records", type=Path, metavar="DIR", help=_("write one file a game in this folder"))
+    replay.add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def _add_table(parser: argparse.ArgumentParser, rules: tuple[str, ...], required: bool) -> None:
+    about_players = _("comma-separated names, cpu:easy, cpu:medium or cpu:hard")
+    parser.add_argument("--players", type=_players, required=required, metavar="LIST", help=about_players)
+    parser.add_argument("--rule", action="append", default=[], metavar="NAME", help=", ".join(rules))
+
+
+def _players(text: str) -> tuple[Player, ...]:
+    try:
+        return tuple(Player.named(name) for name in text.split(","))
+    except SetupError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds <= MOST_SECONDS:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to {MOST_SECONDS}")
+    return seconds
+
+
+def _count(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
+    return int(text)

@@ -1,0 +1,71 @@
+"""The entry point. Each command imports only what it needs, so that the headless ones never load Ursina."""
+
+import multiprocessing
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from game.arguments import PROGRAM, make_parser
+from game.engine.setup import Level, Setup, SetupError
+from game.i18n import use_language
+from game.records.text import RecordError
+from game.rules import GAMES, new_match
+from game.ui.errors import NoWindow
+
+FAILED, INTERRUPTED = 1, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    # The matrices here are small: more threads only fight the window for the processor.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    use_language(None)
+    parser = make_parser()
+    call = parser.parse_args(arguments)
+    try:
+        return _run(call)
+    except SetupError as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Otherwise Python complains again as it closes standard output.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
+    except (NoWindow, RecordError, OSError) as error:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return FAILED
+
+
+def _run(call: Namespace) -> int:
+    if call.command in ("judge", "advise"):
+        from game.commands import files
+
+        if call.command == "judge":
+            return files.judge(call.files, call.seconds, call.seed)
+        return files.advise(call.files, Level(call.level), call.seed)
+    if call.command == "match":
+        from game.commands.match import play_games
+
+        play_games(Setup(call.game, call.players, frozenset(call.rule)), call.games, call.seed, call.records)
+        return 0
+    return _open_window(call)
+
+
+def _open_window(call: Namespace) -> int:
+    from game.records.saved_game import SavedGame, open_game
+    from game.ui.launch import run
+    from game.ui.new_game import default_players, random_seed
+
+    use_language(call.lang)
+    saved = None
+    if call.command in GAMES:
+        setup = Setup(call.command, call.players or default_players(), frozenset(call.rule))
+        saved = SavedGame(new_match(setup, random_seed() if call.seed is None else call.seed))
+    elif call.command == "replay":
+        try:
+            saved = open_game(call.file)
+        except RecordError as error:
+            raise RecordError(f"{call.file}: {error}") from None
+    return run(saved, replay=call.command == "replay", language=call.lang)

@@ -1,0 +1,71 @@
+"""Opens Ursina's window with its development habits switched off, or says what is missing."""
+
+import contextlib
+import io
+import os
+import sys
+from typing import Any
+
+from game.i18n import _
+from game.ui.errors import NoWindow
+
+TITLE = "Tower & Swivel"
+SIZE = (1280, 720)
+_SETTINGS = """
+notify-level fatal
+default-directnotify-level error
+print-pipe-types false
+textures-power-2 none
+model-cache-dir
+audio-library-name null
+paste-emit-keystrokes true
+framebuffer-alpha false
+"""
+
+
+def open_window() -> Any:
+    if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
+        raise NoWindow(_("there is no display: DISPLAY is not set (judge, advise and match need none)"))
+    from panda3d.core import GraphicsPipeSelection, WindowProperties, load_prc_file_data
+
+    load_prc_file_data("", _SETTINGS)
+    no_opengl = NoWindow(
+        _("OpenGL 2.1 is missing: install a graphics driver (Debian: libgl1 libgl1-mesa-dri)")
+    )
+    pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
+    if pipe is None:
+        raise no_opengl
+    if not pipe.is_valid():
+        raise NoWindow(_("the display cannot be opened, or has no OpenGL"))
+    size = (min(SIZE[0], pipe.get_display_width()), min(SIZE[1], pipe.get_display_height()))
+    WindowProperties.set_default(WindowProperties(title=TITLE, size=size, origin=(-2, -2)))
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):
+            base = _start_ursina(size)
+    except Exception as error:  # Panda3D raises a bare Exception when no window opens.
+        raise no_opengl from error
+    if not base.win.get_gsg().get_supports_glsl():
+        raise no_opengl
+    return base
+
+
+def _start_ursina(size: tuple[int, int]) -> Any:
+    from panda3d.core import WindowProperties
+    from ursina import Ursina, application, mouse, window
+
+    from game.ui.resources import filename
+
+    # Ursina would run any settings.py beside the program, and search that folder for assets.
+    application.load_settings = lambda: None
+    application.asset_folder = application.internal_textures_folder
+    application.print_info = application.print_warnings = False
+    window.make_editor_gui = lambda: None
+    window.center_on_screen = lambda: None
+    base = Ursina(title=TITLE, size=size, borderless=False, development_mode=False)
+    base.win.request_properties(WindowProperties(icon_filename=filename("icon.png")))
+    mouse.enabled = False
+    # The game reads input and handles resizing itself.
+    for event in base.get_all_accepting():
+        if event != "window-event":
+            base.ignore(event)
+    return base

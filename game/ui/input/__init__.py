@@ -1,0 +1,1 @@
+"""Mouse, keyboard and gamepad, turned into pointer events and commands."""

@@ -1,0 +1,80 @@
+"""Opens the window, runs it, and catches what nobody expected."""
+
+import os
+import signal
+import sys
+import traceback
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game import __version__
+from game.i18n import _
+from game.records.saved_game import SavedGame
+from game.records.store import Store, Trouble
+from game.ui.boot import open_window
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PROBE_VARIABLE = "TOWER_SWIVEL_PROBE"
+# After this many, the menu itself is probably what fails.
+MOST_CRASHES = 3
+
+
+def run(saved: SavedGame | None, replay: bool, language: str | None) -> int:
+    base = open_window()
+    # Ursina's objects can be imported only once its window exists.
+    from game.ui import navigation
+    from game.ui.app import App
+
+    app = App(base, Store(), language)
+    if probe_file := os.environ.get(PROBE_VARIABLE):
+        from game.ui.probe import Probe
+
+        app.watchers.append(Probe(app, Path(probe_file)).report)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: app.quit())
+    navigation.open_first(app, saved, replay)
+    try:
+        return _loop(app)
+    finally:
+        app.close_screens()
+        app.thinker.close()
+
+
+def _loop(app: "App") -> int:
+    crashes = 0
+    while app.running and crashes < MOST_CRASHES:
+        try:
+            app.frame()
+            _tell_notices(app)
+        except Exception:
+            crashes += 1
+            _recover(app, traceback.format_exc())
+    return 1 if crashes else 0
+
+
+def _tell_notices(app: "App") -> None:
+    from game.ui.screens.message import Message, notice_text
+
+    notices = app.store.take_notices()
+    if any(notice.kind is Trouble.NOT_SAVED for notice in notices):
+        app.saving_fails = True
+        app.refresh()
+    if lines := [notice_text(notice) for notice in notices if notice.kind is not Trouble.NOT_SAVED]:
+        app.push(Message(app, _("About your saved files"), lines))
+
+
+def _recover(app: "App", report: str) -> None:
+    from game.ui import navigation
+    from game.ui.screens.message import Message
+
+    lines = []
+    if app.game_in_play and (path := app.store.autosave(app.game_in_play)):
+        lines.append(_("Your game is saved in {path}").format(path=path))
+    log = app.store.write_crash_log(f"Tower & Swivel {__version__} on {sys.platform}\n\n{report}")
+    lines.append(_("The details are in {path}").format(path=log) if log else report.splitlines()[-1])
+    print(_("Something went wrong"), *lines, sep="\n", file=sys.stderr)
+    app.abandon_screens()
+    navigation.open_menu(app)
+    app.push(Message(app, _("Something went wrong"), lines))

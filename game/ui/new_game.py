@@ -1,0 +1,39 @@
+"""What a new game starts from."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+
+from game.engine.setup import Player, is_reserved, name_key, tidy_name
+from game.i18n import _
+from game.records.saved_game import SavedGame
+from game.rules import new_match
+
+LOAD_VIEW, THREES, OPEN_COLOURS = "load-view", "threes", "open-colours"
+LONGEST_NAME = 20
+
+
+def random_seed() -> int:
+    return secrets.randbits(63)
+
+
+def default_players() -> tuple[Player, ...]:
+    return tuple(Player(_("Player {number}").format(number=number)) for number in (1, 2))
+
+
+def usable_name(typed: str, seat: int, others: Iterable[Player]) -> str:
+    """The name as typed, unless it is empty, a computer's or somebody else's."""
+    name, taken = tidy_name(typed), {name_key(other.name) for other in others}
+    if name and not is_reserved(name):
+        candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
+    else:
+        candidates = (_("Player {number}").format(number=number) for number in count(seat + 1))
+    return next(candidate for candidate in candidates if name_key(candidate) not in taken)
+
+
+def rematch(saved: SavedGame, rotate: bool = True) -> SavedGame:
+    """The same table, with the next player starting if `rotate`."""
+    setup = saved.match.setup
+    setup = replace(setup, first=(setup.first + rotate) % len(setup.players))
+    return SavedGame(new_match(setup, random_seed()), saved.free_undo, aids=saved.aids)

@@ -1,0 +1,113 @@
+"""The camera: it circles the table and keeps its subject inside the part of the window left free."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.ui.geometry import Point, Rect, clamp
+from game.ui.render.spatial import UP, Array, Ray, around, unit, vector
+
+LENS = 3.3
+NEAR_MM, FAR_MM = 30.0, 9000.0
+LOWEST, HIGHEST = math.radians(4), math.radians(86)
+MOST_ZOOM = 3.0
+EASING_RATE = 11.0
+FRONT = -math.pi / 2
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A cylinder on the middle of the table."""
+
+    radius: float
+    height: float
+    # How far it reaches to the camera's left and right, if further than its radius.
+    width: float = 0.0
+
+
+class Orbit:
+    def __init__(self) -> None:
+        self.yaw, self.pitch, self.zoom = FRONT, 0.4, 1.0
+        # Where zooming closes in: -1 is the subject's foot and 1 its top.
+        self.pan = 0.0
+        self.subject = Subject(200, 200)
+        self.window: Point = (1, 1)
+        self.frame = Rect(0, 0, 1, 1)
+        self._now: Array | None = None
+        self.eye, self.matrix = vector(0, -1, 0), np.eye(4)
+        self.right, self.forward = vector(1, 0, 0), vector(0, 1, 0)
+
+    def reset(self, pitch: float) -> None:
+        self.face(FRONT)
+        self.pitch, self.zoom, self.pan = pitch, 1.0, 0.0
+
+    def face(self, yaw: float) -> None:
+        self.yaw += math.remainder(yaw - self.yaw, math.tau)
+
+    def turn(self, yaw: float, pitch: float) -> None:
+        self.yaw += yaw
+        self.pitch = clamp(self.pitch + pitch, LOWEST, HIGHEST)
+
+    def magnify(self, factor: float, towards: Point | None = None) -> None:
+        self.zoom = clamp(self.zoom * factor, 0.7, MOST_ZOOM)
+        if towards and factor > 1:
+            above = (self.frame.centre[1] - towards[1]) / (self.frame.height / 2)
+            self.pan = clamp(self.pan + above * 0.6, -1, 1)
+
+    def update(self, seconds: float) -> bool:
+        """Eases towards the goal; infinite seconds jump there. True if the view changed."""
+        goal = self._goal()
+        if self._now is not None and np.array_equal(goal, self._now):
+            return False
+        gap = goal - (goal if self._now is None else self._now)
+        gap[-2:] = 0
+        gap *= math.exp(-EASING_RATE * seconds)
+        arrived = np.all(np.abs(gap) < (0.002, 0.002, 1.0, 0.3, 0.5, 0.5, 2.0, 1, 1))
+        self._now = goal if arrived else goal - gap
+        self._aim(*self._now.tolist())
+        return True
+
+    def project(self, points: Array) -> Array:
+        clip = points @ self.matrix[:, :3].T + self.matrix[:, 3]
+        return np.asarray((clip[..., :2] / clip[..., 3:] * (1, -1) + 1) / 2 * self.window)
+
+    def ray(self, pixel: Point) -> Ray:
+        x, y = 2 * pixel[0] / self.window[0] - 1, 1 - 2 * pixel[1] / self.window[1]
+        point = np.linalg.solve(self.matrix, vector(x, y, 0, 1))
+        return Ray(self.eye, unit(point[:3] / point[3] - self.eye))
+
+    def millimetres_a_pixel(self, point: Array) -> float:
+        here, beside = self.project(np.array([point, point + self.right]))
+        return 1 / float(beside[0] - here[0])
+
+    def _goal(self) -> Array:
+        subject, frame = self.subject, self.frame
+        focal = LENS * max(1.0, min(frame.height, frame.width * 1.5)) / 2
+        # The nearest distance from which the rim of both ends falls inside the frame.
+        angles = np.linspace(0, math.tau, 16, endpoint=False)
+        across = max(subject.radius, subject.width) * np.cos(angles)
+        near, rise = subject.radius * np.sin(angles), np.array([[-0.5], [0.5]]) * subject.height
+        up = rise * math.cos(self.pitch) - near * math.sin(self.pitch)
+        closer = rise * math.sin(self.pitch) + near * math.cos(self.pitch)
+        room = np.maximum(np.abs(up) / max(1.0, frame.height), np.abs(across) / max(1.0, frame.width))
+        distance = float(np.max(closer + 2 * focal * room))
+        height = subject.height / 2 * (1 + self.pan * max(0, 1 - 1 / self.zoom))
+        return vector(self.yaw, self.pitch, distance, height, *frame.centre, focal * self.zoom, *self.window)
+
+    def _aim(self, *values: float) -> None:
+        yaw, pitch, distance, height, centre_x, centre_y, focal, width, tall = values
+        back = around(math.cos(pitch), yaw, math.sin(pitch))
+        self.eye = UP * height + back * distance
+        self.right, self.forward = around(1.0, yaw + math.pi / 2), around(-1.0, yaw)
+        view = np.eye(4)
+        view[:3, :3] = self.right, np.cross(back, self.right), back
+        view[:3, 3] = -view[:3, :3] @ self.eye
+        depth = FAR_MM - NEAR_MM
+        lens = [
+            [2 * focal / width, 0, 1 - 2 * centre_x / width, 0],
+            [0, 2 * focal / tall, 2 * centre_y / tall - 1, 0],
+            [0, 0, -(FAR_MM + NEAR_MM) / depth, -2 * FAR_MM * NEAR_MM / depth],
+            [0, 0, -1, 0],
+        ]
+        self.matrix = np.array(lens) @ view

@@ -1,0 +1,68 @@
+"""One pass from the lamp gives the pieces' depth map and, blurred, the soft shadow on the table."""
+
+import numpy as np
+from panda3d.core import (
+    BitMask32,
+    Camera,
+    GraphicsOutput,
+    Mat4,
+    NodePath,
+    RenderState,
+    SamplerState,
+    ShaderAttrib,
+)
+
+from game.ui.render.spatial import UP, Array, unit, vector
+from game.ui.render.targets import Target, unit_square
+from game.ui.resources import shader
+
+CASTERS = BitMask32.bit(1)
+SUN = unit(vector(-0.50, -0.48, 0.85))
+MAP_SIZE = 512
+DEPTH_MM = 1200.0
+
+
+def shader_matrix(matrix: Array) -> Mat4:
+    return Mat4(*matrix.T.ravel().tolist())
+
+
+class Shadows:
+    def __init__(self, window: GraphicsOutput, world: NodePath) -> None:
+        self._world = world
+        lamp = Camera("lamp")
+        lamp.set_camera_mask(CASTERS)
+        lamp.set_scene(world)
+        lamp.set_initial_state(RenderState.make(ShaderAttrib.make(shader("caster", "caster"), 10)))
+        self._map = Target(window, world.attach_new_node(lamp), (MAP_SIZE, MAP_SIZE), -30)
+        self._map.buffer.set_clear_color((1, 1, 1, 1))
+        depths = self._map.attach(GraphicsOutput.RTP_depth)
+        depths.set_minfilter(SamplerState.FT_shadow)
+        depths.set_magfilter(SamplerState.FT_shadow)
+
+        blur = NodePath("blur")
+        unit_square().reparent_to(blur)
+        blur.set_shader(shader("screen", "blur"))
+        blur.set_shader_input("source", self._map.picture)
+        self._soft = Target(window, blur.attach_new_node(Camera("blur")), (MAP_SIZE // 2,) * 2, -20)
+        world.set_shader_inputs(depths=depths, shade=self._soft.picture, sun=tuple(SUN.tolist()))
+        self._covered = (0.0, 0.0)
+        self.stale = True
+        self.cover(300, 300)
+
+    def cover(self, radius: float, height: float) -> None:
+        """Spends the map on a cylinder of that size, standing on the middle of the table."""
+        if (radius, height) == self._covered:
+            return
+        self._covered, self.stale = (radius, height), True
+        right = unit(np.cross(UP, SUN))
+        up = np.cross(SUN, right)
+        reach = radius * SUN[2] + height / 2 * up[2]
+        matrix = np.eye(4)
+        matrix[:3, :3] = right / radius, up / reach, -SUN / DEPTH_MM
+        matrix[:3, 3] = -matrix[:3, :3] @ (UP * height / 2)
+        self._world.set_shader_input("light_matrix", shader_matrix(matrix))
+
+    def schedule(self, drawing: bool) -> None:
+        for target in (self._map, self._soft):
+            target.buffer.set_active(drawing and self.stale)
+        self.stale = self.stale and not drawing

@@ -1,0 +1,67 @@
+"""Off-screen pictures to draw into."""
+
+from typing import Any
+
+from panda3d.core import (
+    CardMaker,
+    FrameBufferProperties,
+    GraphicsOutput,
+    GraphicsPipe,
+    NodePath,
+    OmniBoundingVolume,
+    SamplerState,
+    Texture,
+    WindowProperties,
+)
+
+from game.i18n import _
+from game.ui.errors import NoWindow
+
+
+class Target:
+    """It is drawn only in the frames for which it is made active, and keeps its picture in between."""
+
+    def __init__(
+        self, window: GraphicsOutput, camera: NodePath, size: tuple[int, int], order: int, samples: int = 0
+    ) -> None:
+        wanted = FrameBufferProperties()
+        wanted.set_rgba_bits(8, 8, 8, 8)
+        wanted.set_depth_bits(24)
+        wanted.set_multisamples(samples)
+        self.size = size
+        self.buffer = window.get_engine().make_output(
+            window.get_pipe(),
+            "target",
+            order,
+            wanted,
+            WindowProperties(size=size),
+            GraphicsPipe.BF_refuse_window,
+            window.get_gsg(),
+            window,
+        )
+        if self.buffer is None:
+            raise NoWindow(_("this OpenGL driver cannot draw off screen; OpenGL 2.1 or later is needed"))
+        self.picture = self.attach(GraphicsOutput.RTP_color)
+        self.buffer.make_display_region().set_camera(camera)
+        self.buffer.set_clear_color_active(True)
+        self.buffer.set_clear_depth_active(True)
+        self.buffer.set_active(False)
+
+    def attach(self, plane: Any) -> Texture:
+        picture = Texture()
+        picture.set_wrap_u(SamplerState.WM_clamp)
+        picture.set_wrap_v(SamplerState.WM_clamp)
+        self.buffer.add_render_texture(picture, GraphicsOutput.RTM_bind_or_copy, plane)
+        return picture
+
+    def destroy(self) -> None:
+        self.buffer.get_engine().remove_window(self.buffer)
+
+
+def unit_square() -> NodePath:
+    maker = CardMaker("square")
+    maker.set_frame((0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0))
+    square = NodePath(maker.generate())
+    square.set_two_sided(True)
+    square.node().set_bounds(OmniBoundingVolume())
+    return square

@@ -1,0 +1,46 @@
+"""Loads assets into Panda3D, once each, by absolute path."""
+
+import re
+from functools import cache
+
+from panda3d.core import Filename, SamplerState, Shader, Texture
+
+from assets import asset
+
+
+def filename(*parts: str) -> Filename:
+    return Filename.from_os_specific(str(asset(*parts)))
+
+
+@cache
+def texture(name: str) -> Texture:
+    loaded = Texture(name)
+    if not loaded.read(filename("textures", name)):
+        raise FileNotFoundError(asset("textures", name))
+    # Blending two mipmap levels doubles the cost of a pixel under software OpenGL.
+    loaded.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    loaded.set_keep_ram_image(False)
+    return loaded
+
+
+@cache
+def icon_atlas() -> Texture:
+    atlas = texture("icons.png")
+    atlas.set_format(Texture.F_alpha)
+    atlas.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    return atlas
+
+
+@cache
+def shader(vertex: str, fragment: str, *flags: str) -> Shader:
+    return Shader.make(Shader.SL_GLSL, _source(f"{vertex}.vert", flags), _source(f"{fragment}.frag", flags))
+
+
+def _source(name: str, flags: tuple[str, ...]) -> str:
+    version, _, body = _text(name).partition("\n")
+    body = re.sub(r"#include (\S+)", lambda found: _text(found[1]), body)
+    return "\n".join([version, *(f"#define {flag}" for flag in flags), body])
+
+
+def _text(name: str) -> str:
+    return asset("shaders", name).read_text(encoding="utf-8")

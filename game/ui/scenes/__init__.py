@@ -1,0 +1,1 @@
+"""What stands on the table. Scenes show views; they decide nothing."""

@@ -1,0 +1,213 @@
+"""Swivel's board, bag, tokens and pawns."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.rules.board import Line, Tier, Way
+from game.rules.swivel import Action, Draw, Place, SwivelView, Token, Turn
+from game.ui.render.batch import Batch
+from game.ui.render.meshes import disc, hoop, lathe
+from game.ui.render.orbit import Subject
+from game.ui.render.spatial import UP, Array, aim, around, compose, rotate, spin, vector
+from game.ui.render.stage import Stage
+from game.ui.scenes import models
+from game.ui.scenes.board_shape import CENTRES, TIERS, tier_mesh
+from game.ui.scenes.places import Places, clockwise_angles
+from game.ui.sound import Sounds
+from game.ui.theme import GOLD, TOKEN_PAINTS, WHITE
+from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
+
+SUBJECT = Subject(178, 36, width=205)
+PITCH = math.radians(56)
+QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
+BAG = vector(-176, 122, 0)
+HAND = vector(-158, 76, 78)
+# A turning tier rises over the tokens below it.
+LIFT_MM = 9.0
+_PAINTS = {Tier.BASE: (0.42, 0.55, 0.68), Tier.MIDDLE: (0.62, 0.73, 0.80), Tier.TOP: (0.86, 0.88, 0.85)}
+
+
+@dataclass(frozen=True)
+class BoardMarks:
+    ghost: int | None = None
+    cursor: int | None = None
+    # A cell that a hint or a lesson points to.
+    target: int | None = None
+    lit_tiers: Sequence[Tier] = ()
+    made: Sequence[tuple[Token, Line]] = ()
+    broken: Sequence[tuple[Token, Line]] = ()
+
+
+class BoardScene:
+    def __init__(self, stage: Stage, timeline: Timeline, sounds: Sounds) -> None:
+        self._timeline, self._sounds = timeline, sounds
+        root = self.root = stage.group()
+        self._tiers = {
+            tier: Batch(stage, root, tier_mesh(tier), models.PAINTED_WOOD) for tier in reversed(Tier)
+        }
+        self._spindle = Batch(stage, root, lathe([(30, 0), (30, 34)], 16), models.BARE_WOOD)
+        self._tokens = Batch(stage, root, models.token(), models.GLOSSY, 12)
+        self._bag = Batch(stage, root, models.bag(), models.CLOTH)
+        self._cord = Batch(stage, root, hoop(23, 2).moved((0, 0, 52)), models.BARE_WOOD)
+        self._pawns = Batch(stage, root, models.pawn(), models.BARE_WOOD, 4)
+        self._secrets = Batch(stage, root, disc(13, 20).with_icon_on_top(21), models.GLOSSY, 4)
+        self._places = Places(stage, root)
+        self._halos = Batch(stage, root, hoop(14.3, 1.2, 18), models.MARK, 6)
+        self._ghost = Batch(stage, root, models.token(), models.GHOST)
+        self._pointer = Batch(stage, root, models.arrow(), models.PAINTED_WOOD)
+        self._lines = Batch(stage, root, models.rod(), models.MARK, 20)
+        self.view: SwivelView
+        self._silent = False
+        # The tier being turned, and how far it is from where the view has it.
+        self.turning, self.angle = Tier.TOP, 0.0
+        self._drawn = self._dropped = self._revealed = 1.0
+
+    def show(self, view: SwivelView) -> None:
+        self.view, self.angle, self._silent = view, 0.0, False
+
+    def animate(self, action: Action, view: SwivelView, silent: bool = False) -> None:
+        """Shows the view that the action led to, by way of its movement."""
+        angle = self.angle if isinstance(action, Turn) and action.tier is self.turning else 0.0
+        self.show(view)
+        self._silent = silent
+        match action:
+            case Draw():
+                self._sound("draw")
+                self._timeline.play(0.35, lambda share: setattr(self, "_drawn", share))
+            case Place():
+                self._timeline.play(
+                    0.35, lambda share: setattr(self, "_dropped", share), lambda: self._sound("drop")
+                )
+            case Turn(tier, way):
+                self.turning, self.angle = tier, angle - QUARTER[way]
+                self.spring_home()
+        if view.ending:
+            self._timeline.play(0.9, lambda share: setattr(self, "_revealed", share))
+
+    def spring_home(self) -> None:
+        start = self.angle
+
+        def show(share: float) -> None:
+            self.angle = start * (1 - overshoot(share))
+
+        self._timeline.play(0.2 + 0.17 * abs(start), show, lambda: self._sound("snap"))
+
+    def draw(self, marks: BoardMarks | None = None, places: bool = True) -> None:
+        marks, view = marks or BoardMarks(), self.view
+        offsets = self._draw_tiers(marks.lit_tiers)
+        angles, lifts = np.array([offsets[tier] for tier in TIERS]).T
+        centres = rotate(spin(UP, angles), CENTRES) + UP * lifts[:, None]
+        self._draw_tokens(centres, angles, HAND if places else HAND + vector(110, 60, 0))
+        self._bag.put(BAG if places else [], (0.62, 0.17, 0.20))
+        self._cord.put(BAG if places else [], GOLD)
+        if marks.ghost is None or view.hand is None:
+            self._ghost.clear()
+        else:
+            paint = TOKEN_PAINTS[view.hand]
+            self._ghost.put(CENTRES[marks.ghost] + UP, paint.colour, icons=paint.icon, opacity=0.6, glow=0.1)
+        self._draw_lines(marks, centres, max(lifts))
+        self._draw_pawns(view.turns.seats if places else 0)
+
+    def _sound(self, name: str) -> None:
+        if not self._silent:
+            self._sounds.play(name)
+
+    def _draw_tiers(self, lit: Sequence[Tier]) -> dict[Tier, tuple[float, float]]:
+        """Returns each tier's angle and lift."""
+        view, rise = self.view, LIFT_MM * min(1, abs(math.sin(2 * self.angle)) * 5)
+        moving = view.carried_by(self.turning)
+        turns = [turn for turn in (*(move.turn for move in view.moves), view.turned) if turn]
+        turns = turns[: -1 if view.ending and view.turned else None]
+        offsets, lift = {}, 0.0
+        for tier in Tier:
+            lift += rise if tier is self.turning or (lift and tier not in moving) else 0
+            offsets[tier] = (self.angle if tier in moving else 0.0, lift)
+            rest = sum(QUARTER[turn.way] for turn in turns if tier in view.carried_by(turn.tier))
+            turned = spin(UP, rest + offsets[tier][0])
+            self._tiers[tier].put(UP * lift, _PAINTS[tier], turned, glow=0.1 * (tier in lit) - 0.06)
+        self._spindle.put(UP * lift if lift else [], models.WALNUT)
+        return offsets
+
+    def _draw_tokens(self, centres: Array, angles: Array, hand: Array) -> None:
+        view, centres = self.view, centres.copy()
+        if self._dropped < 1 and (last := view.moves[-1].cell) is not None:
+            share = ease(self._dropped)
+            centres[last] = hand + (centres[last] - hand) * share + UP * 34 * hop(share)
+        winning = {cell for line in view.final_lines for cell in line}
+        rows = [
+            (
+                centres[cell] + UP * 12 * hop(self._revealed) * (cell in winning),
+                token,
+                # Each token turns back upright as its tier comes round.
+                math.sin(2 * angles[cell]) / 2,
+                1.0,
+                0.35 * self._revealed * (bool(winning) and cell not in winning),
+            )
+            for cell, token in enumerate(view.board)
+            if token
+        ]
+        if view.hand and not view.ending:
+            share = ease_out(self._drawn)
+            mouth = BAG + UP * 45 if hand is HAND else hand
+            rows.append(
+                (mouth + (hand - mouth) * share + UP * 22 * hop(share), view.hand, 0, 1.25 * share, 0)
+            )
+        if not rows:
+            self._tokens.clear()
+            return
+        positions, tokens, turned, scale, dim = zip(*rows, strict=True)
+        paints = [TOKEN_PAINTS[token] for token in tokens]
+        colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
+        self._tokens.put(positions, colours, spin(UP, turned), icons=icons, scale=scale, dim=dim)
+
+    def _draw_lines(self, marks: BoardMarks, centres: Array, lift: float) -> None:
+        """A line is solid if it stands or would be made, and dashed if it would be broken."""
+        view, above = self.view, UP * (models.TOKEN_HEIGHT + 2 + lift)
+        final = view.final_lines if self._revealed > 0 else ()
+        halos = [(centres[cell] + UP * 2, GOLD) for cell in sorted({cell for line in final for cell in line})]
+        if view.moves and not final and self._dropped == 1 and not view.turned:
+            halos += [(centres[cell] + UP, WHITE) for cell in [view.moves[-1].cell] if cell is not None]
+        halos += [(CENTRES[cell] + UP * 2, GOLD) for cell in (marks.cursor, marks.target) if cell is not None]
+        self._pointer.put(
+            [] if marks.target is None else CENTRES[marks.target] + above + UP * 36, GOLD, aim(-UP), scale=34
+        )
+        self._halos.put([at for at, _ in halos], [colour for _, colour in halos])
+        solid, dashed = [(0.0, 1.0)], [(0.1, 0.3), (0.7, 0.9)]
+        styled = [
+            *((GOLD, line, solid, 1.5) for line in final if self._revealed == 1),
+            *((TOKEN_PAINTS[colour].colour, line, solid, 2.0) for colour, line in marks.made),
+            *((TOKEN_PAINTS[colour].colour, line, dashed, 1.5) for colour, line in marks.broken),
+        ]
+        rods = [
+            (a + (b - a) * start, a + (b - a) * end, colour, radius)
+            for colour, line, dashes, radius in styled
+            for a, b in zip(CENTRES[list(line[:-1])] + above, CENTRES[list(line[1:])] + above, strict=True)
+            for start, end in dashes
+        ]
+        if rods:
+            self._lines.put_between(*zip(*rods, strict=True))
+        else:
+            self._lines.clear()
+
+    def _draw_pawns(self, seats: int) -> None:
+        if not seats:
+            for thing in (self._pawns, self._secrets, self._places):
+                thing.clear()
+            return
+        view = self.view
+        sides = clockwise_angles(4, -math.pi / 2)[[0, 2] if seats == 2 else list(range(seats))]
+        marked = view.ending.winner if view.ending else view.turns.current
+        self._places.draw(view.turns, around(160, sides - 0.13), marked)
+        flipped = np.array([colour is not None for colour in view.colours]) * ease(self._revealed)
+        centres = around(160, sides + 0.13, models.PAWN_HEIGHT / 2 + 30 * hop(self._revealed))
+        rotations = spin((1, 0, 0), flipped * np.pi)
+        self._pawns.put(centres, models.WALNUT, rotations, glow=0.15)
+        known = [seat for seat, colour in enumerate(view.colours) if colour]
+        paints = [TOKEN_PAINTS[colour] for colour in view.colours if colour]
+        underside = centres + rotate(rotations, -UP * (models.PAWN_HEIGHT / 2 + 0.1))
+        facing = compose(rotations, spin((1, 0, 0), np.pi))
+        colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
+        self._secrets.put(underside[known], colours, facing[known], icons=icons)

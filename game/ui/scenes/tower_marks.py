@@ -1,0 +1,100 @@
+"""What is drawn on the tower to help: outlines, bracelets, free seats, loads and supports."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+from panda3d.core import NodePath
+
+from game.rules.tower import COLUMNS, colour_of
+from game.ui.render.batch import Batch
+from game.ui.render.meshes import hoop
+from game.ui.render.spatial import UP, Array, aim, unit, vector
+from game.ui.render.stage import Stage
+from game.ui.scenes import models
+from game.ui.theme import COLUMN_PAINTS, GOLD, WHITE
+from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, RING_OUTER
+
+if TYPE_CHECKING:
+    from physics.statics import Support
+
+DANGER, SAFE = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85)
+UNLOADED, LOADED = vector(0.97, 0.96, 0.92), vector(0.55, 0.02, 0.05)
+NARROW_MARGIN_MM = 8.0
+
+
+@dataclass(frozen=True)
+class Marks:
+    takeable: Collection[int] = ()
+    loose: Collection[int] = ()
+    firm: Collection[int] = ()
+    cursor: int | None = None
+    # The column that an arrow shows the way out for.
+    guided: int | None = None
+    tension: float = 0.0
+    free_seats: Sequence[int] = ()
+    ghost_seat: int | None = None
+    loads: Array | None = None
+    supports: Sequence["Support"] = ()
+    failed_storey: int | None = None
+
+    def shading(self, paints: Array) -> tuple[Array, Array, Array]:
+        """Each column's colour, glow and dimming."""
+        takeable = np.isin(np.arange(COLUMNS), list(self.takeable))
+        if self.loads is not None:
+            weight = np.sqrt(self.loads / max(float(self.loads.max()), 1e-9)).round(2)
+            return UNLOADED + (LOADED - UNLOADED) * weight[:, None], 0.0 * takeable, 0.0 * takeable
+        return paints, 0.14 * takeable, 0.36 * ~takeable * takeable.any()
+
+
+class TowerMarks:
+    def __init__(self, stage: Stage, root: NodePath) -> None:
+        self._outlines = Batch(stage, root, models.column_outline(0.9), models.OUTLINE, 12)
+        self._cursor = Batch(stage, root, models.column_outline(2.4), models.OUTLINE)
+        self._bracelets = Batch(stage, root, hoop(COLUMN_RADIUS + 0.8, 1.3, 12), models.MARK, 10)
+        self._seats = Batch(stage, root, hoop(COLUMN_RADIUS + 1.6, 1.0, 16), models.MARK, 10)
+        self._arrow = Batch(stage, root, models.arrow(), models.MARK)
+        self._ghost = Batch(stage, root, models.column(), models.GHOST)
+        self._failed = Batch(stage, root, hoop(RING_OUTER + 5, 1.6, 36), models.MARK, 2)
+        self._lines = Batch(stage, root, models.rod(), models.OVERLAY, 30)
+
+    def draw(self, marks: Marks, columns: Array, rings: Array, seats: Array, hand: int | None) -> None:
+        takeable = columns[list(marks.takeable)]
+        self._outlines.put(takeable[:, :3], WHITE, takeable[:, 3:])
+        cursor = columns[[] if marks.cursor is None else [marks.cursor]]
+        strain = np.array(GOLD) + (np.array(DANGER) - GOLD) * round(marks.tension, 1)
+        self._cursor.put(cursor[:, :3], strain, cursor[:, 3:])
+        guided = columns[[] if marks.guided is None else [marks.guided], :3]
+        outward = unit(guided * (1, 1, 0))
+        self._arrow.put(guided + outward * 12, GOLD, aim(outward), scale=26)
+        # Two gold bracelets for a loose column, one dark band for a firm one.
+        bands = [(c, z, GOLD) for c in marks.loose for z in (-10, -14)] + [
+            (c, 12, (0.1,) * 3) for c in marks.firm
+        ]
+        self._bracelets.put(
+            [columns[c, :3] + UP * z for c, z, _ in bands], [colour for _, _, colour in bands]
+        )
+        self._seats.put(seats[list(marks.free_seats)] - UP * (COLUMN_HEIGHT / 2 - 1), GOLD)
+        if marks.ghost_seat is None or hand is None:
+            self._ghost.clear()
+        else:
+            paint = COLUMN_PAINTS[colour_of(hand)]
+            self._ghost.put(seats[marks.ghost_seat], paint.colour, icons=paint.icon, opacity=0.65, glow=0.2)
+        failed = rings[:0] if marks.failed_storey is None else rings[marks.failed_storey :][:2]
+        self._failed.put(failed[:, :3], DANGER, failed[:, 3:])
+        self._draw_supports(marks.supports)
+
+    def _draw_supports(self, supports: Sequence["Support"]) -> None:
+        """Each storey's support as a polygon, and the centre of the weight above it as a pin."""
+        rods = []
+        for support in supports:
+            colour = DANGER if support.margin < NARROW_MARGIN_MM else SAFE
+            corners = [vector(x, y, support.z) for x, y in support.polygon]
+            rods += [(a, b, colour, 0.6) for a, b in zip(corners, corners[1:] + corners[:1], strict=True)]
+            centre = vector(*support.centre, support.z)
+            rods += [(centre, centre + UP * 12, colour, 0.7), (centre - UP, centre + UP * 2, colour, 2.6)]
+        if rods:
+            self._lines.put_between(*zip(*rods, strict=True))
+        else:
+            self._lines.clear()

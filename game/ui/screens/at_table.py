@@ -1,0 +1,52 @@
+"""Screens that leave the table in view: cards on the left, tools on the right."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.engine.setup import Player
+from game.i18n import _
+from game.ui import words
+from game.ui.icons import Icon
+from game.ui.screens.base import MARGIN, Screen
+from game.ui.theme import EMBLEMS, HEADING
+from game.ui.widgets.controls import Button
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Column, Grid, Padded, Row, Viewport, Widget, space
+from game.ui.widgets.scroll import Scroll
+
+TOOLS_WIDTH = 88
+ORBIT_STEP, TILT_STEP, ZOOM_STEP = 0.6, 0.25, 1.3
+
+
+class AtTable(Screen):
+    free_camera = True
+    side_width = 300.0
+
+    def hurry(self) -> bool:
+        busy = self.app.timeline.busy
+        self.app.timeline.hurry()
+        return busy
+
+    def beside_table(self, cards: Sequence[Widget | None], tools: Sequence[Button | None] = ()) -> Widget:
+        side = Scroll(self.scrolled, *cards)
+        side.grows = False
+        width = min(self.side_width, self.app.layout_room.width * self.side_width / 700)
+        buttons = Column(*(tool.stacked() for tool in tools if tool), space(), self._camera_pad(), gap=6)
+        return Padded(Row(side.wide(width), Viewport().growing(), buttons.wide(TOOLS_WIDTH)), MARGIN)
+
+    def _camera_pad(self) -> Widget:
+        orbit = self.app.orbit
+        moves = (
+            ("orbit-left", _("Look from the left"), partial(orbit.turn, -ORBIT_STEP, 0), Icon.LEFT),
+            ("orbit-right", _("Look from the right"), partial(orbit.turn, ORBIT_STEP, 0), Icon.RIGHT),
+            ("orbit-down", _("Look from below"), partial(orbit.turn, 0, -TILT_STEP), Icon.DOWN),
+            ("orbit-up", _("Look from above"), partial(orbit.turn, 0, TILT_STEP), Icon.UP),
+            ("zoom-out", _("Zoom out"), partial(orbit.magnify, 1 / ZOOM_STEP), Icon.MINUS),
+            ("zoom-in", _("Zoom in"), partial(orbit.magnify, ZOOM_STEP), Icon.PLUS),
+        )
+        return Grid((Button(*move).icon_only() for move in moves), 40, 4)
+
+
+def player_heading(players: tuple[Player, ...], seat: int) -> Widget:
+    name = Label(words.player_name(players, seat), HEADING, one_line=True)
+    return Row(Picture(EMBLEMS[seat], 48), name.growing())

@@ -1,0 +1,1 @@
+"""Swivel's screens."""

@@ -1,0 +1,154 @@
+"""Turns clicks, drags and keys on Swivel's board into actions."""
+
+import math
+
+import numpy as np
+
+from game.i18n import _
+from game.records.saved_game import SavedGame
+from game.rules.board import CELL_BY_NAME, SIZE, Way, cell_name
+from game.rules.swivel import Action, Phase, Place, Turn
+from game.rules.swivel_lines import made_and_broken, threes
+from game.ui.app import App
+from game.ui.geometry import Point, clamp
+from game.ui.input.bindings import DIRECTIONS, Command
+from game.ui.new_game import THREES
+from game.ui.render.orbit import FRONT
+from game.ui.scenes.board import BoardMarks
+from game.ui.scenes.board_shape import CENTRES, pick
+from game.ui.screens.play import Play
+from game.ui.screens.swivel.tier_drag import COMMIT_ANGLE, PREVIEW_ANGLE, TierDrag
+
+
+class BoardInput(Play):
+    def __init__(self, app: App, saved: SavedGame) -> None:
+        super().__init__(app, saved)
+        self.scene = app.room.board
+        self.cursor = CELL_BY_NAME["d4"]
+        self._hovered: int | None = None
+        self._drag: TierDrag | None = None
+
+    def perform(self, action: Action) -> None:
+        raise NotImplementedError
+
+    def hint(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def dragging(self) -> bool:
+        return self._drag is not None
+
+    def waiting_in(self, phase: Phase) -> bool:
+        return self.scene.view.phase is phase and self.player.is_person and not self.app.timeline.busy
+
+    def choose(self, action: Turn | Place) -> None:
+        if self.waiting_in(Phase.TURN if isinstance(action, Turn) else Phase.PLACE):
+            self.perform(action)
+
+    def cover(self) -> None:
+        self._drag, self.scene.angle = None, 0.0
+
+    def hover(self, point: Point | None) -> None:
+        picked = pick(self.app.orbit.ray(point)) if point else None
+        self._hovered = picked[1] if picked else None
+
+    def click(self, point: Point) -> None:
+        self.hover(point)
+        if self._hovered is not None:
+            self.cursor = self._hovered
+            self._play_at_cursor()
+
+    def begin_drag(self, start: Point) -> bool:
+        picked = pick(self.app.orbit.ray(start))
+        if not (picked and self.waiting_in(Phase.TURN)):
+            return False
+        if picked[0] not in self.scene.view.turnable:
+            self.refuse(_("That tier does not turn."))
+            return False
+        self._drag = TierDrag(self.app.orbit, picked[0], start)
+        self.app.sounds.play("slide")
+        return True
+
+    def drag(self, point: Point) -> None:
+        if self._drag:
+            self._drag.follow(point)
+            self.scene.turning, self.scene.angle = self._drag.tier, self._drag.angle
+
+    def end_drag(self) -> None:
+        drag, self._drag = self._drag, None
+        if drag and (turn := drag.turn(COMMIT_ANGLE)):
+            self.choose(turn)
+        if not self.app.timeline.busy:
+            self.scene.spring_home()
+
+    def command(self, command: Command) -> None:
+        if command in DIRECTIONS:
+            self._move_cursor(*DIRECTIONS[command])
+        elif command is Command.CONFIRM:
+            self._play_at_cursor()
+        elif command is Command.TEST:
+            self.hint()
+        else:
+            super().command(command)
+
+    def marks(self) -> BoardMarks:
+        view = self.scene.view
+        if self.waiting_in(Phase.TURN) and (turn := self._previewed_turn()):
+            made, broken = made_and_broken(view, turn)
+            return BoardMarks(lit_tiers=view.carried_by(turn.tier), made=made, broken=broken)
+        aid = (
+            threes(view.board)
+            if THREES in self.saved.aids and not view.ending and not self.scene.angle
+            else []
+        )
+        if not self.waiting_in(Phase.PLACE):
+            return BoardMarks(lit_tiers=view.turnable if view.phase is Phase.TURN else (), made=aid)
+        by_keys = self.app.router.by_keys and self.app.page.focus is None
+        cell = self.cursor if by_keys else None if self.app.router.by_keys else self._hovered
+        ghost = cell if cell is not None and view.board[cell] is None else None
+        return BoardMarks(ghost, cell if by_keys else ghost, made=aid)
+
+    def draw_scene(self) -> None:
+        self.scene.draw(self.marks())
+
+    def facts(self) -> dict[str, object]:
+        view, pixels = self.scene.view, self.app.orbit.project(CENTRES).tolist()
+        return {
+            "phase": view.phase.name,
+            "current": view.turns.current,
+            "turn": view.turn,
+            "hand": view.hand,
+            "board": view.board,
+            "colours": view.colours,
+            "winner": view.ending.winner if view.ending else None,
+            "cells": {cell_name(cell): pixel for cell, pixel in enumerate(pixels)},
+            "cursor": cell_name(self.cursor),
+            "angle": self.scene.angle,
+            "lines": len(self.marks().made) + len(self.marks().broken),
+        }
+
+    def _previewed_turn(self) -> Turn | None:
+        if self._drag:
+            return self._drag.turn(PREVIEW_ANGLE)
+        control = self.app.page.pointed_at
+        turns = (Turn(tier, way) for tier in self.scene.view.turnable for way in Way)
+        return next((turn for turn in turns if control and control.name == turn_button(turn)), None)
+
+    def _play_at_cursor(self) -> None:
+        if self.waiting_in(Phase.TURN):
+            self.refuse(_("First turn a tier: drag it, or use the buttons."))
+        elif self.waiting_in(Phase.PLACE) and self.scene.view.board[self.cursor]:
+            self.refuse(_("That cell is taken."))
+        else:
+            self.choose(Place(self.cursor))
+
+    def _move_cursor(self, right: int, down: int) -> None:
+        """Arrows follow the board as it is now seen."""
+        quarters = round((self.app.orbit.yaw - FRONT) / (math.pi / 2))
+        step = np.round(complex(right, -down) * 1j**quarters)
+        rank, file = divmod(self.cursor, SIZE)
+        self.cursor = int(clamp(rank + step.imag, 0, SIZE - 1) * SIZE + clamp(file + step.real, 0, SIZE - 1))
+
+
+def turn_button(turn: Turn) -> str:
+    return f"turn-{turn.tier}-{turn.way}"

@@ -1,0 +1,88 @@
+"""After a game: who was winning, the move that decided it, and what gave each player away."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from game.bots.swivel import api
+from game.i18n import _
+from game.rules.swivel import SwivelMatch
+from game.ui import words
+from game.ui.app import App
+from game.ui.icons import Icon
+from game.ui.screens.at_table import AtTable
+from game.ui.screens.swivel.staging import set_out
+from game.ui.theme import EMBLEMS, SMALL, TOKEN_PAINTS, Paint
+from game.ui.widgets.chart import Chart
+from game.ui.widgets.controls import Button
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Panel, Row, Widget
+
+
+class ReviewScreen(AtTable):
+    name = "review"
+    side_width = 400.0
+
+    def __init__(self, app: App, match: SwivelMatch) -> None:
+        super().__init__(app)
+        self._match, self._final = match, match.view()
+        self._review: api.Review | None = None
+        self._move = self._final.turn
+
+    def enter(self) -> None:
+        self._show(self._move)
+        if self._review is None:
+            self.app.thinker.ask(api.review, self._final)
+
+    def close(self) -> None:
+        self.app.thinker.abort()
+
+    def usual_focus(self) -> str:
+        return "chances" if self._review else "back"
+
+    def status(self) -> Hashable:
+        return self._review is None
+
+    def update(self, seconds: float) -> bool:
+        self._review = self._review or self.app.thinker.poll()
+        return self._review is None
+
+    def draw_scene(self) -> None:
+        self.app.room.board.draw()
+
+    def facts(self) -> dict[str, object]:
+        return {"move": self._move, "board": self.app.room.board.view.board}
+
+    def build(self) -> Widget:
+        review, players = self._review, self._match.setup.players
+        if review is None:
+            return self.beside_table([Panel(Label(_("Thinking…")), self.back_button())])
+        paints = [
+            Paint(TOKEN_PAINTS[c].colour, EMBLEMS[seat]) for seat, c in enumerate(self._final.colours) if c
+        ]
+        deciding = review.deciding_move + 1
+        mover = words.player_name(players, (self._final.first + review.deciding_move) % len(players))
+        decided = _("The deciding move: number {number}, by {name}").format(number=deciding, name=mover)
+        move = _("Move {number} of {total}").format(number=self._move, total=self._final.turn)
+        card = Panel(
+            Row(Label(_("Chances of winning")).growing(), Label(move, SMALL, "soft_ink")),
+            Chart("chances", review.chances, paints, self._move, deciding, self._show),
+            Label(_("What gave you away")),
+            Chart("exposure", review.exposure, paints, self._move, None, self._show),
+            *(self._figures(review, seat, paint) for seat, paint in enumerate(paints)),
+            Button("deciding", decided, partial(self._show, deciding), Icon.FLAG, size=SMALL),
+            self.back_button(),
+            gap=7,
+        )
+        return self.beside_table([card])
+
+    def _figures(self, review: api.Review, seat: int, paint: Paint) -> Widget:
+        chance, exposure = (round(100 * rows[self._move][seat]) for rows in (review.chances, review.exposure))
+        figures = _("{chance}% to win, {exposure}% guessed").format(chance=chance, exposure=exposure)
+        name = Label(words.player_name(self._match.setup.players, seat), SMALL)
+        return Row(Picture(paint, 24), name.growing(), Label(figures, SMALL, "soft_ink").growing(), gap=6)
+
+    def _show(self, move: float) -> None:
+        self._move = round(move)
+        length = next(n for n, state in enumerate(self._match.states) if state.turn == self._move)
+        set_out(self.app, replace(self._match.view_at(length), colours=self._final.colours))

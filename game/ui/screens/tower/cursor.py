@@ -1,0 +1,53 @@
+"""Choosing a column or a seat with the pointer or the arrows."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.rules.tower import SEATS, TowerView
+from game.ui.geometry import Point
+from game.ui.render.orbit import Orbit
+from game.ui.render.spatial import UNTURNED, UP
+from game.ui.scenes.tower import TowerScene
+from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS
+
+NEAR_MISS_MM = 2.5
+SEAT_REACH_MM = 22.0
+
+
+def column_under(scene: TowerScene, orbit: Orbit, point: Point) -> int | None:
+    ray = orbit.ray(point)
+    column = scene.column_at(ray)
+    return scene.column_at(ray, NEAR_MISS_MM) if column is None else column
+
+
+def seat_under(scene: TowerScene, orbit: Orbit, point: Point) -> int | None:
+    """The nearest free seat, or the one above which the pointer is."""
+    free = scene.view.free_seats
+    centres = scene.seats[free]
+    gaps = np.linalg.norm(orbit.project(centres - UP * COLUMN_HEIGHT / 2) - point, axis=1)
+    if gaps.min() * orbit.millimetres_a_pixel(centres[0]) < SEAT_REACH_MM:
+        return free[int(gaps.argmin())]
+    poses = np.hstack([centres, np.tile(UNTURNED, (len(free), 1))])
+    reach = orbit.ray(point).to_tubes(poses, 2 * COLUMN_RADIUS, COLUMN_HEIGHT)
+    return free[int(reach.argmin())] if np.isfinite(reach.min()) else None
+
+
+def next_column(view: TowerView, column: int, right: int, down: int) -> int:
+    """Left and right go round the storey; up and down go to the nearest column of the next one."""
+    places = {other: place for other in view.takeable if (place := view.locate(other))}
+    storey, seat = places[column]
+    if right:
+        here = {place[1]: other for other, place in places.items() if place[0] == storey}
+        return here[next_seat(sorted(here), seat, right)]
+    beyond = [other for other, place in places.items() if (storey - place[0]) * down > 0]
+
+    def distance(other: int) -> tuple[int, float]:
+        return abs(places[other][0] - storey), abs(math.remainder(places[other][1] - seat, SEATS))
+
+    return min(beyond, key=distance, default=column)
+
+
+def next_seat(seats: Sequence[int], seat: int, step: int) -> int:
+    return seats[(seats.index(seat) + step) % len(seats)]

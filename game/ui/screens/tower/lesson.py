@@ -1,0 +1,91 @@
+"""The tower's tutorial: three real turns, each with one new thing."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import replace
+
+from game.engine.setup import Player, Setup
+from game.i18n import _
+from game.records.saved_game import SavedGame
+from game.rules import tower
+from game.rules.tower import Phase, Tap
+from game.ui.app import App
+from game.ui.icons import Icon
+from game.ui.render.orbit import FRONT
+from game.ui.screens.lesson import Lesson
+from game.ui.screens.play import Prompt
+from game.ui.screens.result import LessonDone
+from game.ui.screens.tower.play import TowerPlay
+from game.ui.widgets.controls import Button
+
+SEED = 4
+TURNS = 3
+LOOKED_ROUND = 0.5
+
+
+class TowerLesson(Lesson, TowerPlay):
+    steps = TURNS + 2
+
+    def __init__(self, app: App) -> None:
+        setup = Setup(tower.NAME, (Player(_("You")),), frozenset({tower.COOPERATIVE}))
+        super().__init__(app, SavedGame(tower.new_match(setup, SEED)))
+        self._yaw_before_looking = FRONT
+        self._looked = False
+
+    @property
+    def step(self) -> int:
+        return self.match.state.turn + self._looked + self._tapped
+
+    def status(self) -> Hashable:
+        return super().status(), self._looked
+
+    def advance(self, seconds: float) -> bool:
+        state, yaw = self.match.state, self.app.orbit.yaw
+        if state.turn == 0:
+            self._yaw_before_looking = yaw
+        self._looked |= abs(yaw - self._yaw_before_looking) > LOOKED_ROUND
+        if state.turn == TURNS and not self.app.timeline.busy:
+            self.finish()
+            return True
+        self.tapping = state.turn == 1 and state.phase is Phase.PULL and not self._tapped
+        return super().advance(seconds)
+
+    def roll(self) -> None:
+        if not self._must_look:
+            super().roll()
+
+    def finish(self) -> None:
+        title = _("The tower fell!") if self.table.fall else _("Well done!")
+        self.app.push(
+            LessonDone(self, title, _("Whoever makes the tower fall is out. The last one left wins."))
+        )
+
+    def prompt(self) -> Prompt:
+        prompt, turn = super().prompt(), self.match.state.turn
+        if self._must_look:
+            look = Button(
+                "look", _("Look round"), lambda: self.app.orbit.turn(math.pi / 3, 0), Icon.CCW, primary=True
+            )
+            return Prompt(Icon.EYE, _("Drag the table to look round the tower."), [look], "look")
+        if (
+            not self.waiting_in(Phase.PULL)
+            or self.table.held is not None
+            or self.match.state.gripped is not None
+        ):
+            return prompt
+        if self.tapping:
+            return Prompt(Icon.TAP, _("Choose a column to tap. A loose one wiggles."))
+        texts = (
+            _("Choose a column with gold bands: it is loose."),
+            _("You get three taps a turn. Now pull a loose column."),
+            _("You can also drag a column out. Go slowly!"),
+        )
+        return replace(prompt, text=texts[turn], extras=())
+
+    @property
+    def _must_look(self) -> bool:
+        return self.match.state.turn == 1 and not self._looked and not self.match.ending
+
+    @property
+    def _tapped(self) -> bool:
+        return any(isinstance(entry.action, Tap) for entry in self.match.log)

@@ -1,0 +1,261 @@
+"""A game of the tower: it runs the simulation, the computers' turns, the falls and the rebuilds."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import replace
+
+from game.bots.tower import next_decision
+from game.engine.setup import Hand
+from game.i18n import _
+from game.records.saved_game import SavedGame
+from game.rules import tower
+from game.rules.tower import Phase, Roll, Tap, TowerView
+from game.table.table import TowerTable
+from game.ui import words
+from game.ui.app import App
+from game.ui.icons import Icon
+from game.ui.new_game import LOAD_VIEW
+from game.ui.scenes.tower_marks import Marks
+from game.ui.screens.play import Prompt
+from game.ui.screens.result import Result
+from game.ui.screens.tower import prompts
+from game.ui.screens.tower.clock import Clock
+from game.ui.screens.tower.prompts import TENSION_STEPS
+from game.ui.screens.tower.staging import RAISED_PITCH, frame_tower, set_out
+from game.ui.screens.tower.tower_input import TowerInput
+from game.ui.screens.tower.why import WhyItFell
+from game.ui.theme import SMALL
+from game.ui.widgets.controls import Button
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Row, Widget
+
+COMPUTER_PAUSE = 0.35
+HURRIED_SECONDS = 10.0
+REBUILD_SECONDS = 1.1
+CREAKING = 7
+
+
+class TowerPlay(TowerInput):
+    name = "tower"
+
+    def __init__(self, app: App, saved: SavedGame) -> None:
+        super().__init__(app, saved)
+        self.skipping = False
+        self.tension = 0
+        self._clock = Clock()
+        self._hurried = self._paused = self._entered = self._weighing = False
+        self._logged = len(self.match.log)
+        self._clacks = 0
+        self._loose: tuple[int, set[int]] = (-1, set())
+        # The players' own pitch, while the camera is raised for them.
+        self._own_pitch: float | None = None
+
+    @property
+    def view(self) -> TowerView:
+        """While the pieces lie on the table, the rules have already moved on to the next tower."""
+        view = self.match.view()
+        if self.table.fall:
+            return replace(self.match.view_at(len(self.match.log) - 1), turns=view.turns, ending=view.ending)
+        return view
+
+    @property
+    def seat_on_show(self) -> int:
+        return self.match.log[-1].seat if self.table.fall and not self.match.ending else self.match.current
+
+    @property
+    def may_rewind(self) -> bool:
+        """Not while the tower moves: that would be a way out of a fall."""
+        return self.table.resting and self.table.held is None
+
+    def enter(self) -> None:
+        set_out(self.app, fresh_camera=not self._entered)
+        self._entered = True
+        self._show()
+
+    def cover(self) -> None:
+        self.table.let_go()
+
+    def close(self) -> None:
+        self.table.finish()
+        super().close()
+        self.table.close()
+
+    def resync(self) -> None:
+        self._new_table()
+        self.tapping = self.skipping = self._paused = False
+        self.scene.rebuild(self.view, self.table.frame(), 0.3)
+        self.scene.die.face = self.view.roll or self.scene.die.face
+        self._show()
+
+    def status(self) -> Hashable:
+        table = self.table
+        return super().status(), table.busy, table.resting, table.held, table.falling, self.tension
+
+    def hurry(self) -> bool:
+        self._hurried = self.table.busy
+        return super().hurry() or self._hurried
+
+    def rebuild(self) -> None:
+        if self.table.fall:
+            self._new_table()
+            self.scene.rebuild(self.view, self.table.frame(), REBUILD_SECONDS)
+            self.app.sounds.play("ring")
+            self._show()
+
+    def advance(self, seconds: float) -> bool:
+        table, timeline = self.table, self.app.timeline
+        if self.skipping:
+            timeline.hurry()
+        self.steer(seconds)
+        moving = self.steering is not None or not table.resting
+        if moving:
+            self._hurried &= table.busy
+            pace = seconds * (1 if self.steering else timeline.speed)
+            self._clock.run(HURRIED_SECONDS if self._hurried or self.skipping else pace, self.tick)
+        if moving or self._logged != len(self.match.log):
+            self._hear()
+            self._show(glide=True)
+        return moving or timeline.busy or self._between_motions()
+
+    def prompt(self) -> Prompt:
+        return prompts.for_play(self)
+
+    def finish(self) -> None:
+        state, ending = self.match.state, self.match.ending
+        assert ending
+        if tower.COOPERATIVE in state.rules:
+            title = _("You built it all!") if ending.reason == tower.COMPLETE else _("The tower fell!")
+            detail = words.tower_score(*state.score)
+        else:
+            title = words.winner_text(self.players, ending.winner)
+            detail = _("The tower fell on {name}’s turn.").format(
+                name=words.player_name(self.players, self.match.log[-1].seat)
+            )
+        self.app.push(Result(self, title, detail, self.why_button()))
+
+    def why_button(self) -> Button | None:
+        fall, view = self.table.fall, self.view
+        if fall is None:
+            return None
+        return Button(
+            "why", _("Why it fell"), lambda: self.app.push(WhyItFell(self.app, view, fall)), Icon.BULB
+        )
+
+    def more_tools(self) -> list[Button | None]:
+        allowed = tower.COOPERATIVE in self.match.setup.rules or LOAD_VIEW in self.saved.aids
+        return [
+            Button("weights", _("Weight"), self._toggle_weights, Icon.WEIGHT, primary=self._weighing)
+            if allowed
+            else None
+        ]
+
+    def badge(self, seat: int) -> Widget | None:
+        if tower.THREE_LIVES not in self.match.setup.rules:
+            return None
+        lives = self.match.state.lives[seat]
+        return Row(Picture(Icon.HEART, 18, "alert" if lives else "soft_ink"), Label(str(lives), SMALL), gap=1)
+
+    def standings(self) -> Widget:
+        return Label(words.tower_score(*self.view.score), SMALL, "soft_ink")
+
+    def marks(self) -> Marks:
+        table, state = self.table, self.match.state
+        if table.falling or table.fall:
+            return Marks()
+        marks = Marks(tension=self.tension / TENSION_STEPS)
+        if self._weighing:
+            marks = replace(marks, loads=table.loads(), supports=table.supports())
+        if self.waiting_in(Phase.PLACE):
+            return replace(marks, free_seats=state.free_seats, ghost_seat=self.seat)
+        if state.phase is not Phase.PULL or self.scene.die.share < 1:
+            return marks
+        felt = table.felt
+        loose = {column for column in felt if felt[column]} | self._marked_loose()
+        chosen = state.gripped if table.held is None else table.held
+        if chosen is None and self.waiting_in(Phase.PULL) and self.app.page.focus is None:
+            chosen = self.column
+        guided = chosen if self.waiting_in(Phase.PULL) and not self.tapping else None
+        firm = [column for column in felt if not felt[column]]
+        return replace(
+            marks, takeable=state.takeable, loose=sorted(loose), firm=firm, cursor=chosen, guided=guided
+        )
+
+    def draw_scene(self) -> None:
+        self.scene.draw(self.marks())
+
+    def _toggle_weights(self) -> None:
+        self._weighing = not self._weighing
+
+    def _marked_loose(self) -> set[int]:
+        if self.player.hand is not Hand.ASSISTED or self.match.state.gripped is not None:
+            return set()
+        if self._loose[0] != len(self.match.log):
+            self._loose = (len(self.match.log), self.table.loose())
+        return self._loose[1]
+
+    def _between_motions(self) -> bool:
+        table, match = self.table, self.match
+        if match.ending:
+            self.finish()
+        elif table.fall:
+            if not self.skipping:
+                return False
+            self.rebuild()
+        elif self.player.is_person:
+            self.announce_turn()
+            return False
+        elif not (self._paused or self.skipping):
+            self.announce_turn()
+            self._paused = True
+            self.app.timeline.wait(COMPUTER_PAUSE)
+        else:
+            self._paused = False
+            table.perform(decision := next_decision(table))
+            if decision.kind in ("tap", "pull") and not self.skipping:
+                self.face(decision.target, leeway=math.pi / 2)
+        return True
+
+    def _new_table(self) -> None:
+        self.table.close()
+        self.table, self.steering = TowerTable(self.match), None
+        self._logged, self._loose = len(self.match.log), (-1, set())
+
+    def _show(self, glide: bool = False) -> None:
+        table, orbit = self.table, self.app.orbit
+        self.scene.show(self.view, table.frame(), glide and not table.falling)
+        fallen = table.falling or table.fall is not None
+        frame_tower(self.app, fallen)
+        raised = fallen or (self.match.state.phase is Phase.PLACE and self.player.is_person)
+        if raised and self._own_pitch is None:
+            self._own_pitch, orbit.pitch, orbit.pan = orbit.pitch, max(orbit.pitch, RAISED_PITCH), 1.0
+            orbit.zoom = 1.0 if fallen else orbit.zoom
+        elif not raised and self._own_pitch is not None:
+            orbit.pitch, self._own_pitch = self._own_pitch, None
+        tension = round(table.tension * TENSION_STEPS)
+        if tension >= CREAKING > self.tension and not self.skipping:
+            self.app.sounds.play("creak")
+        self.tension = tension
+
+    def _hear(self) -> None:
+        """Sounds and remarks for what has happened since the last frame."""
+        sounds, impacts = self.app.sounds, self.table.take_impacts()
+        entries, self._logged = self.match.log[self._logged :], len(self.match.log)
+        if self.skipping:
+            return
+        for strength in sorted(impacts)[-2:]:
+            self._clacks += 1
+            clack = f"clack{1 + self._clacks % 4}"
+            sounds.play(*((clack, 0.3 + 0.7 * strength) if self.table.falling else ("place", 1.0)))
+        for entry in entries:
+            if isinstance(entry.action, Roll):
+                self.scene.roll(entry.action.face, self.app.orbit.yaw)
+            elif isinstance(entry.action, Tap):
+                loose = self.table.felt.get(entry.action.column)
+                sounds.play("tap_loose" if loose else "tap_firm")
+                self.say(
+                    _("It wiggles: this one is loose.")
+                    if loose
+                    else _("It stays still: this one carries weight.")
+                )
+            elif isinstance(entry.action, tower.Topple) and not self.match.ending:
+                sounds.play("out")

@@ -1,0 +1,246 @@
+"""Turns clicks, drags and keys on the tower into commands for the table."""
+
+import math
+
+import numpy as np
+
+from game.engine.setup import Hand
+from game.i18n import _
+from game.records.saved_game import SavedGame
+from game.rules.tower import Phase, Refusal, TowerMatch
+from game.table.table import TowerTable
+from game.ui import words
+from game.ui.app import App
+from game.ui.geometry import Point
+from game.ui.input.bindings import DIRECTIONS, Command
+from game.ui.render.spatial import UP
+from game.ui.screens.play import Play
+from game.ui.screens.tower import cursor
+from game.ui.screens.tower.steering import Steering
+from physics.dimensions import COLUMN_HEIGHT
+
+# The column moves this far for each millimetre that the pointer crosses on the picture of the tower.
+DRAG_GAIN = 0.7
+
+
+class TowerInput(Play):
+    def __init__(self, app: App, saved: SavedGame) -> None:
+        super().__init__(app, saved)
+        self.match: TowerMatch = saved.match
+        self.scene = app.room.tower
+        self.table = TowerTable(self.match)
+        self.steering: Steering | None = None
+        # The next column chosen is tapped, not pulled.
+        self.tapping = False
+        self._column: int | None = None
+        self._seat: int | None = None
+
+    def roll(self) -> None:
+        if self.waiting_in(Phase.ROLL):
+            self.match.play_chance()
+
+    def toggle_tapping(self) -> None:
+        self.tapping = not self.tapping
+        self.app.page.focus = None
+
+    def waiting_in(self, phase: Phase) -> bool:
+        ready = not (self.table.busy or self.table.fall or self.app.timeline.busy)
+        return ready and self.match.state.phase is phase and self.player.is_person
+
+    @property
+    def column(self) -> int | None:
+        """The column under the pointer, or under the keys' cursor."""
+        takeable = self.match.state.takeable
+        if self._column not in takeable and self.app.router.by_keys and takeable:
+            eye = self.app.orbit.eye
+            self._column = min(takeable, key=lambda column: math.dist(self.scene.columns[column, :3], eye))
+        return self._column if self._column in takeable else None
+
+    @property
+    def seat(self) -> int | None:
+        free = self.match.state.free_seats
+        if self.player.hand is Hand.MANUAL:
+            return self.table.nearest_seat
+        if self._seat not in free and self.app.router.by_keys and free:
+            self._seat = min(free, key=lambda seat: math.dist(self.scene.seats[seat], self.app.orbit.eye))
+        return self._seat if self._seat in free else None
+
+    def hover(self, point: Point | None) -> None:
+        orbit, self._column, self._seat = self.app.orbit, None, None
+        if point is None:
+            return
+        if self.table.held is not None:
+            self.drag(point)
+        elif self.waiting_in(Phase.PULL):
+            self._column = cursor.column_under(self.scene, orbit, point)
+        elif self.waiting_in(Phase.PLACE):
+            self._seat = cursor.seat_under(self.scene, orbit, point)
+            spot = orbit.ray(point).at_height(float(self.scene.seats[0, 2]) - COLUMN_HEIGHT / 2)
+            if self.steering and spot is not None:
+                self.steering.goal = spot
+
+    def click(self, point: Point) -> None:
+        self.hover(point)
+        self._confirm(self._column, point)
+
+    def right_click(self, point: Point) -> None:
+        self.hover(point)
+        self._tap(self._column)
+
+    def begin_drag(self, start: Point) -> bool:
+        column = cursor.column_under(self.scene, self.app.orbit, start)
+        if self.table.held is not None:
+            return True
+        if self.tapping or not self.waiting_in(Phase.PULL) or column not in self.match.state.takeable:
+            return False
+        assert column is not None
+        self._grip(column, self.app.router.pointer)
+        return True
+
+    def drag(self, point: Point) -> None:
+        if self.steering and self.table.held is not None:
+            self.steering.point_at(point)
+
+    def end_drag(self) -> None:
+        self.table.let_go()
+
+    def command(self, command: Command) -> None:
+        if command in DIRECTIONS:
+            self._move_cursor(*DIRECTIONS[command])
+        elif command is Command.CONFIRM:
+            self._confirm(self.column, None)
+        elif command is Command.TEST:
+            self._tap(self.column)
+        elif command is Command.BACK and self.tapping:
+            self.tapping = False
+        else:
+            super().command(command)
+
+    def steer(self, seconds: float) -> None:
+        """Keeps the steering in step with what the hand holds, and adds the keys held down."""
+        carrying = self.waiting_in(Phase.PLACE) and self.player.hand is Hand.MANUAL
+        if self.table.held is None and not carrying:
+            self.steering = None
+        elif self.steering is None:
+            self.steering = Steering(
+                self.app.orbit, self.scene.rings[len(self.scene.view.storeys) - 1, :3], None, 0
+            )
+        if self.steering and self.app.page.focus is None:
+            for command, (right, down) in DIRECTIONS.items():
+                if self.app.router.holding(command):
+                    self.steering.lean(right, down, seconds * self.app.preferences.pull_sensitivity)
+
+    def tick(self, share: float) -> bool:
+        """One step of the simulation. False once there is nothing to simulate."""
+        table = self.table
+        if self.steering and table.held is not None:
+            table.steer(*self.steering.at(share))
+        elif self.steering and self.waiting_in(Phase.PLACE) and self.player.hand is Hand.MANUAL:
+            table.carry(*self.steering.at(share)[:2])
+        held = table.held
+        table.step()
+        if held is not None and table.held is None:
+            self.steering = None
+        return self.steering is not None or not table.resting
+
+    def face(self, column: int, leeway: float = 0.6) -> None:
+        """Turns the camera to a column that is further round than that."""
+        orbit, (x, y, z) = self.app.orbit, self.scene.columns[column, :3]
+        if abs(math.remainder(math.atan2(y, x) - orbit.yaw, math.tau)) > leeway:
+            orbit.face(math.atan2(y, x))
+        orbit.pan = float(2 * z / orbit.subject.height - 1)
+
+    def facts(self) -> dict[str, object]:
+        state, orbit, scene = self.match.state, self.app.orbit, self.scene
+        pixels = orbit.project(scene.columns[:, :3]).tolist()
+        shown = [c for c in range(len(pixels)) if scene.column_at(orbit.ray(pixels[c])) == c]
+        seats = orbit.project(scene.seats - UP * COLUMN_HEIGHT / 2).tolist()
+        return {
+            "phase": "FALLEN" if self.table.fall and not state.ending else state.phase.name,
+            **{
+                name: getattr(state, name)
+                for name in ("turn", "storeys", "takeable", "tests_left", "roll", "rounds")
+            },
+            "current": state.turns.current,
+            "winner": state.ending.winner if state.ending else None,
+            "columns": {column: pixels[column] for column in shown},
+            "poses": np.round(scene.poses[:, :3], 3).tolist(),
+            "seats": {seat: seats[seat] for seat in state.free_seats},
+            "cursor": self.column,
+            "loose": sorted(self.table.loose()) if self.player.hand is Hand.ASSISTED else [],
+            "felt": self.table.felt,
+            "displaced": self.table.displaced,
+        }
+
+    def _confirm(self, column: int | None, pointer: Point | None) -> None:
+        if self.table.held is not None:
+            self.table.let_go()
+        elif self.waiting_in(Phase.ROLL):
+            self.roll()
+        elif self.waiting_in(Phase.PLACE):
+            self._place()
+        elif self.tapping:
+            self._tap(column)
+        elif column is not None and self._may_touch(column):
+            self.take(column, pointer)
+
+    def take(self, column: int, pointer: Point | None = None) -> None:
+        self.app.page.focus = None
+        if self.player.hand is Hand.MANUAL:
+            self._grip(column, pointer)
+        else:
+            self.table.pull(column)
+            self.app.sounds.play("slide")
+
+    def _place(self) -> None:
+        if self.seat is None:
+            self.refuse(_("Choose a free seat on the top ring."))
+        elif self.player.hand is Hand.MANUAL:
+            self.table.set_down()
+        else:
+            self.table.place(self.seat)
+
+    def _grip(self, column: int, pointer: Point | None) -> None:
+        orbit = self.app.orbit
+        gain = orbit.millimetres_a_pixel(self.scene.columns[column, :3]) * DRAG_GAIN
+        self.table.grip(column)
+        start = np.array(self.table.offset(column))
+        self.steering = Steering(orbit, start, pointer, gain * self.app.preferences.pull_sensitivity)
+        self.app.sounds.play("slide")
+
+    def _tap(self, column: int | None) -> None:
+        state = self.match.state
+        if column is None or self.table.held is not None or not self._may_touch(column):
+            return
+        self.tapping = False
+        if state.gripped is not None:
+            self.refuse(_("Pull this column out, or push it back first."))
+        elif not state.tests_left:
+            self.refuse(_("You have no tests left this turn."))
+        else:
+            self.table.tap(column)
+
+    def _may_touch(self, column: int) -> bool:
+        state = self.match.state
+        if not self.waiting_in(Phase.PULL):
+            return False
+        assert state.wanted
+        reasons = {
+            Refusal.ON_TOP: _("Columns on the top ring stay where they are."),
+            Refusal.WRONG_COLOUR: _("Not that one: the die asks for {column}.").format(
+                column=words.a_column(state.wanted)
+            ),
+            Refusal.ANOTHER_GRIPPED: _("Another column is already half way out."),
+        }
+        if (refusal := state.refusal(column)) in reasons:
+            self.refuse(reasons[refusal])
+        return refusal is None
+
+    def _move_cursor(self, right: int, down: int) -> None:
+        if self.steering:
+            return
+        if self.waiting_in(Phase.PULL) and self.column is not None:
+            self._column = cursor.next_column(self.match.state, self.column, right, down)
+            self.face(self._column)
+        elif self.waiting_in(Phase.PLACE) and self.seat is not None:
+            self._seat = cursor.next_seat(self.match.state.free_seats, self.seat, right or -down)

@@ -1,0 +1,78 @@
+"""A fall again in slow motion, with the storey that gave way marked."""
+
+from collections.abc import Hashable
+
+from game.i18n import _
+from game.rules.tower import TowerView
+from game.table.outcome import FallReport
+from game.ui.app import App
+from game.ui.icons import Icon
+from game.ui.render.orbit import Subject
+from game.ui.scenes.tower_marks import Marks
+from game.ui.screens.at_table import AtTable
+from game.ui.screens.base import heading
+from game.ui.screens.tower.staging import PITCH, cause_text, frame_tower
+from game.ui.widgets.controls import Button, Slider
+from game.ui.widgets.display import Label
+from game.ui.widgets.layout import Panel, Widget
+
+SLOW_MOTION = 0.3
+SCRUB_STEPS = 100
+
+
+class WhyItFell(AtTable):
+    name = "why"
+
+    def __init__(self, app: App, view: TowerView, fall: FallReport) -> None:
+        super().__init__(app)
+        self._view, self._fall = view, fall
+        self._share = 0.0
+        self._playing = not app.preferences.reduced_motion
+        self._pitch_before = app.orbit.pitch
+
+    def enter(self) -> None:
+        self._scrub(0)
+        self._playing = not self.app.preferences.reduced_motion
+        frame_tower(self.app, fallen=True)
+        self.app.orbit.subject = Subject(130, self.app.room.tower.subject.height, width=190)
+        self.app.orbit.pitch = PITCH
+
+    def close(self) -> None:
+        self.app.orbit.pitch = self._pitch_before
+
+    def usual_focus(self) -> str:
+        return "scrub"
+
+    def status(self) -> Hashable:
+        return round(self._share * SCRUB_STEPS), self._playing
+
+    def facts(self) -> dict[str, object]:
+        return {"share": self._share, "cause": self._fall.cause}
+
+    def update(self, seconds: float) -> bool:
+        if not self._playing:
+            return False
+        self._scrub(min(1, self._share + seconds * SLOW_MOTION / max(0.1, self._fall.footage.duration)))
+        self._playing = self._share < 1
+        return True
+
+    def draw_scene(self) -> None:
+        self.app.room.tower.draw(Marks(failed_storey=self._fall.storey))
+
+    def build(self) -> Widget:
+        text, icon = (_("Pause"), Icon.PAUSE) if self._playing else (_("Watch"), Icon.PLAY)
+        card = Panel(
+            heading(Icon.FALL, _("Why it fell")),
+            Label(cause_text(self._fall)),
+            Slider("scrub", self._share, (0, 1), 1 / SCRUB_STEPS, self._scrub),
+            Button("play", text, self._toggle, icon, primary=True),
+            self.back_button(),
+        )
+        return self.beside_table([card])
+
+    def _scrub(self, share: float) -> None:
+        self._share, self._playing = share, False
+        self.app.room.tower.show(self._view, self._fall.footage.at(share * self._fall.footage.duration))
+
+    def _toggle(self) -> None:
+        self._playing, self._share = not self._playing, self._share % 1

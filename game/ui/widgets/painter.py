@@ -1,0 +1,146 @@
+"""Draws boxes, text and icons. Callers work in layout units; this turns them into whole pixels."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from panda3d.core import DynamicTextFont, LineSegs, NodePath, SamplerState, TextNode, TextureStage
+
+from game.ui.geometry import Point, Rect
+from game.ui.icons import GRID, Icon
+from game.ui.render.targets import unit_square
+from game.ui.resources import filename, icon_atlas, shader
+from game.ui.theme import CORNER, WARM, Rgb
+
+LINE_HEIGHT = 1.25
+_BASELINE = 0.97
+
+
+@lru_cache(maxsize=16)
+def _font(pixels: int, heavy: bool) -> DynamicTextFont:
+    # One font for each size, so that glyphs land on the screen's pixels unscaled.
+    font = DynamicTextFont(filename("fonts", "Nunito-Black.ttf" if heavy else "Nunito-Bold.ttf"))
+    font.set_pixels_per_unit(pixels)
+    font.set_scale_factor(1)
+    font.set_minfilter(SamplerState.FT_linear)
+    font.set_page_size(512, 512 if pixels > 40 else 256)
+    return font
+
+
+@lru_cache(maxsize=400)
+def _line(text: str, pixels: int, heavy: bool) -> tuple[NodePath, float]:
+    node = TextNode("text")
+    node.set_font(_font(pixels, heavy))
+    node.set_wtext(unicodedata.normalize("NFC", text))
+    return NodePath(node.generate()), node.get_width() * pixels
+
+
+@lru_cache(maxsize=4000)
+def _width(text: str, pixels: int, heavy: bool) -> float:
+    return _line(text, pixels, heavy)[1]
+
+
+class Painter:
+    def __init__(self) -> None:
+        self.scale = 1.0
+        self.theme = WARM
+        self._square = unit_square()
+
+    def width(self, text: str, size: float, heavy: bool = False) -> float:
+        return _width(text, self._pixels(size), heavy) / self.scale
+
+    def wrap(self, text: str, width: float, size: float, heavy: bool = False) -> list[str]:
+        if self.width(text, size, heavy) <= width + 0.5:
+            return [text]
+        lines, used, space = [""], 0.0, self.width(" ", size, heavy)
+        for word in text.split(" "):
+            length = self.width(word, size, heavy)
+            if lines[-1] and used + space + length <= width + 0.5:
+                lines[-1], used = f"{lines[-1]} {word}", used + space + length
+                continue
+            if not lines[-1]:
+                lines.pop()
+            while len(word) > 1 and length > width + 0.5:
+                head = self._longest_start(word, width, size, heavy)
+                lines.append(head)
+                word = word[len(head) :]
+                length = self.width(word, size, heavy)
+            lines.append(word)
+            used = length
+        return lines
+
+    def shorten(self, text: str, width: float, size: float, heavy: bool = False) -> str:
+        if self.width(text, size, heavy) <= width + 0.5:
+            return text
+        return self._longest_start(text, width - self.width("…", size, heavy), size, heavy) + "…"
+
+    def text(
+        self, parent: NodePath, at: Point, text: str, size: float, colour: Rgb, heavy: bool = False
+    ) -> None:
+        pixels = self._pixels(size)
+        node = _line(text, pixels, heavy)[0].copy_to(parent)
+        node.set_scale(pixels)
+        node.set_pos(round(at[0] * self.scale), -round((at[1] + size * _BASELINE) * self.scale), 0)
+        node.set_color_scale(*colour, 1)
+
+    def box(
+        self,
+        parent: NodePath,
+        rect: Rect,
+        fill: Rgb,
+        corner: float = CORNER,
+        *,
+        edge: Rgb | None = None,
+        border: float = 0,
+        opacity: float = 1,
+    ) -> None:
+        node = self._quad(parent, rect)
+        width, height = node.get_sx(), node.get_sy()
+        node.set_shader(shader("box", "box"))
+        node.set_shader_inputs(
+            shape=(
+                width,
+                height,
+                min(corner * self.scale, width / 2, height / 2),
+                round(border * self.scale),
+            ),
+            fill=(*fill, opacity),
+            edge=(*edge, 1) if edge and border else (*fill, opacity),
+        )
+
+    def icon(self, parent: NodePath, rect: Rect, icon: Icon, colour: Rgb) -> None:
+        node, stage = self._quad(parent, rect), TextureStage.get_default()
+        row, column = divmod(icon, GRID)
+        node.set_texture(icon_atlas())
+        node.set_tex_scale(stage, 1 / GRID, 1 / GRID)
+        node.set_tex_offset(stage, column / GRID, 1 - (row + 1) / GRID)
+        node.set_color(*colour, 1)
+
+    def polyline(self, parent: NodePath, points: Sequence[Point], colour: Rgb, width: float) -> None:
+        segments = LineSegs()
+        segments.set_color(*colour, 1)
+        segments.set_thickness(width * self.scale)
+        for x, y in points:
+            segments.draw_to(x * self.scale, -y * self.scale, 0)
+        parent.attach_new_node(segments.create())
+
+    def clipped(self, parent: NodePath, rect: Rect) -> NodePath:
+        node, pixels = parent.attach_new_node("clipped"), rect.scaled(self.scale)
+        node.set_scissor((pixels.x, -pixels.y, 0), (pixels.right, -pixels.bottom, 0))
+        return node
+
+    def _pixels(self, size: float) -> int:
+        return max(4, round(size * self.scale))
+
+    def _longest_start(self, text: str, width: float, size: float, heavy: bool) -> str:
+        length = 1
+        while length < len(text) and self.width(text[: length + 1], size, heavy) <= width:
+            length += 1
+        return text[:length]
+
+    def _quad(self, parent: NodePath, rect: Rect) -> NodePath:
+        x, y, width, height = (round(value * self.scale) for value in rect)
+        node = self._square.copy_to(parent)
+        node.set_pos(x, -y - height, 0)
+        node.set_scale(max(1, width), max(1, height), 1)
+        return node

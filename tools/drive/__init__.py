@@ -1,0 +1,1 @@
+"""Drives the real program under Xvfb, for the window tests and the tools that need it."""

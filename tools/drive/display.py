@@ -1,0 +1,29 @@
+"""A virtual screen."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def virtual_display(width: int = 1280, height: int = 720, *options: str) -> Iterator[str]:
+    """Yields a value for DISPLAY. Raises if there is none to be had: window tests must fail, not skip."""
+    for program in ("Xvfb", "xdotool"):
+        if not shutil.which(program):
+            raise RuntimeError(f"{program} is not installed; ./test installs it")
+    reader, writer = os.pipe()
+    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp"]
+    with subprocess.Popen(
+        [*command, "-noreset", *options], pass_fds=[writer], stderr=subprocess.DEVNULL
+    ) as server:
+        os.close(writer)
+        try:
+            with os.fdopen(reader) as announcement:
+                number = announcement.readline().strip()
+            if not number:
+                raise RuntimeError("Xvfb did not start")
+            yield f":{number}"
+        finally:
+            server.terminate()

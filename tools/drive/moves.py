@@ -1,0 +1,103 @@
+"""Moves made with the pointer, as a player would make them."""
+
+import math
+
+from game.rules.board import CELL_BY_NAME, CELLS, LINES, cell_name
+from game.rules.tower import SEATS
+from tools.drive.window import Pixel, Report, Window, line
+
+
+def look_at_secrets(window: Window) -> Report:
+    while (report := window.idle())["screen"] in ("eyes-shut", "secret"):
+        window.press("show" if report["screen"] == "eyes-shut" else "back")
+    return report
+
+
+def tier_arc(report: Report, degrees: float, cell: str = "f5") -> list[Pixel]:
+    """A path round the board's middle, clockwise from that cell."""
+    cells = report["cells"]
+    middle_x, middle_y = line(cells["d4"], cells["e5"], 2)[1]
+    x, y = cells[cell][0] - middle_x, cells[cell][1] - middle_y
+    angles = (math.radians(degrees) * step / 10 for step in range(11))
+    return [
+        (middle_x + x * math.cos(a) - y * math.sin(a), middle_y + x * math.sin(a) + y * math.cos(a))
+        for a in angles
+    ]
+
+
+def eager_cell(report: Report) -> str:
+    """The empty cell that does most for the token in hand, which ends a game soon."""
+    board, hand = report["board"], report["hand"]
+
+    def worth(cell: int) -> int:
+        lines = ([board[other] for other in cells] for cells in LINES if cell in cells)
+        return sum(8 ** (4 - tokens.count(None)) for tokens in lines if set(tokens) <= {None, hand, "wild"})
+
+    return cell_name(max((cell for cell in CELLS if board[cell] is None), key=worth))
+
+
+def swivel_move(window: Window) -> Report:
+    """Drags the top tier on a Wild; otherwise places the token."""
+    report = window.idle()
+    if report["phase"] == "TURN":
+        window.hold(tier_arc(report, 80))
+        window.let_go()
+    else:
+        window.click(report["cells"][eager_cell(report)])
+    return window.idle()
+
+
+def cell_steps(start: str, goal: str) -> list[str]:
+    (rank, file), (goal_rank, goal_file) = (divmod(CELL_BY_NAME[name], 8) for name in (start, goal))
+    across = ["right" if goal_file > file else "left"] * abs(goal_file - file)
+    return across + ["up" if goal_rank > rank else "down"] * abs(goal_rank - rank)
+
+
+def storey_and_seat(report: Report, column: int) -> tuple[int, int]:
+    return next(
+        (level, seats.index(column)) for level, seats in enumerate(report["storeys"]) if column in seats
+    )
+
+
+def reckless_column(report: Report) -> int:
+    """Empties one side of the emptiest storey, which brings a tower down soon."""
+
+    def danger(column: int) -> tuple[float, int]:
+        level, seat = storey_and_seat(report, column)
+        left = [
+            other
+            for other, taken in enumerate(report["storeys"][level])
+            if taken is not None and other != seat
+        ]
+        gap = max(
+            ((b - a) % SEATS or SEATS for a, b in zip(left, left[1:] + left[:1], strict=True)), default=SEATS
+        )
+        return gap, -level
+
+    return int(max(report["takeable"], key=danger))
+
+
+def bring_into_view(window: Window, column: int) -> Pixel:
+    for _ in range(12):
+        report = window.idle()
+        if pixel := report["columns"].get(str(column)):
+            return list(pixel)
+        window.press("orbit-right")
+    raise AssertionError(f"the camera never reached column {column}")
+
+
+def front_column(report: Report, among: list[int]) -> int:
+    """The one nearest a camera that has not been turned."""
+    return min((c for c in among if str(c) in report["columns"]), key=lambda c: report["poses"][12 + c][1])
+
+
+def reckless_tower_move(window: Window) -> Report:
+    """One click of a turn: the roll, the pull, the placing or the rebuild."""
+    report = window.idle()
+    if report["phase"] in ("ROLL", "FALLEN"):
+        window.press("roll" if report["phase"] == "ROLL" else "rebuild")
+    elif report["phase"] == "PULL":
+        window.click(bring_into_view(window, reckless_column(report)))
+    else:
+        window.click(next(iter(report["seats"].values())))
+    return window.idle()

@@ -1,0 +1,122 @@
+"""A walk through every screen. It stops at each, and yields a name for it."""
+
+from collections.abc import Iterator
+
+from tools.drive import moves
+from tools.drive.window import Window
+
+
+def tour(window: Window) -> Iterator[str]:
+    """Starts from the menu, with no stored games."""
+    yield "menu"
+    for button, name in (
+        ("rules-tower", "tower-rules"),
+        ("rules-swivel", "swivel-rules"),
+        ("replays", "no-replays"),
+    ):
+        window.press(button)
+        yield name
+        window.press("back")
+    window.press("options")
+    yield "options"
+    window.press("keys")
+    yield "keys"
+    window.press("back")
+    window.press("back")
+    yield from _lessons(window)
+    yield from _swivel(window)
+    yield from _tower(window)
+    yield "menu-again"
+    for name in ("records", "replays"):
+        window.press(name)
+        yield name
+        window.press("back")
+
+
+def _lessons(window: Window) -> Iterator[str]:
+    window.press("learn-tower")
+    window.press("roll")
+    yield "tower-lesson"
+    window.press("pause")
+    yield "pause"
+    window.press("menu")
+    window.press("learn-swivel")
+    yield "swivel-lesson"
+    window.press("go")
+    while (report := window.idle())["phase"] == "PLACE":
+        window.click(list(report["cells"].values())[report["target"]])
+    yield "swivel-wild"
+    window.press("turn-top-cw")
+    yield "lesson-done"
+    window.press("again")
+
+
+def _swivel(window: Window) -> Iterator[str]:
+    for name in ("add", "add", "kind-2", "kind-3", "threes", "name-0"):
+        window.press(name)
+    window.xdotool("type", "Marie-Charlotte")
+    yield "name"
+    window.press("done")
+    yield "swivel-set-up"
+    window.press("start")
+    yield "eyes-shut"
+    window.press("show")
+    yield "secret"
+    moves.look_at_secrets(window)
+    moves.swivel_move(window)
+    yield "swivel"
+    window.press("hint")
+    window.press("show")
+    yield "hint"
+    window.press("back")
+    while window.idle()["screen"] == "swivel":
+        moves.swivel_move(window)
+    yield "swivel-result"
+    window.press("review")
+    window.press("deciding")
+    yield "review"
+    window.press("back")
+    window.press("watch")
+    window.press("last")
+    yield "swivel-replay"
+    window.press("export")
+    yield "message"
+    for name in ("back", "back", "menu"):
+        window.press(name)
+
+
+def _tower(window: Window) -> Iterator[str]:
+    for name in ("play-tower", "add", "three-lives", "load-view"):
+        window.press(name)
+    yield "tower-set-up"
+    window.press("start")
+    yield "tower-roll"
+    window.press("roll")
+    yield "tower-pull"
+    window.press("weights")
+    yield "tower-weights"
+    window.press("weights")
+    moves.reckless_tower_move(window)
+    yield "tower-place"
+    while window.idle()["phase"] != "FALLEN":
+        moves.reckless_tower_move(window)
+    yield "tower-fallen"
+    window.press("why")
+    window.press("scrub")
+    yield "why"
+    window.press("back")
+    window.press("undo")
+    yield "confirm-undo"
+    for name in ("back", "pause", "menu", "play-tower", "first-fall", "start"):
+        window.press(name)
+    while window.idle()["screen"] == "tower":
+        moves.reckless_tower_move(window)
+    yield "tower-result"
+    window.press("watch")
+    window.press("next")
+    yield "tower-replay"
+    for name in ("back", "menu", "play-swivel", "start"):
+        window.press(name)
+    moves.look_at_secrets(window)
+    window.press("pause")
+    window.press("menu")

@@ -1,0 +1,177 @@
+"""One running copy of the game, worked with real pointer and key events, and watched through its probe."""
+
+import json
+import math
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from PIL import Image, ImageGrab
+
+from game.records.store import HOME_VARIABLE
+from game.ui.launch import PROBE_VARIABLE
+
+Report = dict[str, Any]
+Pixel = Sequence[float]
+
+PATIENCE_SECONDS = 90
+# Longer than the game's idea of a double click.
+BETWEEN_CLICKS = 0.35
+FROM_SOURCE = (sys.executable, "-m", "game")
+SOURCE = Path(__file__).parents[2]
+
+
+class Window:
+    def __init__(
+        self,
+        display: str,
+        folder: Path,
+        *arguments: str,
+        program: Sequence[str] = FROM_SOURCE,
+        environment: dict[str, str] | None = None,
+    ) -> None:
+        """`folder` is where it starts, and holds its data in `home`."""
+        folder.mkdir(parents=True, exist_ok=True)
+        self.display, self.home = display, folder / "home"
+        self._probe, self._log = folder / "probe.json", folder / "output.txt"
+        self._probe.unlink(missing_ok=True)
+        self._environment = {
+            **os.environ,
+            "DISPLAY": display,
+            "LANGUAGE": "en",
+            HOME_VARIABLE: str(self.home),
+            PROBE_VARIABLE: str(self._probe),
+            "PYTHONPATH": str(SOURCE) if program[0] == sys.executable else "",
+            **(environment or {}),
+        }
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*program, *arguments],
+                cwd=folder,
+                env=self._environment,
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=log,
+            )
+        self._last_click: tuple[float, Pixel] = (0.0, (0, 0))
+
+    def __enter__(self) -> Self:
+        try:
+            self.wait(lambda report: True)
+            self.id = self.xdotool("search", "--name", "Tower & Swivel").split()[0]
+            self.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
+            self.move((2, 2))
+        except BaseException:
+            self.process.kill()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.terminate()
+        try:
+            self.process.communicate(timeout=30)
+        finally:
+            self.process.kill()
+
+    @property
+    def output(self) -> str:
+        return self._log.read_text(errors="replace")
+
+    @property
+    def report(self) -> Report:
+        return self.wait(lambda report: True)
+
+    def wait(self, ready: Callable[[Report], object], seconds: float = PATIENCE_SECONDS) -> Report:
+        deadline = time.monotonic() + seconds
+        report: Report = {}
+        while time.monotonic() < deadline and self.process.poll() is None:
+            if self._probe.exists():
+                report = json.loads(self._probe.read_text(encoding="utf-8"))
+                if ready(report):
+                    return report
+            time.sleep(0.01)
+        seen = {key: report.get(key) for key in ("screen", "active", "phase", "focus", "texts")}
+        raise AssertionError(f"gave up waiting (exit status {self.process.poll()}) at {seen}\n{self.output}")
+
+    def idle(self, screen: str | None = None) -> Report:
+        """Waits until the game waits for a person."""
+        return self.wait(lambda report: not report["active"] and screen in (None, report["screen"]))
+
+    def xdotool(self, *words: object) -> str:
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(
+            command, env=self._environment, check=True, capture_output=True, text=True
+        ).stdout
+
+    def send(self, *words: object, releases: int = 1) -> Report:
+        """Sends events, and waits until the game has handled that many releases of keys or buttons."""
+        handled = self.report["handled"]
+        self.xdotool(*words)
+        return self.wait(lambda report: report["handled"] >= handled + releases)
+
+    def move(self, pixel: Pixel) -> None:
+        x, y = round(pixel[0]), round(pixel[1])
+        self.xdotool("mousemove", x, y)
+        self.wait(lambda report: report["pointer"] == [x, y])
+
+    def click(self, pixel: Pixel, button: int = 1) -> Report:
+        self._aim(pixel)
+        report = self.send("click", button)
+        self._last_click = (time.monotonic(), pixel)
+        return report
+
+    def press(self, name: str) -> Report:
+        """Clicks a control, scrolling to it if need be."""
+        report = self.wait(lambda report: report["controls"].get(name, {}).get("on"))
+        while (control := report["controls"][name])["visible"][3] < control["rect"][3] / 2:
+            bar = centre(report["controls"]["scroll"]["rect"])
+            self.move(bar)
+            report = self.send("click", 5 if control["rect"][1] > bar[1] else 4)
+        return self.click(centre(control["visible"]))
+
+    def hold(self, path: Sequence[Pixel], pause: float = 0.03) -> None:
+        """Presses at the first pixel and moves through the others, without letting go."""
+        self._aim(path[0])
+        frame = self.report["frame"]
+        self.xdotool("mousedown", 1)
+        self.wait(lambda report: report["frame"] > frame)
+        self.slide(path[1:], pause)
+
+    def slide(self, path: Sequence[Pixel], pause: float = 0.03) -> None:
+        self.xdotool(*(word for x, y in path for word in ("mousemove", round(x), round(y), "sleep", pause)))
+
+    def let_go(self) -> Report:
+        return self.send("mouseup", 1)
+
+    def key(self, name: str) -> Report:
+        return self.send("key", name)
+
+    def resize(self, width: int, height: int) -> Report:
+        self.xdotool("windowsize", self.id, width, height)
+        self.wait(lambda report: report["size"] == [width, height])
+        return self.idle()
+
+    def picture(self, settled: bool = True) -> Image.Image:
+        report = self.wait(lambda report: report["settled"] or not settled)
+        width, height = report["size"]
+        return ImageGrab.grab((0, 0, width, height), xdisplay=self.display)
+
+    def _aim(self, pixel: Pixel) -> None:
+        self.move(pixel)
+        when, where = self._last_click
+        if math.dist(where, pixel) < 12:
+            time.sleep(max(0, when + BETWEEN_CLICKS - time.monotonic()))
+
+
+def centre(rect: Sequence[float]) -> tuple[float, float]:
+    return rect[0] + rect[2] / 2, rect[1] + rect[3] / 2
+
+
+def line(start: Pixel, end: Pixel, steps: int) -> list[Pixel]:
+    return [
+        [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)] for step in range(steps + 1)
+    ]
