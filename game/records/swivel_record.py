@@ -124,7 +124,8 @@ def _move(words: list[str]) -> Move:
         turn = Turn(_known(_TIERS, tier, "a tier (top, middle)"), _known(_WAYS, way, "a way (cw, ccw)"))
     elif rest and rest[0] in _TIERS:
         raise ValueError("only a Wild turns a tier")
-    cell = _known(CELL_BY_NAME, "".join(rest), "a cell from a1 to h8") if rest else None
+    name = re.sub(r"^([a-h]) (?=[1-8]$)", r"\1", " ".join(rest))
+    cell = _known(CELL_BY_NAME, name, "a cell from a1 to h8") if name else None
     return Move(token, turn, cell)
 
 

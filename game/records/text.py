@@ -36,7 +36,8 @@ class Item:
 
     @property
     def words(self) -> list[str]:
-        return plain(self.value).split()
+        """Without any remark after a `#`. A name, which may hold one, is read from `value`."""
+        return plain(self.value).partition("#")[0].split()
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
