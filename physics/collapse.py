@@ -6,7 +6,16 @@ import numpy as np
 
 from physics import tuning
 from physics.bullet import GRAVITY, UNITS_PER_MM, bullet
-from physics.dimensions import COLUMN_HEIGHT, COLUMN_MASS, COLUMN_RADIUS, RING_MASS, RINGS, TICK, ticks
+from physics.dimensions import (
+    COLUMN_HEIGHT,
+    COLUMN_MASS,
+    COLUMN_RADIUS,
+    COLUMNS,
+    RING_MASS,
+    RINGS,
+    TICK,
+    ticks,
+)
 from physics.frame import CARRIER, FREE, HIDDEN, Frame, Shot
 from physics.geometry import Floats
 from physics.storey import ring_boxes, ring_inertia
@@ -14,30 +23,34 @@ from physics.watch import LOOK_TICKS
 
 
 class Collapse:
-    def __init__(self, shot: Shot, velocities: Floats) -> None:
-        """`velocities` has a row for each piece of the shot: mm/s, then rad/s."""
+    """Making the bodies takes several frames, so it is done ahead of the fall, and `begin` is quick."""
+
+    def __init__(self) -> None:
         self._client: int = bullet.connect(bullet.DIRECT)
+        self._lay_table()
+        self._bodies = self._rings() + self._columns()
         self._ticks = 0
+        self.done = False
+        self.impacts: list[float] = []
+
+    def begin(self, shot: Shot, velocities: Floats) -> None:
+        """`velocities` has a row for each piece of the shot: mm/s, then rad/s."""
         self._shot = shot.copy()
         self._pieces = np.flatnonzero(shot[:, CARRIER] != HIDDEN)
         self._shot[self._pieces, CARRIER] = FREE
         self._speeds = velocities[self._pieces, :3]
-        self.done = False
-        self.impacts: list[float] = []
-        self._lay_table()
         frame = Frame.of(shot)
         poses = np.vstack([frame.rings, frame.columns])
-        rings = int(np.sum(self._pieces < RINGS))
-        self._bodies = self._rings(rings) + self._columns(len(self._pieces) - rings)
-        for body, pose, velocity in zip(
-            self._bodies, poses[self._pieces], velocities[self._pieces], strict=True
-        ):
-            bullet.resetBasePositionAndOrientation(body, pose[:3] * UNITS_PER_MM, pose[3:], self._client)
-            bullet.resetBaseVelocity(body, velocity[:3] * UNITS_PER_MM, velocity[3:], self._client)
+        for body, pose, velocity, row in zip(self._bodies, poses, velocities, shot, strict=True):
+            if row[CARRIER] == HIDDEN:
+                bullet.removeBody(body, self._client)
+            else:
+                bullet.resetBasePositionAndOrientation(body, pose[:3] * UNITS_PER_MM, pose[3:], self._client)
+                bullet.resetBaseVelocity(body, velocity[:3] * UNITS_PER_MM, velocity[3:], self._client)
+        self._bodies = [self._bodies[piece] for piece in self._pieces]
 
     def close(self) -> None:
         if self._client >= 0:
-            self.shot()
             bullet.disconnect(self._client)
             self._client = -1
 
@@ -52,9 +65,9 @@ class Collapse:
             physicsClientId=self._client,
         )
         plane = bullet.createCollisionShape(bullet.GEOM_PLANE, physicsClientId=self._client)
-        self._spawn(plane, 1, mass=0, lateralFriction=1, restitution=tuning.BOUNCE)
+        self._spawn(plane, 1, mass=0, lateralFriction=tuning.TABLE_FRICTION, restitution=tuning.BOUNCE)
 
-    def _rings(self, count: int) -> list[int]:
+    def _rings(self) -> list[int]:
         boxes = ring_boxes()
         shape = bullet.createCollisionShapeArray(
             [bullet.GEOM_BOX] * len(boxes),
@@ -64,25 +77,30 @@ class Collapse:
             physicsClientId=self._client,
         )
         inertia = (ring_inertia() * UNITS_PER_MM**2).tolist()
-        return self._spawn(shape, count, mass=RING_MASS, localInertiaDiagonal=inertia, **tuning.DEBRIS)
+        return self._spawn(shape, RINGS, mass=RING_MASS, localInertiaDiagonal=inertia, **tuning.DEBRIS)
 
-    def _columns(self, count: int) -> list[int]:
+    def _columns(self) -> list[int]:
         shape = bullet.createCollisionShape(
             bullet.GEOM_CYLINDER,
             radius=COLUMN_RADIUS * UNITS_PER_MM,
             height=COLUMN_HEIGHT * UNITS_PER_MM,
             physicsClientId=self._client,
         )
-        return self._spawn(shape, count, mass=COLUMN_MASS, **tuning.DEBRIS)
+        return self._spawn(shape, COLUMNS, mass=COLUMN_MASS, **tuning.DEBRIS)
 
     def _spawn(self, shape: int, count: int, mass: float, **dynamics: object) -> list[int]:
-        bodies = []
-        for _ in range(count):
-            body = bullet.createMultiBody(
-                mass, shape, useMaximalCoordinates=True, physicsClientId=self._client
+        bodies = [
+            bullet.createMultiBody(
+                mass,
+                shape,
+                basePosition=(2 * index, 0, 2 * bool(mass)),
+                useMaximalCoordinates=True,
+                physicsClientId=self._client,
             )
+            for index in range(count)
+        ]
+        for body in bodies:
             bullet.changeDynamics(body, -1, mass=mass, physicsClientId=self._client, **dynamics)
-            bodies.append(body)
         return bodies
 
     def step(self) -> None:
@@ -102,8 +120,7 @@ class Collapse:
         self.done = bool(still) or self._ticks >= ticks(tuning.COLLAPSE_SECONDS)
 
     def shot(self) -> Shot:
-        if self._client >= 0:
-            states = (bullet.getBasePositionAndOrientation(body, self._client) for body in self._bodies)
-            self._shot[self._pieces, :CARRIER] = [(*position, *turn) for position, turn in states]
-            self._shot[self._pieces, :3] /= UNITS_PER_MM
+        states = (bullet.getBasePositionAndOrientation(body, self._client) for body in self._bodies)
+        self._shot[self._pieces, :CARRIER] = [(*position, *turn) for position, turn in states]
+        self._shot[self._pieces, :3] /= UNITS_PER_MM
         return self._shot.copy()

@@ -44,7 +44,8 @@ def leaning_to(normal: Floats) -> Floats:
     """The shortest rotation that takes the vertical to this direction."""
     x, y, z = normal / np.linalg.norm(normal)
     quaternion = np.array([-y, x, 0.0, 1 + z])
-    return quaternion / float(np.linalg.norm(quaternion))
+    unit: Floats = quaternion / np.linalg.norm(quaternion)
+    return unit
 
 
 def eased(progress: float) -> float:

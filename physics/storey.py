@@ -2,6 +2,7 @@
 
 import math
 import tempfile
+from contextlib import chdir, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -56,8 +57,28 @@ def _column_boxes(x: float, y: float, height: float, with_shaft: bool) -> list[B
     return [ridge, shaft] if with_shaft else [ridge]
 
 
-def load_storey(client: int, layout: Layout, ring: int, with_shafts: bool) -> int:
-    """A new body, whose origin is the storey's centre of mass. The bottom ring is fixed to the table."""
+def load_storeys(client: int, layout: Layout, opened: int | None) -> list[int]:
+    """A body for each storey, with its origin at its centre of mass. The bottom one is fixed to the table.
+
+    `opened` is the storey from which a column is being pulled.
+    """
+    bodies = []
+    # PyBullet builds a shape of over sixteen parts only from a file, and on Windows only from an ASCII path.
+    with tempfile.TemporaryDirectory() as folder, nullcontext() if folder.isascii() else chdir(folder):
+        for ring in range(len(layout.rings)):
+            path = Path(folder, f"{ring}.urdf")
+            path.write_text(_storey_urdf(layout, ring, ring == opened), encoding="ascii")
+            body = bullet.loadURDF(
+                str(path) if folder.isascii() else path.name,
+                useMaximalCoordinates=True,
+                flags=bullet.URDF_USE_INERTIA_FROM_FILE | bullet.URDF_IGNORE_VISUAL_SHAPES,
+                physicsClientId=client,
+            )
+            bodies.append(body)
+    return bodies
+
+
+def _storey_urdf(layout: Layout, ring: int, with_shafts: bool) -> str:
     mass, centre = layout.storey_mass(ring)
     columns = layout.columns_on(ring)
     boxes = ring_boxes()
@@ -66,18 +87,8 @@ def load_storey(client: int, layout: Layout, ring: int, with_shafts: bool) -> in
         boxes += _column_boxes(x, y, layout.heights[column], with_shafts)
     squares = COLUMN_MASS * ((layout.centres_on_rings()[columns] - centre) ** 2).sum(axis=0)
     squares += RING_MASS * centre**2
-    inertia = (ring_inertia() + squares.sum() - squares) * UNITS_PER_MM**2 * tuning.INERTIA_FACTOR
-    # PyBullet builds a shape of over sixteen parts only from a file.
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "storey.urdf")
-        path.write_text(_urdf(mass if ring else 0.0, inertia, boxes, centre), encoding="ascii")
-        body: int = bullet.loadURDF(
-            str(path),
-            useMaximalCoordinates=True,
-            flags=bullet.URDF_USE_INERTIA_FROM_FILE | bullet.URDF_IGNORE_VISUAL_SHAPES,
-            physicsClientId=client,
-        )
-    return body
+    inertia = (ring_inertia() + squares.sum() - squares) * UNITS_PER_MM**2
+    return _urdf(mass if ring else 0.0, inertia, boxes, centre)
 
 
 def _urdf(mass: float, inertia: Floats, boxes: list[Box], origin: Floats) -> str:

@@ -9,18 +9,20 @@ SHAFT_SIDE = 12.4  # mm; a square as large as the column's round section
 
 # The solver for the standing tower
 
-WARM_START = 0.9  # share of the last step's forces kept; nearer 1, a tall tower sways for ever
-CONTACT_ERP = 0.08  # share of an overlap undone each step; above 1 - WARM_START it feeds the sway
-FRICTION_ERP = 0.6  # the same for a contact that has crept
-CONTACT_BREAKING = 0.002  # relative gap at which a contact is dropped, so loose columns cost nothing
-DAMPING = 0.98  # share of speed lost in a second; stands for the wood's losses, and ends a sway
-INERTIA_FACTOR = 1.0
-PRIMING_STEPS = 24  # a few times 1 / (1 - WARM_START)
+# Contacts are springs, and every step starts from the last one's forces. The tower then has one true
+# equilibrium, whatever order the solver meets the contacts in, and building it again does not move it.
+WARM_START = 1.0
+CONTACT_STIFFNESS = 20_000.0  # N/m a point; much stiffer and a tall tower sways for ever, softer and it leans
+CONTACT_DAMPING = 330.0  # N s/m
+FRICTION_ERP = 0.6  # share of a contact's creep undone each step
+CONTACT_BREAKING = 0.0005  # relative gap at which a contact is dropped, so loose columns cost nothing
+DAMPING = 0.99  # share of speed lost in a second; stands for the wood's losses, and ends a sway
+PRIMING_STEPS = 24  # with fewer, taking hold of a column jolts the tall tower
 
 
 def solver_iterations(rings: int) -> int:
     """Force passes about one storey an iteration, so a taller tower needs more."""
-    return max(24, 3 * rings)
+    return max(18, 2 * rings + 2)
 
 
 # The hand
@@ -33,7 +35,6 @@ HAND_DAMPING = 0.5  # ratio
 HAND_FORCE = 4.0  # N; just over the friction on a column that bears the whole tower
 HAND_TORQUE = 150.0  # N mm
 HAND_LAG = 0.03  # s; smooths the jumps of a pointer that is read once a frame
-HELD_DEPTH = 12.4  # mm
 STEADY_SPEED = 70.0  # mm/s of a click's pull
 PUSH_BACK_SPEED = 50.0  # mm/s
 BUMP_SECONDS = 0.05  # how long a column set down on the move pushes the top ring
@@ -49,7 +50,7 @@ def tremor_mm(speed: float) -> float:
 # Rest and fall
 
 STILL_MM = 0.03  # a tower 0.1 mm past its tipping point moves ten times this in STILL_SECONDS
-STILL_SECONDS = 0.4
+STILL_SECONDS = 0.3
 ROCKING_SECONDS = 3.0
 ROCKING_MM = 3.0  # wider swings than this are waited out
 FALL_TILT = 12.0  # degrees
@@ -61,8 +62,9 @@ UNBALANCED_MM = 1.0  # a margin under this is blamed on balance
 
 COLLAPSE_SUBSTEPS = 2
 COLLAPSE_ITERATIONS = 8
-COLLAPSE_BREAKING = 0.02
+COLLAPSE_BREAKING = 0.002  # as CONTACT_BREAKING
 COLLAPSE_SECONDS = 4.0  # at most
+TABLE_FRICTION = 1.4  # a cloth, which keeps the pieces near
 BOUNCE = 0.5  # Bullet multiplies the two bodies' values
 DEBRIS = {
     "lateralFriction": FRICTION**0.5,

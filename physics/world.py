@@ -11,7 +11,7 @@ from physics.dimensions import COLUMN_HEIGHT, COLUMN_MASS, COLUMNS, RING_THICKNE
 from physics.frame import FREE, PIECES, Shot
 from physics.geometry import Floats, Vector, matrix, to_world
 from physics.layout import Layout
-from physics.storey import load_storey
+from physics.storey import load_storeys
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,6 @@ class World:
             numSolverIterations=tuning.solver_iterations(len(layout.rings)),
             warmStartingFactor=tuning.WARM_START,
             solverResidualThreshold=0,
-            contactERP=tuning.CONTACT_ERP,
             frictionERP=tuning.FRICTION_ERP,
             contactBreakingThreshold=tuning.CONTACT_BREAKING,
             deterministicOverlappingPairs=1,
@@ -52,8 +51,9 @@ class World:
         self._blank = self._seated.shot()
         rings = range(len(layout.rings))
         opened = None if holding is None else layout.carriers[holding]
-        self._bodies = [load_storey(self._client, self._seated, ring, ring == opened) for ring in rings]
+        self._bodies = load_storeys(self._client, self._seated, opened)
         self._centres = [self._seated.storey_mass(ring)[1] for ring in rings]
+        self._origins = [(centre * -UNITS_PER_MM).tolist() for centre in self._centres]
         poses = {
             body: (to_world(pose, centre) * UNITS_PER_MM, pose[3:])
             for body, pose, centre in zip(self._bodies, layout.rings, self._centres, strict=True)
@@ -68,6 +68,9 @@ class World:
                 -1,
                 lateralFriction=math.sqrt(tuning.FRICTION),
                 frictionAnchor=1,
+                # Bullet puts the two bodies' springs in series, and adds their dampers.
+                contactStiffness=2 * tuning.CONTACT_STIFFNESS,
+                contactDamping=tuning.CONTACT_DAMPING / 2,
                 linearDamping=tuning.DAMPING,
                 angularDamping=tuning.DAMPING,
                 physicsClientId=self._client,
@@ -80,7 +83,7 @@ class World:
     def _held_body(self, layout: Layout, column: int) -> int:
         """The column with the weight of the fingers that hold it."""
         x, y = layout.spots[column]
-        half = np.array([tuning.HELD_DEPTH, tuning.SHAFT_SIDE, layout.heights[column]]) * UNITS_PER_MM / 2
+        half = np.array([tuning.SHAFT_SIDE, tuning.SHAFT_SIDE, layout.heights[column]]) * UNITS_PER_MM / 2
         shape = bullet.createCollisionShapeArray(
             [bullet.GEOM_BOX],
             halfExtents=[half.tolist()],
@@ -123,8 +126,8 @@ class World:
         states = [bullet.getBasePositionAndOrientation(body, self._client) for body in self._bodies]
         poses = np.array(
             [
-                (*bullet.multiplyTransforms(position, turn, centre * -UNITS_PER_MM, (0, 0, 0, 1))[0], *turn)
-                for (position, turn), centre in zip(states, self._centres, strict=True)
+                (*bullet.multiplyTransforms(position, turn, origin, (0, 0, 0, 1))[0], *turn)
+                for (position, turn), origin in zip(states, self._origins, strict=True)
             ]
         )
         poses[:, :3] /= UNITS_PER_MM

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.engine.chance import Chance
 from game.engine.setup import Level
-from game.rules.tower import TESTS_PER_TURN, Phase, TowerMatch
+from game.rules.tower import COLUMNS, TESTS_PER_TURN, Phase, TowerMatch
 from game.table.sight import Decision, Sight
 from game.table.table import TowerTable
 from physics import statics
@@ -18,6 +18,7 @@ from physics.geometry import Floats
 
 @dataclass(frozen=True)
 class Style:
+    glances: int  # how many of the allowed columns it considers
     misjudgement: float  # mm by which it may misjudge a margin
     taps: int
     speed: float  # mm/s
@@ -25,9 +26,9 @@ class Style:
 
 
 STYLES = {
-    Level.EASY: Style(misjudgement=40, taps=0, speed=80, tremor=2.0),
-    Level.MEDIUM: Style(misjudgement=12, taps=1, speed=60, tremor=1.3),
-    Level.HARD: Style(misjudgement=2, taps=TESTS_PER_TURN, speed=50, tremor=1.0),
+    Level.EASY: Style(glances=2, misjudgement=40, taps=0, speed=80, tremor=2.0),
+    Level.MEDIUM: Style(glances=4, misjudgement=12, taps=1, speed=60, tremor=1.3),
+    Level.HARD: Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, speed=50, tremor=1.0),
 }
 # A margin wider than this is as good as any, and knowing that a column is loose is worth about as much.
 AMPLE_MM = 30.0
@@ -35,7 +36,11 @@ FEEL_MM = 15.0
 
 
 def decide(sight: Sight, level: Level, seed: int) -> Decision:
-    view, style, chance = sight.view, STYLES[level], Chance(seed)
+    return decide_in_style(sight, STYLES[level], seed)
+
+
+def decide_in_style(sight: Sight, style: Style, seed: int) -> Decision:
+    view, chance = sight.view, Chance(seed)
 
     def misjudged(margin: float, choice: int) -> float:
         error = chance.number("eye", view.turn, view.phase.name, choice) / 2**62 - 1
@@ -47,12 +52,9 @@ def decide(sight: Sight, level: Level, seed: int) -> Decision:
     if view.phase is Phase.PLACE:
         return Decision("place", max(view.free_seats, key=lambda seat: misjudged(tower.with_top(seat), seat)))
     feel = {column: FEEL_MM if loose else -FEEL_MM for column, loose in sight.felt.items()}
-    best = max(
-        view.takeable, key=lambda column: misjudged(tower.without(column), column) + feel.get(column, 0)
-    )
-    may_tap = (
-        view.gripped is None and len(view.takeable) > 1 and TESTS_PER_TURN - view.tests_left < style.taps
-    )
+    noticed = chance.shuffled(view.takeable, "glance", view.turn)[: style.glances]
+    best = max(noticed, key=lambda column: misjudged(tower.without(column), column) + feel.get(column, 0))
+    may_tap = view.gripped is None and len(noticed) > 1 and TESTS_PER_TURN - view.tests_left < style.taps
     if may_tap and best not in feel:
         return Decision("tap", best)
     return Decision("pull", best, style.speed, style.tremor)

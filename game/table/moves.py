@@ -24,10 +24,9 @@ MOST_IMPACTS = 64
 class Moves:
     def __init__(self, match: TowerMatch, with_collapse: bool) -> None:
         self._match = match
-        self._with_collapse = with_collapse
         self._film = Film()
         self._ticks = 0
-        self._collapse: Collapse | None = None
+        self._collapse = Collapse() if with_collapse else None
         # What is shown in place of the simulation, which is not running.
         self._shown: Shot | None = None
         self.falling = False
@@ -57,11 +56,11 @@ class Moves:
     def shot(self) -> Shot:
         if self._shown is not None:
             return self._shown
-        return self._collapse.shot() if self._collapse else self.simulation.world.shot()
+        return self._collapse.shot() if self._collapse and self.falling else self.simulation.world.shot()
 
     def now(self) -> Rest:
         """The poses and loads of this instant, with any held column in its place."""
-        if self._shown is not None or self._collapse:
+        if self._shown is not None or self.falling:
             return self.rest
         world = self.simulation.world
         layout = world.layout()
@@ -160,9 +159,8 @@ class Moves:
     def topple(self, fell: Fell) -> Motion:
         self.falling = True
         self._film.keep_lead_up()
-        if self._with_collapse:
-            world = self.simulation.world
-            self._collapse = collapse = Collapse(world.shot(), world.piece_velocities())
+        if collapse := self._collapse:
+            collapse.begin(self.simulation.world.shot(), self.simulation.world.piece_velocities())
             while not collapse.done:
                 collapse.step()
                 self.impacts, collapse.impacts = [*self.impacts[-MOST_IMPACTS:], *collapse.impacts], []
