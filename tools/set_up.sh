@@ -1,7 +1,8 @@
-# The set-up that ./play and ./test share. They set $root to the project's folder and source this file.
+# The set-up that ./play, ./test and bundle/build share. Each sets $root to the project's folder first.
 # It writes to standard error only, since scripts read the game's standard output.
 
 venv="$root/.venv"
+virtual_screen="xvfb xdotool libgl1 libgl1-mesa-dri libegl1 xauth x11-xkb-utils"
 
 say() {
     printf '%s\n' "$*" >&2
