@@ -137,6 +137,7 @@ def things() -> dict[Icon, Pen]:
         Icon.WAIT: Pen().dot(19, 50, 11).dot(50, 50, 11).symmetric(),
         Icon.CAP: cap.shape(50, 19, 92, 38, 50, 57, 8, 38).line(89, 40, 89, 68, width=5),
         Icon.WARNING: warning,
+        Icon.PENCIL: Pen().shape(18, 82, 22, 62, 66, 18, 82, 34, 38, 78).cut().line(54, 22, 78, 46, width=4),
         Icon.TOP_TIER: steps().line(21, 76, 21, 58, 79, 58, 79, 76, width=5).box(30, 24, 70, 52),
         Icon.MIDDLE_TIER: steps().line(34, 44, 34, 26, 66, 26, 66, 44, width=5).box(16, 46, 84, 74),
     }

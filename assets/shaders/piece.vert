@@ -22,7 +22,10 @@ void main() {
     halfway = normalize(sun + to_eye + vec3(0.0, 0.0, 0.1));
     // Pushed along the normal, so that a surface does not shadow itself.
     in_light = (light_matrix * vec4(world + normal * 1.6, 1.0)).xyz * 0.5 + 0.5;
-    uv = vec4(maps.xy + marks.x * vec2(0.37, 0.61), maps.zw);
+    uv = maps;
+#ifndef ONE_PICTURE
+    uv.xy += marks.x * vec2(0.37, 0.61);
+#endif
     paint = vec4(colour.rgb * marks.y, effects.z);
     float row = floor((colour.w + 0.5) / 8.0);
     float lamp = 0.26 * max(dot(normal, to_eye), 0.0) + effects.x;

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 COMPUTER_PREFIX = "cpu:"
+_UNSEEN = "\ufeff\u200b\u2060"
 
 
 class SetupError(ValueError):
@@ -81,8 +82,10 @@ class Setup:
 
 def tidy_name(text: str) -> str:
     """The name on one line, with single spaces and nothing that cannot be stored."""
-    words = " ".join(text.split())
-    return "".join(c for c in words if unicodedata.category(c) not in ("Cc", "Cs")).strip()
+    kept = (
+        c for c in text if c.isspace() or (unicodedata.category(c) not in ("Cc", "Cs") and c not in _UNSEEN)
+    )
+    return " ".join("".join(kept).split())
 
 
 def name_key(name: str) -> str:

@@ -46,6 +46,7 @@ class App:
         self.router = Router(self, Devices(base))
         self.running = True
         self.saving_fails = False
+        self.frame_cost = 0.0
         self.game_in_play: SavedGame | None = None
         # Called after each frame, with whether anything was going on.
         self.watchers: list[Callable[[bool], None]] = []
@@ -145,7 +146,7 @@ class App:
         self.stage.schedule(active and self.page.restyle())
         self.base.step()
         self.sounds.update()
-        spent = time.perf_counter() - started
+        spent = self.frame_cost = time.perf_counter() - started
         if self.stage.moving:
             self.stage.governor.record(spent)
         for watcher in self.watchers:

@@ -20,6 +20,7 @@ model-cache-dir
 audio-library-name null
 paste-emit-keystrokes true
 framebuffer-alpha false
+auto-flip true
 """
 
 
@@ -42,8 +43,11 @@ def open_window() -> Any:
     try:
         with contextlib.redirect_stdout(io.StringIO()):
             base = _start_ursina(size)
-    except Exception as error:  # Panda3D raises a bare Exception when no window opens.
-        raise no_opengl from error
+    except Exception as error:
+        # Panda3D raises a bare Exception when no window opens.
+        if type(error) is Exception:
+            raise no_opengl from error
+        raise
     if not base.win.get_gsg().get_supports_glsl():
         raise no_opengl
     return base
@@ -51,7 +55,7 @@ def open_window() -> Any:
 
 def _start_ursina(size: tuple[int, int]) -> Any:
     from panda3d.core import WindowProperties
-    from ursina import Ursina, application, mouse, window
+    from ursina import Ursina, application, camera, mouse, window
 
     from game.ui.resources import filename
 
@@ -64,6 +68,8 @@ def _start_ursina(size: tuple[int, int]) -> Any:
     base = Ursina(title=TITLE, size=size, borderless=False, development_mode=False)
     base.win.request_properties(WindowProperties(icon_filename=filename("icon.png")))
     mouse.enabled = False
+    # An invisible sheet over the whole window, which software OpenGL would blend every frame.
+    camera.overlay.enabled = False
     # The game reads input and handles resizing itself.
     for event in base.get_all_accepting():
         if event != "window-event":

@@ -66,3 +66,4 @@ class Icon(IntEnum):
     MIDDLE_TIER = auto()
     ERASE = auto()
     POWER = auto()
+    PENCIL = auto()

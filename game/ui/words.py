@@ -56,9 +56,16 @@ def token_colour(token: Token) -> str:
 
 
 def tower_score(rings: int, moved: int) -> str:
-    rings_text = ngettext("{n} ring", "{n} rings", rings)
-    return f"{rings_text}, {ngettext('{n} column moved', '{n} columns moved', moved)}"
+    counts = (
+        ngettext("{n} ring", "{n} rings", rings),
+        ngettext("{n} column moved", "{n} columns moved", moved),
+    )
+    return ", ".join(counts)
 
 
 def winner_text(players: tuple[Player, ...], winner: int | None) -> str:
     return _("It’s a draw") if winner is None else _("{name} wins!").format(name=player_name(players, winner))
+
+
+def percent(share: float) -> str:
+    return _("{number}%").format(number=round(100 * share))

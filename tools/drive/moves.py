@@ -62,7 +62,7 @@ def storey_and_seat(report: Report, column: int) -> tuple[int, int]:
 def reckless_column(report: Report) -> int:
     """Empties one side of the emptiest storey, which brings a tower down soon."""
 
-    def danger(column: int) -> tuple[float, int]:
+    def danger(column: int) -> tuple[float, bool, int]:
         level, seat = storey_and_seat(report, column)
         left = [
             other
@@ -72,7 +72,7 @@ def reckless_column(report: Report) -> int:
         gap = max(
             ((b - a) % SEATS or SEATS for a, b in zip(left, left[1:] + left[:1], strict=True)), default=SEATS
         )
-        return gap, -level
+        return gap, str(column) in report["columns"], -level
 
     return int(max(report["takeable"], key=danger))
 

@@ -11,7 +11,7 @@ from game.ui.render.meshes import PIECE, Mesh, geom_node, joined
 from game.ui.render.shadows import CASTERS
 from game.ui.render.spatial import UNTURNED, Array, aim
 from game.ui.render.stage import Stage
-from game.ui.resources import shader
+from game.ui.resources import shader, texture
 
 # What `pieces` in pose.glsl holds.
 PIECES_A_CALL = 30
@@ -23,6 +23,7 @@ class Material:
     shine: float = 0.3
     tightness: float = 12.0
     flags: tuple[str, ...] = ()
+    picture: str = "grain.png"
     lit: bool = True
     see_through: bool = False
     # Draws back faces alone: a larger copy of a piece then shows as its outline.
@@ -110,6 +111,7 @@ def _dress(node: NodePath, material: Material) -> None:
     program = "piece" if material.lit else "flat"
     NodePath.set_shader(node, shader(program, program, *material.flags))
     NodePath.set_shader_input(node, "finish", (material.grain, material.shine, material.tightness))
+    NodePath.set_shader_input(node, "grain", texture(material.picture))
     if not material.casts_shadow:
         node.hide(CASTERS)
     if material.inside_out:

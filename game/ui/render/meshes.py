@@ -87,7 +87,7 @@ def disc(radius: float, sides: int = 16) -> Mesh:
 
 
 def hoop(radius: float, thickness: float, sides: int = 24) -> Mesh:
-    angles = np.linspace(-np.pi, np.pi, 7)
+    angles = np.linspace(-np.pi, np.pi, 5)
     return lathe([(radius + thickness * np.cos(a), thickness * np.sin(a)) for a in angles], sides)
 
 

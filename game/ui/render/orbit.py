@@ -8,22 +8,26 @@ import numpy as np
 from game.ui.geometry import Point, Rect, clamp
 from game.ui.render.spatial import UP, Array, Ray, around, unit, vector
 
-LENS = 3.3
-NEAR_MM, FAR_MM = 30.0, 9000.0
+SIZES_AWAY = 4.6
+NEAR_MM, FAR_MM = 100.0, 12000.0
 LOWEST, HIGHEST = math.radians(4), math.radians(86)
 MOST_ZOOM = 3.0
 EASING_RATE = 11.0
 FRONT = -math.pi / 2
+_RIM = np.linspace(0, math.tau, 16, endpoint=False)
+# How near its goal each of the camera's values must be for the camera to stop.
+_NEAR_ENOUGH = (0.003, 0.003, 2.0, 0.5, 0.5, 0.5, 0.7, 0.7, 4.0, 1, 1)
 
 
 @dataclass(frozen=True)
 class Subject:
-    """A cylinder on the middle of the table."""
+    """A cylinder that stands on the table."""
 
     radius: float
     height: float
     # How far it reaches to the camera's left and right, if further than its radius.
     width: float = 0.0
+    centre: Point = (0.0, 0.0)
 
 
 class Orbit:
@@ -35,6 +39,7 @@ class Orbit:
         self.window: Point = (1, 1)
         self.frame = Rect(0, 0, 1, 1)
         self._now: Array | None = None
+        self._reached: object = None
         self.eye, self.matrix = vector(0, -1, 0), np.eye(4)
         self.right, self.forward = vector(1, 0, 0), vector(0, 1, 0)
 
@@ -57,14 +62,15 @@ class Orbit:
 
     def update(self, seconds: float) -> bool:
         """Eases towards the goal; infinite seconds jump there. True if the view changed."""
-        goal = self._goal()
-        if self._now is not None and np.array_equal(goal, self._now):
+        asked = (self.yaw, self.pitch, self.zoom, self.pan, self.subject, self.frame, self.window)
+        if asked == self._reached:
             return False
+        goal = self._goal()
         gap = goal - (goal if self._now is None else self._now)
         gap[-2:] = 0
         gap *= math.exp(-EASING_RATE * seconds)
-        arrived = np.all(np.abs(gap) < (0.002, 0.002, 1.0, 0.3, 0.5, 0.5, 2.0, 1, 1))
-        self._now = goal if arrived else goal - gap
+        arrived = np.all(np.abs(gap) < _NEAR_ENOUGH)
+        self._now, self._reached = (goal, asked) if arrived else (goal - gap, None)
         self._aim(*self._now.tolist())
         return True
 
@@ -83,22 +89,22 @@ class Orbit:
 
     def _goal(self) -> Array:
         subject, frame = self.subject, self.frame
-        focal = LENS * max(1.0, min(frame.height, frame.width * 1.5)) / 2
-        # The nearest distance from which the rim of both ends falls inside the frame.
-        angles = np.linspace(0, math.tau, 16, endpoint=False)
-        across = max(subject.radius, subject.width) * np.cos(angles)
-        near, rise = subject.radius * np.sin(angles), np.array([[-0.5], [0.5]]) * subject.height
-        up = rise * math.cos(self.pitch) - near * math.sin(self.pitch)
-        closer = rise * math.sin(self.pitch) + near * math.cos(self.pitch)
-        room = np.maximum(np.abs(up) / max(1.0, frame.height), np.abs(across) / max(1.0, frame.width))
-        distance = float(np.max(closer + 2 * focal * room))
+        distance = SIZES_AWAY * math.hypot(max(subject.radius, subject.width), subject.height / 2)
+        # The rims of the subject's two ends, as a lens of unit focal length would see them.
+        across = max(subject.radius, subject.width) * np.cos(_RIM)
+        near, rise = subject.radius * np.sin(_RIM), np.array([[-0.5], [0.5]]) * subject.height
+        depth = distance - rise * math.sin(self.pitch) - near * math.cos(self.pitch)
+        up = (rise * math.cos(self.pitch) - near * math.sin(self.pitch)) / depth
+        focal = max(1.0, min(frame.height / np.ptp(up), frame.width / np.ptp(across / depth)))
+        x, y = frame.centre[0], frame.centre[1] + focal * (up.max() + up.min()) / 2
         height = subject.height / 2 * (1 + self.pan * max(0, 1 - 1 / self.zoom))
-        return vector(self.yaw, self.pitch, distance, height, *frame.centre, focal * self.zoom, *self.window)
+        aim = (*subject.centre, height)
+        return vector(self.yaw, self.pitch, distance, *aim, x, y, focal * self.zoom, *self.window)
 
     def _aim(self, *values: float) -> None:
-        yaw, pitch, distance, height, centre_x, centre_y, focal, width, tall = values
+        yaw, pitch, distance, x, y, z, centre_x, centre_y, focal, width, tall = values
         back = around(math.cos(pitch), yaw, math.sin(pitch))
-        self.eye = UP * height + back * distance
+        self.eye = vector(x, y, z) + back * distance
         self.right, self.forward = around(1.0, yaw + math.pi / 2), around(-1.0, yaw)
         view = np.eye(4)
         view[:3, :3] = self.right, np.cross(back, self.right), back

@@ -19,7 +19,7 @@ from game.ui.render.spatial import Array
 from game.ui.render.targets import Target, unit_square
 from game.ui.resources import icon_atlas, texture
 
-BACKDROP = (0.13, 0.10, 0.11, 1.0)
+BACKDROP = (0.13, 0.09, 0.08, 1.0)
 SECONDS_STILL_BEFORE_BEST = 0.2
 # Without a compositor, a window that was covered loses its picture.
 SECONDS_BETWEEN_REPAINTS = 1.0
@@ -35,7 +35,7 @@ class Stage:
         self._window.set_clear_color(BACKDROP)
         self.world = base.render.attach_new_node("world")
         self.world.set_antialias(AntialiasAttrib.M_multisample)
-        self.world.set_shader_inputs(grain=texture("grain.png"), icons=icon_atlas(), origin=(0, 0, 0))
+        self.world.set_shader_inputs(icons=icon_atlas(), origin=(0, 0, 0))
         self.shadows = Shadows(self._window, self.world)
         renderer = self._window.get_gsg().get_driver_renderer().lower()
         self.governor = Governor(any(name in renderer for name in ("llvmpipe", "softpipe", "software")))

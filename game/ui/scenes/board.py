@@ -20,14 +20,14 @@ from game.ui.sound import Sounds
 from game.ui.theme import GOLD, TOKEN_PAINTS, WHITE
 from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 
-SUBJECT = Subject(178, 36, width=205)
-PITCH = math.radians(56)
+SUBJECT = Subject(176, 10, width=200)
+PITCH = math.radians(58)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
-BAG = vector(-176, 122, 0)
-HAND = vector(-158, 76, 78)
+BAG = vector(-176, 100, 0)
+HAND = vector(-164, -84, 24)
 # A turning tier rises over the tokens below it.
 LIFT_MM = 9.0
-_PAINTS = {Tier.BASE: (0.42, 0.55, 0.68), Tier.MIDDLE: (0.62, 0.73, 0.80), Tier.TOP: (0.86, 0.88, 0.85)}
+_PAINTS = {Tier.BASE: (0.27, 0.47, 0.70), Tier.MIDDLE: (0.55, 0.74, 0.88), Tier.TOP: (0.92, 0.90, 0.84)}
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class BoardScene:
         self._tiers = {
             tier: Batch(stage, root, tier_mesh(tier), models.PAINTED_WOOD) for tier in reversed(Tier)
         }
-        self._spindle = Batch(stage, root, lathe([(30, 0), (30, 34)], 16), models.BARE_WOOD)
+        self._spindle = Batch(stage, root, lathe([(30, 0), (30, 28)], 16), models.BARE_WOOD)
         self._tokens = Batch(stage, root, models.token(), models.GLOSSY, 12)
         self._bag = Batch(stage, root, models.bag(), models.CLOTH)
         self._cord = Batch(stage, root, hoop(23, 2).moved((0, 0, 52)), models.BARE_WOOD)
@@ -100,7 +100,7 @@ class BoardScene:
         offsets = self._draw_tiers(marks.lit_tiers)
         angles, lifts = np.array([offsets[tier] for tier in TIERS]).T
         centres = rotate(spin(UP, angles), CENTRES) + UP * lifts[:, None]
-        self._draw_tokens(centres, angles, HAND if places else HAND + vector(110, 60, 0))
+        self._draw_tokens(centres, angles, HAND if places else UP * 110)
         self._bag.put(BAG if places else [], (0.62, 0.17, 0.20))
         self._cord.put(BAG if places else [], GOLD)
         if marks.ghost is None or view.hand is None:
@@ -128,7 +128,7 @@ class BoardScene:
             rest = sum(QUARTER[turn.way] for turn in turns if tier in view.carried_by(turn.tier))
             turned = spin(UP, rest + offsets[tier][0])
             self._tiers[tier].put(UP * lift, _PAINTS[tier], turned, glow=0.1 * (tier in lit) - 0.06)
-        self._spindle.put(UP * lift if lift else [], models.WALNUT)
+        self._spindle.put((0, 0, 0) if lift else [], models.WALNUT, stretch=1 + lift / 28)
         return offsets
 
     def _draw_tokens(self, centres: Array, angles: Array, hand: Array) -> None:

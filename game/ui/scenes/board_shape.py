@@ -6,7 +6,7 @@ from game.rules.board import CELLS, SIZE, Tier, tier_of
 from game.ui.render.meshes import Mesh, block, disc, joined, lathe
 from game.ui.render.spatial import Array, Ray
 
-CELL_MM, RIM_MM, STEP_MM = 31.0, 5.0, 12.0
+CELL_MM, RIM_MM, STEP_MM = 31.0, 5.0, 10.0
 HEIGHTS = {Tier.BASE: STEP_MM, Tier.MIDDLE: 2 * STEP_MM, Tier.TOP: 3 * STEP_MM}
 TIERS = [tier_of(cell) for cell in CELLS]
 CENTRES = np.array(
@@ -27,7 +27,7 @@ def tier_mesh(tier: Tier) -> Mesh:
     slab = block(width, STEP_MM, 9, 2.2).moved((0, 0, HEIGHTS[tier] - STEP_MM))
     # Its sloping normals make the flat ring look like the side of a hollow.
     slope = lathe([(13.2, 0), (11, -2)], 18)
-    dimple = slope.with_values(2, 0).shaded(0.8) + disc(11, 18).shaded(0.84)
+    dimple = slope.with_values(2, 0).shaded(0.86) + disc(11, 18).shaded(0.87)
     return joined(
         [slab, *(dimple.moved(centre + np.array([0, 0, 0.08])) for centre in CENTRES[cells_of(tier)])]
     )

@@ -17,7 +17,8 @@ from physics.dimensions import (
 )
 
 BARE_WOOD = Material(grain=0.5, shine=0.25)
-PAINTED_WOOD = Material(grain=0.2, shine=0.35, tightness=20)
+RING_WOOD = Material(grain=0.8, shine=0.25, flags=("ONE_PICTURE",), picture="ring.png")
+PAINTED_WOOD = Material(grain=0.1, shine=0.3, tightness=20)
 STAMPED_WOOD = Material(grain=0.25, shine=0.45, tightness=22, flags=("ICON",))
 GLOSSY = Material(shine=0.75, tightness=45, flags=("ICON", "EMBOSSED"))
 CLOTH = Material(grain=0.22, shine=0.2, tightness=3)
@@ -31,6 +32,7 @@ WALNUT = (0.45, 0.28, 0.17)
 SEAT_ANGLES = np.arange(SEATS) * 2 * np.pi / SEATS
 TOKEN_RADIUS, TOKEN_HEIGHT = 12.2, 6.5
 PAWN_HEIGHT = 20.0
+RING_PICTURE_MM = 128
 
 
 def column() -> Mesh:
@@ -62,15 +64,15 @@ def column_outline(width: float) -> Mesh:
 
 
 def ring() -> Mesh:
-    half, bevel = RING_THICKNESS / 2, 0.9
+    """Its seats are painted on, by ring.png."""
+    half, bevel = RING_THICKNESS / 2, 1.0
     inner, outer = RING_INNER, RING_OUTER
-    profile = [
-        *((inner, bevel - half), (inner + bevel, -half), (outer - bevel, -half), (outer, bevel - half)),
-        *((outer, half - bevel), (outer - bevel, half), (inner + bevel, half), (inner, half - bevel)),
-        (inner, bevel - half),
-    ]
-    seat = disc(COLUMN_RADIUS + 0.8, 12).shaded(0.76)
-    return joined([lathe(profile, 36), *map(seat.moved, around(SEAT_RADIUS, SEAT_ANGLES, half + 0.05))])
+    profile = [(inner, -half), (outer - bevel, -half), (outer, bevel - half), (outer, half - bevel)]
+    body = lathe([*profile, (outer - bevel, half), (inner, half)], 40) + lathe(
+        [(inner, half), (inner, -half)], 40
+    )
+    x, y, z = body.vertices[:, POSITION].T
+    return body.with_values(GRAIN, np.stack([x, y + z - half], axis=1) / RING_PICTURE_MM + 0.5)
 
 
 def token(radius: float = TOKEN_RADIUS, height: float = TOKEN_HEIGHT) -> Mesh:

@@ -1,8 +1,9 @@
 """The table, and the two games that take turns on it."""
 
+import numpy as np
 from panda3d.core import NodePath, SamplerState
 
-from game.ui.render.meshes import Mesh, geom_node, lathe
+from game.ui.render.meshes import GRAIN, Mesh, geom_node, lathe
 from game.ui.render.shadows import CASTERS
 from game.ui.render.stage import Stage
 from game.ui.resources import shader, texture
@@ -11,7 +12,7 @@ from game.ui.scenes.tower import TowerScene
 from game.ui.sound import Sounds
 from game.ui.timeline import Timeline
 
-MAT_RADIUS, TABLE_RADIUS = 300, 950
+MAT_RADIUS, TABLE_RADIUS, ROOM_RADIUS = 320, 950, 3200
 SIDES = 72
 
 
@@ -24,6 +25,7 @@ class Room:
         top = [(radius, 0) for radius in (TABLE_RADIUS - 8, 760, 600, 440, MAT_RADIUS)]
         self._lay((felt + hem).grained(260), "felt.jpg")
         self._lay((lathe([*rim, top[0]], SIDES).shaded(0.7) + lathe(top, SIDES)).grained(760), "planks.jpg")
+        self._lay(_walls(), "room.jpg", "wall")
         self.tower = TowerScene(stage, timeline, sounds)
         self.board = BoardScene(stage, timeline, sounds)
 
@@ -37,10 +39,19 @@ class Room:
                 NodePath.set_shader_input(root, "origin", (x, 0, 0))
         self._stage.touch(shadows=True)
 
-    def _lay(self, mesh: Mesh, surface: str) -> None:
+    def _lay(self, mesh: Mesh, surface: str, program: str = "floor") -> None:
         node = self._stage.world.attach_new_node(geom_node(mesh, surface))
         picture = texture(surface)
         picture.set_magfilter(SamplerState.FT_linear)
-        node.set_shader(shader("floor", "floor"))
+        node.set_shader(shader("floor", program))
+        # After the pieces, so that the pixels they hide are never shaded.
+        node.set_bin("fixed", len(self._stage.world.children))
         node.set_shader_input("surface", picture)
         node.hide(CASTERS)
+
+
+def _walls() -> Mesh:
+    """A far cylinder, seen from inside, that shows the room's picture three times round."""
+    walls = lathe([(ROOM_RADIUS, 1200), (ROOM_RADIUS, -2000)], SIDES)
+    across, up = np.meshgrid(np.linspace(0, 3, SIDES + 1), (0.995, 0.005))
+    return walls.with_values(GRAIN, np.stack([across.ravel(), up.ravel()], axis=1))

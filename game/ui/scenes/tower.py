@@ -36,8 +36,8 @@ from physics.dimensions import (
 from physics.frame import Frame
 
 STOREY = COLUMN_HEIGHT + RING_THICKNESS
-PLACES_RADIUS = 178.0
-SPARE_RINGS = np.array([-135.0, 200.0])
+PLACES_RADIUS = 150.0
+SPARE_RINGS = np.array([-165.0, 165.0])
 _COLOURS = np.array([COLUMN_PAINTS[colour_of(column)].colour for column in range(COLUMNS)])
 _ICONS = np.array([COLUMN_PAINTS[colour_of(column)].icon for column in range(COLUMNS)])
 
@@ -61,7 +61,7 @@ class TowerScene:
     def __init__(self, stage: Stage, timeline: Timeline, sounds: Sounds) -> None:
         self._timeline, self._sounds = timeline, sounds
         self.root = stage.group()
-        self._rings = Batch(stage, self.root, models.ring(), models.BARE_WOOD, 4)
+        self._rings = Batch(stage, self.root, models.ring(), models.RING_WOOD, 4)
         self._columns = Batch(stage, self.root, models.column(), models.STAMPED_WOOD, COLUMNS)
         self._places = Places(stage, self.root)
         self._marks = TowerMarks(stage, self.root)
@@ -90,7 +90,16 @@ class TowerScene:
 
     @property
     def subject(self) -> Subject:
-        return Subject(RING_OUTER + 22, len(self.view.storeys) * STOREY + 26, width=135)
+        return Subject(RING_OUTER + 30, len(self.view.storeys) * STOREY + 18, width=135)
+
+    @property
+    def scatter(self) -> Subject:
+        """Wherever the pieces of a falling tower now are, but for the few that roll furthest."""
+        places = self._goal[self._simulated, :3]
+        low, high = np.percentile(places, (4, 96), axis=0)
+        x, y = ((low + high)[:2] / 2).tolist()
+        radius = max(150.0, float(np.linalg.norm((high - low)[:2])) / 2 + RING_OUTER)
+        return Subject(radius, float(high[2]) + STOREY, centre=(x, y))
 
     def show(self, view: TowerView, frame: Frame, glide: bool = False) -> None:
         """With `glide`, pieces that join or leave the simulation travel to their new place."""
@@ -129,8 +138,10 @@ class TowerScene:
         if not places:
             size[:RINGS] *= self._simulated[:RINGS]
         colours, glow, dim = marks.shading(_COLOURS)
-        shown = size[:RINGS] > 0
-        self._rings.put(rings[shown, :3], models.BEECH, rings[shown, 3:], scale=size[:RINGS][shown])
+        # From the top down, so that what is hidden from above is never shaded.
+        shown = np.flatnonzero(size[:RINGS])[::-1]
+        turned = compose(rings[shown, 3:], spin(UP, 3 * shown * models.SEAT_ANGLES[1]))
+        self._rings.put(rings[shown, :3], models.BEECH, turned, scale=size[shown])
         turned = _facing_out(columns)
         self._columns.put(
             columns[:, :3], colours, turned, icons=_ICONS, glow=glow, dim=dim, scale=size[RINGS:]
@@ -139,7 +150,7 @@ class TowerScene:
         self.die.draw(self.props)
         if places:
             turns, ending = self.view.turns, self.view.ending
-            positions = around(PLACES_RADIUS, clockwise_angles(turns.seats, 3.45))
+            positions = around(PLACES_RADIUS, clockwise_angles(turns.seats, 3.3))
             self._places.draw(turns, positions, ending.winner if ending else turns.current, self.props)
         else:
             self._places.clear()

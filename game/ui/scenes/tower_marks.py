@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 DANGER, SAFE = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85)
 UNLOADED, LOADED = vector(0.97, 0.96, 0.92), vector(0.55, 0.02, 0.05)
 NARROW_MARGIN_MM = 8.0
+MOST_OF_A_COLOUR = 12
 
 
 @dataclass(frozen=True)
@@ -45,14 +46,14 @@ class Marks:
         if self.loads is not None:
             weight = np.sqrt(self.loads / max(float(self.loads.max()), 1e-9)).round(2)
             return UNLOADED + (LOADED - UNLOADED) * weight[:, None], 0.0 * takeable, 0.0 * takeable
-        return paints, 0.14 * takeable, 0.36 * ~takeable * takeable.any()
+        return paints, 0.12 * takeable, 0.3 * ~takeable * takeable.any()
 
 
 class TowerMarks:
     def __init__(self, stage: Stage, root: NodePath) -> None:
         self._outlines = Batch(stage, root, models.column_outline(0.9), models.OUTLINE, 12)
         self._cursor = Batch(stage, root, models.column_outline(2.4), models.OUTLINE)
-        self._bracelets = Batch(stage, root, hoop(COLUMN_RADIUS + 0.8, 1.3, 12), models.MARK, 10)
+        self._bracelets = Batch(stage, root, hoop(COLUMN_RADIUS + 0.6, 1.1, 10), models.MARK, 10)
         self._seats = Batch(stage, root, hoop(COLUMN_RADIUS + 1.6, 1.0, 16), models.MARK, 10)
         self._arrow = Batch(stage, root, models.arrow(), models.MARK)
         self._ghost = Batch(stage, root, models.column(), models.GHOST)
@@ -60,7 +61,8 @@ class TowerMarks:
         self._lines = Batch(stage, root, models.rod(), models.OVERLAY, 30)
 
     def draw(self, marks: Marks, columns: Array, rings: Array, seats: Array, hand: int | None) -> None:
-        takeable = columns[list(marks.takeable)]
+        # On a black roll, outlining every column would say nothing.
+        takeable = columns[list(marks.takeable) if len(marks.takeable) <= MOST_OF_A_COLOUR else []]
         self._outlines.put(takeable[:, :3], WHITE, takeable[:, 3:])
         cursor = columns[[] if marks.cursor is None else [marks.cursor]]
         strain = np.array(GOLD) + (np.array(DANGER) - GOLD) * round(marks.tension, 1)

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.i18n import _, language_name, languages
 from game.records.preferences import RANGES
+from game.ui import words
 from game.ui.icons import Icon
 from game.ui.screens.base import Screen, saving_warning
 from game.ui.screens.key_options import KeyOptions
@@ -34,7 +35,9 @@ class Options(Screen):
         ]
         body: list[Widget | None] = [
             self._choice("language", _("Language"), spoken),
-            self._choice("text_size", _("Text size"), {size: _percent(size) for size in (1.0, 1.25, 1.5)}),
+            self._choice(
+                "text_size", _("Text size"), {size: words.percent(size) for size in (1.0, 1.25, 1.5)}
+            ),
             self._choice("quality", _("Picture quality"), qualities),
             Grid(toggles, 200),
             Grid(sliders, 240),
@@ -69,11 +72,7 @@ class Options(Screen):
 
     def _slider(self, setting: str, title: str, step: float) -> Widget:
         value = getattr(self.app.preferences, setting)
-        caption = Row(Label(title, SMALL).growing(), Label(_percent(value), SMALL, "soft_ink"))
+        caption = Row(Label(title, SMALL).growing(), Label(words.percent(value), SMALL, "soft_ink"))
         return Column(
             caption, Slider(setting, value, RANGES[setting], step, partial(self._set, setting)), gap=4
         )
-
-
-def _percent(share: float) -> str:
-    return _("{number}%").format(number=round(100 * share))

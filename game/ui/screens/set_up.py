@@ -63,7 +63,8 @@ class SetUp(Screen):
     def _player_row(self, seat: int) -> Widget:
         player, count = self._players[seat], len(self._players)
         shown = words.player_name(tuple(self._players), seat)
-        name = Button(f"name-{seat}", shown, partial(self._rename, seat), enabled=player.is_person)
+        rename = Button(f"name-{seat}", shown, partial(self._rename, seat), Icon.PENCIL)
+        name: Widget = rename if player.is_person else Label(shown, centred=True)
         kind_text = words.level_name(player.level).capitalize() if player.level else _("Person")
         kind_icon = Icon.PERSON if player.is_person else Icon.ROBOT
         kind = Button(f"kind-{seat}", kind_text, partial(self._next_kind, seat), kind_icon, size=SMALL)
@@ -72,7 +73,6 @@ class SetUp(Screen):
             words.hand_name(player.hand),
             partial(self._next_hand, seat),
             Icon.HAND,
-            enabled=player.is_person,
             size=SMALL,
         )
         starts = partial(setattr, self, "_first", seat)
@@ -87,7 +87,10 @@ class SetUp(Screen):
                 enabled=count > self._fewest,
             ),
         ]
-        choices = [kind.wide(140), hand.wide(140) if self._is_tower else None]
+        choices = [
+            kind.wide(140),
+            (hand if player.is_person else Widget()).wide(140) if self._is_tower else None,
+        ]
         who, tools = (Picture(EMBLEMS[seat], 40), name.growing()), [button.icon_only() for button in order]
         if self._is_tower and self.app.layout_room.width < 820:
             return Column(Row(*who, *tools, gap=6), Row(Widget().wide(40), *choices, gap=6), gap=6)

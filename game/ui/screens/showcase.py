@@ -27,14 +27,14 @@ class Showcase:
 
     def set_out(self) -> None:
         app = self._app
-        app.room.set_out(tower=-185, board=135)
+        app.room.set_out(tower=-190, board=115)
         app.room.tower.props = 1.0
         app.room.tower.show(self._tower.view(), ideal_frame(self._tower.view()))
         app.room.tower.die.bearing = -math.pi / 2
         app.room.board.show(self._swivel.view())
         app.stage.shadows.cover(380, 300)
         app.orbit.reset(math.radians(24))
-        app.orbit.subject = Subject(110, 250, width=300)
+        app.orbit.subject = Subject(105, 235, width=290)
         self.draw()
 
     def update(self, seconds: float) -> None:

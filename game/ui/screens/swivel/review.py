@@ -65,9 +65,10 @@ class ReviewScreen(AtTable):
         decided = _("The deciding move: number {number}, by {name}").format(number=deciding, name=mover)
         move = _("Move {number} of {total}").format(number=self._move, total=self._final.turn)
         card = Panel(
-            Row(Label(_("Chances of winning")).growing(), Label(move, SMALL, "soft_ink")),
+            Label(move, ink="accent"),
+            Row(Picture(Icon.TROPHY, 22), Label(_("Chances of winning")).growing(), gap=6),
             Chart("chances", review.chances, paints, self._move, deciding, self._show),
-            Label(_("What gave you away")),
+            Row(Picture(Icon.EYE, 22), Label(_("What gave you away")).growing(), gap=6),
             Chart("exposure", review.exposure, paints, self._move, None, self._show),
             *(self._figures(review, seat, paint) for seat, paint in enumerate(paints)),
             Button("deciding", decided, partial(self._show, deciding), Icon.FLAG, size=SMALL),
@@ -77,10 +78,12 @@ class ReviewScreen(AtTable):
         return self.beside_table([card])
 
     def _figures(self, review: api.Review, seat: int, paint: Paint) -> Widget:
-        chance, exposure = (round(100 * rows[self._move][seat]) for rows in (review.chances, review.exposure))
-        figures = _("{chance}% to win, {exposure}% guessed").format(chance=chance, exposure=exposure)
         name = Label(words.player_name(self._match.setup.players, seat), SMALL)
-        return Row(Picture(paint, 24), name.growing(), Label(figures, SMALL, "soft_ink").growing(), gap=6)
+        figures = (
+            Row(Picture(icon, 18), Label(words.percent(rows[self._move][seat]), SMALL), gap=3).wide(70)
+            for icon, rows in ((Icon.TROPHY, review.chances), (Icon.EYE, review.exposure))
+        )
+        return Row(Picture(paint, 24), name.growing(), *figures, gap=6)
 
     def _show(self, move: float) -> None:
         self._move = round(move)

@@ -10,7 +10,6 @@ from game.ui.render.orbit import Subject
 PITCH = math.radians(15)
 # High enough to see the seats of the top ring, or the pieces on the table.
 RAISED_PITCH = math.radians(34)
-RUBBLE = Subject(250, 170)
 
 
 def set_out(app: App, fresh_camera: bool) -> None:
@@ -21,7 +20,7 @@ def set_out(app: App, fresh_camera: bool) -> None:
 
 def frame_tower(app: App, fallen: bool) -> None:
     subject = app.room.tower.subject
-    app.orbit.subject = RUBBLE if fallen else subject
+    app.orbit.subject = app.room.tower.scatter if fallen else subject
     app.stage.shadows.cover(560 if fallen else 310, subject.height)
     app.room.tower.props = 0.0 if fallen else 1.0
 

@@ -33,8 +33,6 @@ class WhyItFell(AtTable):
     def enter(self) -> None:
         self._scrub(0)
         self._playing = not self.app.preferences.reduced_motion
-        frame_tower(self.app, fallen=True)
-        self.app.orbit.subject = Subject(130, self.app.room.tower.subject.height, width=190)
         self.app.orbit.pitch = PITCH
 
     def close(self) -> None:
@@ -73,6 +71,7 @@ class WhyItFell(AtTable):
     def _scrub(self, share: float) -> None:
         self._share, self._playing = share, False
         self.app.room.tower.show(self._view, self._fall.footage.at(share * self._fall.footage.duration))
+        frame_tower(self.app, fallen=True)
 
     def _toggle(self) -> None:
         self._playing, self._share = not self._playing, self._share % 1

@@ -1,0 +1,122 @@
+"""The scenes that tools.frame_benchmark times. Each runs in a process of its own, and prints JSON."""
+
+import json
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.engine.setup import Level, Player, Setup
+from game.records.saved_game import SavedGame
+from game.records.store import Store
+from game.records.text import read_document
+from game.records.tower_position import read_tower
+from game.rules import new_match, swivel, tower
+from game.table.trial import numbered
+from game.ui.boot import SIZE, open_window
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TALL = Path(__file__).parents[1] / "tests" / "cases" / "tower-tall.txt"
+WARM_UP, FRAMES = 15, 120
+Timings = dict[str, list[float]]
+
+
+def tall_tower() -> tower.TowerView:
+    seats = numbered(read_tower(read_document(TALL)).storeys)
+    storeys = tuple(tuple(storey.get(seat) for seat in range(tower.SEATS)) for storey in seats)
+    return replace(_computers(tower.NAME, Level.EASY, 0).match.view(), storeys=storeys)
+
+
+def orbiting(app: "App") -> Timings:
+    from game.ui.scenes.tower import ideal_frame
+    from game.ui.screens.at_table import AtTable
+    from game.ui.screens.tower.staging import frame_tower, set_out
+    from game.ui.widgets.layout import Widget
+
+    class Bare(AtTable):
+        def build(self) -> Widget:
+            return self.beside_table([])
+
+    app.go(Bare(app))
+    set_out(app, fresh_camera=True)
+    app.room.tower.show(tall_tower(), ideal_frame(tall_tower()))
+    app.room.tower.draw()
+    frame_tower(app, fallen=False)
+    return {"orbit": [_orbiting_frame(app) for _ in range(WARM_UP + FRAMES)][WARM_UP:]}
+
+
+def playing(app: "App") -> Timings:
+    """Real games between computers. The camera orbits, so that every frame is drawn."""
+    from game.ui import navigation
+    from game.ui.screens.tower.play import TowerPlay
+
+    timings: Timings = defaultdict(list)
+    navigation.play(app, _computers(tower.NAME, Level.EASY, 1))
+    while isinstance(screen := app.screen, TowerPlay):
+        pulling = screen.match.state.gripped is not None
+        cost = _orbiting_frame(app)
+        timings["collapse" if screen.table.falling else "pull" if pulling else "other"].append(cost)
+    navigation.play(app, _computers(swivel.NAME, Level.HARD, 1))
+    while app.screen.name == "swivel":
+        timings["thinking" if app.thinker.thinking else "other"].append(_orbiting_frame(app))
+    return {name: costs for name, costs in timings.items() if name != "other"}
+
+
+def plain_entities() -> Timings:
+    """The baseline: the same meshes and view, as one Entity a piece with Ursina's own lit shader."""
+    from ursina import DirectionalLight, Entity, Mesh, Ursina, Vec3, camera
+    from ursina.shaders import lit_with_shadows_shader
+
+    from game.ui.scenes import models
+    from game.ui.scenes.tower import ideal_frame
+
+    base = Ursina(size=SIZE, borderless=False, development_mode=False, editor_ui_enabled=False)
+    frame = ideal_frame(tall_tower())
+    for mesh, poses in ((models.ring(), frame.rings), (models.column(), frame.columns)):
+        points, normals = mesh.vertices[:, [0, 2, 1]] / 100, mesh.vertices[:, [3, 5, 4]]
+        for x, y, z in (poses[:, :3] / 100).tolist():
+            model = Mesh(points.tolist(), mesh.triangles.ravel().tolist(), normals=normals.tolist())
+            Entity(model=model, position=(x, z, y), shader=lit_with_shadows_shader)
+    Entity(model="plane", scale=19, shader=lit_with_shadows_shader)
+    DirectionalLight(shadows=True).look_at(Vec3(0.5, -0.85, 0.48))
+    camera.parent = pivot = Entity(y=2.5, rotation_x=15)
+    camera.position = (0, 0, -14)
+    costs = []
+    for _ in range(WARM_UP + FRAMES):
+        started = time.perf_counter()
+        pivot.rotation_y += 2
+        base.step()
+        costs.append(time.perf_counter() - started)
+    return {"orbit": costs[WARM_UP:]}
+
+
+def _computers(game: str, level: Level, seed: int) -> SavedGame:
+    return SavedGame(new_match(Setup(game, (Player.computer(level),) * 2), seed))
+
+
+def _orbiting_frame(app: "App") -> float:
+    app.orbit.turn(0.03, 0)
+    app.frame()
+    return app.frame_cost
+
+
+def _in_game(scene: Callable[["App"], Timings], quality: str) -> Timings:
+    base = open_window()
+    from game.ui.app import App
+
+    with tempfile.TemporaryDirectory() as home:
+        app = App(base, Store(Path(home)))
+        app.prefer(quality=quality)
+        return scene(app)
+
+
+if __name__ == "__main__":
+    name, *quality = sys.argv[1:]
+    scenes = {"orbiting": orbiting, "playing": playing}
+    print(json.dumps(_in_game(scenes[name], *quality) if name in scenes else plain_entities()))

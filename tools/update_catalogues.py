@@ -1,0 +1,49 @@
+"""Brings each catalogue in assets/locale up to date with the source. Name a new language's code to start it."""
+
+import sys
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+import game
+from assets import asset
+from game.i18n import SOURCE_LANGUAGE, languages
+
+
+def source_messages() -> Catalog:
+    template = Catalog()
+    for _, _, message, _, _ in sorted(
+        extract_from_dir(Path(game.__file__).parent), key=lambda found: found[:2]
+    ):
+        template.add(message).flags.discard("python-format")
+    return template
+
+
+def catalogue(code: str) -> Catalog:
+    path = asset("locale", f"{code}.po")
+    if not path.exists():
+        header = "# Tower & Swivel"
+        return Catalog(code, header_comment=header, project="tower-swivel", version="1", fuzzy=False)
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+def save(translations: Catalog) -> None:
+    with asset("locale", f"{translations.locale}.po").open("wb") as file:
+        write_po(file, translations, width=110, ignore_obsolete=True)
+
+
+def main() -> None:
+    for code in sorted({*languages(), *sys.argv[1:]} - {SOURCE_LANGUAGE}):
+        translations = catalogue(code)
+        translations.update(source_messages(), no_fuzzy_matching=True, update_creation_date=False)
+        save(translations)
+        for message in translations:
+            if message.id and not (message.string and all(message.string)):
+                print(f"{code}: {message.id}")
+
+
+if __name__ == "__main__":
+    main()
