@@ -74,7 +74,14 @@ def play(
     return results
 
 
-def contest(bot: Bot, rival: Bot, variant: Variant, deals: int, seed: int) -> Indices:
+def contest(
+    bot: Bot,
+    rival: Bot,
+    variant: Variant,
+    deals: int,
+    seed: int,
+    watcher_for: Callable[[int], Watcher] | None = None,
+) -> Indices:
     """[seat, deal]: 2 for a win, 1 for a draw. The bot plays each deal and bag from every seat."""
     points = []
     for start in range(0, deals, STACK):
@@ -82,7 +89,8 @@ def contest(bot: Bot, rival: Bot, variant: Variant, deals: int, seed: int) -> In
         by_seat = []
         for seat in range(variant.players):
             bots = [bot if other == seat else rival for other in range(variant.players)]
-            results = play(bots, variant, luck, np.random.default_rng([seed, start, seat + 1]))
+            rng = np.random.default_rng([seed, start, seat + 1])
+            results = play(bots, variant, luck, rng, watcher_for(seat) if watcher_for else None)
             by_seat.append(2 * (results == seat) + (results == DRAWN))
         points.append(by_seat)
     return np.concatenate(points, axis=1)

@@ -106,7 +106,7 @@ def sparring_partner(rng: Generator) -> Bot:
 def play_round(network: Network, rng: Generator) -> Floats:
     players = int(rng.choice([2, 2, 2, 3, 4, 4]))
     variant = variant_of(players, frozenset(rule for rule in OPTIONS if rng.random() < 0.12))
-    pupil = Strategist(network, secrecy=float(rng.choice([0, 0.03])), blur=0.003)
+    pupil = Strategist(network, secrecy=float(rng.choice([0, 0.03])), blur=0.003, candidates=1)
     seats = range(players) if rng.random() < SELF_PLAY_SHARE else [int(rng.integers(players))]
     diaries = [Diary(network, seat) for seat in seats]
 

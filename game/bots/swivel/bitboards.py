@@ -25,6 +25,10 @@ _STARTS = {
     for step in sorted({line[1] - line[0] for line in LINES})
 }
 
+# Once a large block has been freed, glibc stops handing numpy's temporary arrays back to the system,
+# which slows a scan by half. Elsewhere this does nothing.
+np.empty(1 << 24, np.uint8)
+
 
 class Scan(NamedTuple):
     """The lines that each colour can still finish. The first axis is the colour."""
@@ -44,6 +48,12 @@ def masks_of(board: Board) -> Masks:
 
 def empty_of(boards: Masks) -> Masks:
     return np.asarray(~np.bitwise_or.reduce(boards))
+
+
+def in_several(masks: Masks) -> Masks:
+    """The cells in at least two of four masks."""
+    a, b, c, d = masks
+    return np.asarray((a | b) & (c | d) | a & b | c & d)
 
 
 def cells_of(masks: Masks) -> Indices:

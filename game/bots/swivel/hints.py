@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.bots.swivel.answers import Hint, Reason
-from game.bots.swivel.bitboards import WILD, scan
+from game.bots.swivel.bitboards import TOKENS, WILD, scan
 from game.bots.swivel.choice import Choice
-from game.bots.swivel.habits import LINE_WORTH, line_scores
+from game.bots.swivel.habits import LINE_WORTH, line_scores, move_chances
 from game.bots.swivel.knowledge import holders
 from game.bots.swivel.network import endings
 from game.bots.swivel.players import bot_for, exposure
@@ -25,6 +25,7 @@ def hint_for(view: SwivelView, seed: int) -> Hint:
 
 def _reason(choice: Choice, pick: int) -> tuple[Reason, int | None]:
     known, moves, own = choice.known, choice.moves, int(choice.own[0])
+    token = TOKENS.index(choice.token)
     possible = known.possible(known.mover, choice.own).astype(np.float32)
     payoff, goes_on = endings(known, moves, known.mover, possible)
     if payoff[0, pick] == possible.sum():
@@ -46,19 +47,19 @@ def _reason(choice: Choice, pick: int) -> tuple[Reason, int | None]:
         return Reason.FORKS if has[own] > 1 else Reason.THREATENS, None
     if _hides(choice, pick):
         return Reason.HIDES, None
-    if moves.token in (own, WILD) and gains[own] > 0:
+    if token in (own, WILD) and gains[own] > 0:
         return Reason.BUILDS, None
     spoiled = min(rivals, key=lambda colour: gains[colour] * held[colour], default=None)
     if spoiled is not None and gains[spoiled] < 0:
         return Reason.SPOILS, spoiled
-    if moves.token in rivals:
-        by_cell = np.array(LINE_WORTH) @ moves.scan.lines[moves.token, :, 0]
-        if by_cell[pick] <= np.median(by_cell) and has[moves.token] <= had[moves.token]:
-            return Reason.WASTES, moves.token
+    if token in rivals:
+        by_cell = np.array(LINE_WORTH) @ moves.scan.lines[token, :, 0]
+        if by_cell[pick] <= np.median(by_cell) and has[token] <= had[token]:
+            return Reason.WASTES, token
     return Reason.WAITS, None
 
 
 def _hides(choice: Choice, pick: int) -> bool:
     obvious = line_scores(choice.moves, choice.known.unheld)[choice.own[0], 0].argmax()
-    exposed = exposure(choice.known, choice.moves, choice.own)[0]
+    exposed = exposure(choice.known, move_chances(choice.moves, choice.known.unheld), choice.own)[0]
     return bool(exposed[pick] < exposed[obvious] - HIDING_MARGIN)

@@ -48,7 +48,7 @@ class Knowledge:
             self.variant, self.mover, self.boards[:, games], self.unheld[games], self.evidence[games]
         )
 
-    def moves(self, token: int, turned: bool = False) -> Moves:
+    def moves(self, token: int | Indices, turned: bool = False) -> Moves:
         return Moves(self.variant, self.boards, token, turned)
 
     def after(self, moves: Moves, games: Indices, picks: Indices, chances: Floats) -> "Knowledge":

@@ -1,27 +1,41 @@
-"""Every move for one token, on a stack of boards that hold equally many tokens."""
+"""Every move for the token in hand, on a stack of boards that hold equally many tokens."""
 
 from functools import cached_property
 
 import numpy as np
 
-from game.bots.swivel.bitboards import BITS, WILD, Counts, Indices, Masks, cells_of, empty_of, scan
+from game.bots.swivel.bitboards import (
+    BITS,
+    WILD,
+    Counts,
+    Indices,
+    Masks,
+    cells_of,
+    empty_of,
+    in_several,
+    scan,
+)
 from game.bots.swivel.variant import Variant, colour_sets
+
+# [colour, token]
+_COUNTS_FOR = np.column_stack([np.eye(WILD), np.ones(WILD)]).astype(np.uint8)
 
 
 class Moves:
     """Arrays end in the axes [game, move]. A Wild's moves run through the cells once for each turn."""
 
-    def __init__(self, variant: Variant, boards: Masks, token: int, turned: bool = False) -> None:
+    def __init__(self, variant: Variant, boards: Masks, token: int | Indices, turned: bool = False) -> None:
+        """The token may differ from game to game, but Wilds do not mix with colours."""
         self.variant = variant
-        self.token = token
-        self.turning = token == WILD and not turned
+        self._tokens = np.broadcast_to(token, boards.shape[1])
+        self.turning = bool(self._tokens[0] == WILD) and not turned
         # [token, game, turn]
         self._before = variant.turner.turned(boards) if self.turning else boards[..., None]
         self._cells = cells_of(empty_of(self._before))
         games, _, self.empty_cells = self._cells.shape
         self.cells: Indices = self._cells.reshape(games, -1)
         self.boards: Masks = self._before.repeat(self.empty_cells, axis=2)
-        self.boards[token] |= BITS[self.cells]
+        self.boards[self._tokens, np.arange(games)] |= BITS[self.cells]
         self.scan = scan(self.boards)
         # See Variant.results.
         self.finish: Counts = colour_sets(self.scan.fours != 0)
@@ -31,8 +45,7 @@ class Moves:
     @cached_property
     def features(self) -> Counts:
         """[colour, feature, game, move]: what the network sees of each colour after each move."""
-        orange, violet, green, yellow = self.scan.threats
-        contested = (orange | violet) & (green | yellow) | orange & violet | green & yellow
+        contested = in_several(self.scan.threats)
         threats, thirds, forks, shared = map(
             np.bitwise_count,
             (self.scan.threats, self.scan.thirds, self.scan.forks, self.scan.threats & contested),
@@ -58,8 +71,7 @@ class Moves:
             (cells[..., None] & landing != 0).view(np.uint8)
             for cells in (turned.threats, turned.seconds, turned.thirds, turned.forks)
         )
-        builds = np.array([self.token in (colour, WILD) for colour in range(WILD)], np.uint8)
-        builds = builds.reshape(-1, 1, 1, 1, 1)
+        builds = _COUNTS_FOR[:, None, self._tokens, None, None]
         fours = (turned.fours != 0)[..., None] | (on_threat & builds)
         threats = np.bitwise_count(turned.threats)[..., None] - on_threat + (on_third + on_fork) * builds
         forks = np.bitwise_count(turned.forks)[..., None] > on_fork

@@ -75,9 +75,15 @@ def inputs(known: Knowledge, moves: Moves, seat: int, belief: Floats) -> tuple[C
 def move_values(network: Network, known: Knowledge, moves: Moves, seat: int, belief: Floats) -> Floats:
     """[game, move]: the seat's chances, exact as far as the move may end the game."""
     payoff, goes_on = endings(known, moves, seat, belief)
+    return payoff + goes_on * chances_if_play_goes_on(network, known, moves, seat, belief)
+
+
+def chances_if_play_goes_on(
+    network: Network, known: Knowledge, moves: Moves, seat: int, belief: Floats
+) -> Floats:
     if moves.empty_cells == 1:
-        return payoff + goes_on * np.float32(known.variant.draw_value)
-    return payoff + goes_on * network.chances(*inputs(known, moves, seat, belief))
+        return np.full(moves.cells.shape, known.variant.draw_value, np.float32)
+    return network.chances(*inputs(known, moves, seat, belief))
 
 
 def endings(known: Knowledge, moves: Moves, seat: int, belief: Floats) -> tuple[Floats, Floats]:

@@ -10,8 +10,14 @@ from game.bots.swivel.bitboards import Flags, Floats, Indices
 from game.bots.swivel.habits import LINE_WORTH, SPOILING, line_scores, move_chances
 from game.bots.swivel.knowledge import Knowledge
 from game.bots.swivel.moves import Moves
-from game.bots.swivel.network import Network, endings, move_values, trained_network
+from game.bots.swivel.network import Network, chances_if_play_goes_on, endings, trained_network
+from game.bots.swivel.search import value_after_replies
 from game.engine.setup import Level
+
+# Moves further than this behind the best, in winning chances, are not searched.
+SEARCH_MARGIN = 0.04
+# The rest of the weight stays with the first estimate, as the replies are only a guess.
+SEARCH_TRUST = 0.75
 
 
 class Bot(Protocol):
@@ -40,14 +46,30 @@ class Strategist:
     deduces: bool = True
     secrecy: float = 0.03  # the winning chances it would pay to go from known to unsuspected
     blur: float = 0.0005  # varies its play among moves that are as good as equal
+    candidates: int = 4  # how many of its best moves it follows through the replies
 
     def pick(self, known: Knowledge, moves: Moves, own: Indices, rng: Generator) -> Indices:
         reading = known if self.deduces else known.without_evidence()
-        values = move_values(self.network, reading, moves, known.mover, reading.belief(known.mover, own))
-        scores = values + self.blur * rng.gumbel(size=values.shape)
-        if self.secrecy:
-            scores -= self.secrecy * exposure(known, moves, own)
-        return np.asarray(np.where(sensible(known, moves, own), scores, -np.inf).argmax(axis=1))
+        belief = reading.belief(known.mover, own)
+        payoff, goes_on = endings(known, moves, known.mover, belief)
+        later = chances_if_play_goes_on(self.network, reading, moves, known.mover, belief)
+        scores = payoff + goes_on * later + self.blur * rng.gumbel(size=later.shape)
+        chances = move_chances(moves, known.unheld)
+        scores -= self.secrecy * exposure(known, chances, own)
+        scores[~sensible(known, moves, own)] = -np.inf
+
+        ranked = np.argsort(-scores, axis=1, kind="stable")[:, : self.candidates]
+        best = np.take_along_axis(scores, ranked, axis=1)
+        close = best > best[:, :1] - SEARCH_MARGIN
+        close &= close.sum(axis=1, keepdims=True) > 1
+        best[:, 1:][~close[:, 1:]] = -np.inf
+        games, ranks = np.nonzero(close & (np.take_along_axis(goes_on, ranked, axis=1) > 0))
+        if len(games) and moves.empty_cells > 1:
+            picks = ranked[games, ranks]
+            after = reading.after(moves, games, picks, chances)
+            deeper = value_after_replies(self.network, after, known.mover, own[games])
+            best[games, ranks] += SEARCH_TRUST * goes_on[games, picks] * (deeper - later[games, picks])
+        return np.asarray(ranked[np.arange(len(own)), best.argmax(axis=1)])
 
 
 def bot_for(level: Level) -> Bot:
@@ -68,8 +90,8 @@ def sensible(known: Knowledge, moves: Moves, own: Indices) -> Flags:
     return np.asarray(rank == rank.max(axis=1, keepdims=True))
 
 
-def exposure(known: Knowledge, moves: Moves, own: Indices) -> Floats:
-    """[game, move]: how sure of the mover's colour an onlooker would be after each move."""
+def exposure(known: Knowledge, chances: Floats, own: Indices) -> Floats:
+    """[game, move]: an onlooker's belief in the mover's colour after each move. See `move_chances`."""
     profile = known.mover_profile(known.belief())
-    by_colour = (profile[..., None] * move_chances(moves, known.unheld)).sum(axis=0)
+    by_colour = (profile[..., None] * chances).sum(axis=0)
     return np.asarray(by_colour[own, np.arange(len(own))] / by_colour.sum(axis=0))

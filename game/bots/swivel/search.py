@@ -1,0 +1,41 @@
+"""Looks past a move, over every token that the next player may draw and every colour they may hold."""
+
+import numpy as np
+
+from game.bots.swivel.bitboards import WILD, Floats, Indices, draw_chances
+from game.bots.swivel.habits import move_chances
+from game.bots.swivel.knowledge import Knowledge
+from game.bots.swivel.network import Network, chances_if_play_goes_on, endings
+from game.bots.swivel.variant import DEALS
+
+# More boards than this at once overflow the processor's cache.
+_STACK = 32
+
+
+def value_after_replies(network: Network, known: Knowledge, seat: int, own: Indices) -> Floats:
+    """[game]: the seat's chances once the player to move has drawn and played."""
+    stacks = (slice(start, start + _STACK) for start in range(0, len(known), _STACK))
+    return np.concatenate([_expectation(network, known[stack], seat, own[stack]) for stack in stacks])
+
+
+def _expectation(network: Network, known: Knowledge, seat: int, own: Indices) -> Floats:
+    belief, draws = known.belief(seat, own), draw_chances(known.boards)
+    profile = known.mover_profile(belief)
+    total = np.zeros(len(known), np.float32)
+    all_tokens, all_games = np.nonzero(draws)
+    for group in (all_tokens != WILD, all_tokens == WILD):
+        tokens, games = all_tokens[group], all_games[group]
+        if not len(games):
+            continue
+        drew = known[games]
+        replies = drew.moves(tokens)
+        later = chances_if_play_goes_on(network, drew, replies, seat, belief[games])
+        likely = (profile[:, :, games, None] * move_chances(replies, drew.unheld)).sum(axis=0)
+        # A reply and its result hang together: a rival finishes the line that is theirs.
+        for colour in range(WILD):
+            supposed = belief[games] * (DEALS[:, known.mover] == colour)
+            supposed /= supposed.sum(axis=1, keepdims=True) + 1e-30
+            payoff, goes_on = endings(drew, replies, seat, supposed)
+            values = (likely[colour] * (payoff + goes_on * later)).sum(axis=1)
+            np.add.at(total, games, draws[tokens, games] * values)
+    return total
