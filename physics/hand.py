@@ -42,12 +42,12 @@ class Hand:
     def act(self) -> None:
         """Push the column for one step. Plain floats: numpy would take longer than the step itself."""
         position, turn, velocity, spin = self._world.held_state()
+        rate = tuning.HAND_RATE
         force = [
             tuning.HAND_MASS * rate * (rate * (goal - at) - 2 * tuning.HAND_DAMPING * speed) / 1000
-            for rate, goal, at, speed in zip(tuning.HAND_RATES, self._goal(), position, velocity, strict=True)
+            for goal, at, speed in zip(self._goal(), position, velocity, strict=True)
         ]
         self.force = _limited(force, tuning.HAND_FORCE)
-        rate = tuning.HAND_TURN_RATE
         torque = [
             tuning.HAND_INERTIA * rate * (rate * angle - 2 * tuning.HAND_DAMPING * speed) / 1000
             for angle, speed in zip(_rotation_between(turn, self._upright), spin, strict=True)

@@ -58,8 +58,8 @@ class Simulation:
             return
         rings = self.world.ring_poses()
         if self.hand:
-            shove = max(self.world.sideways_force_on_held(), abs(self.hand.force[2]))
-            self._knocked |= shove > tuning.KNOCK_NEWTONS
+            self._knocked |= self.hand.force[2] > tuning.LIFT_NEWTONS
+            self._knocked |= self.world.sideways_force_on_held() > tuning.KNOCK_NEWTONS
             self.is_out = not any(_over_ring(spot, COLUMN_RADIUS + 1) for spot in self._held_spots())
         if has_fallen(rings):
             raise Fell(*blame(self._intended, rings, self._pulled, self._knocked))
@@ -153,7 +153,7 @@ class Simulation:
         newtons = velocity / 1000 * tuning.HAND_MASS / tuning.BUMP_SECONDS
         size = float(np.linalg.norm(newtons))
         x, y = newtons * tuning.HAND_FORCE / max(tuning.HAND_FORCE, size)
-        self._knocked |= size > tuning.KNOCK_NEWTONS / 10
+        self._knocked |= size > tuning.KNOCK_NEWTONS
         for _ in range(ticks(tuning.BUMP_SECONDS)):
             self.world.push_top((x, y, 0), spot)
             self.tick()

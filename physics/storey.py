@@ -4,6 +4,7 @@ import math
 import tempfile
 from contextlib import chdir, nullcontext
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -32,12 +33,13 @@ class Box:
     pitch: float = 0.0
 
 
-def ring_boxes() -> list[Box]:
+@cache
+def ring_boxes() -> tuple[Box, ...]:
     """Ten overlapping segments round a hole, one under each seat."""
     middle = (RING_INNER + RING_OUTER) / 2 - 0.5
     size = (RING_OUTER - RING_INNER, 0.6 * RING_OUTER, RING_THICKNESS)
     angles = [math.tau * seat / SEATS for seat in range(SEATS)]
-    return [Box((middle * math.cos(yaw), middle * math.sin(yaw), 0), size, yaw) for yaw in angles]
+    return tuple(Box((middle * math.cos(yaw), middle * math.sin(yaw), 0), size, yaw) for yaw in angles)
 
 
 def ring_inertia() -> Floats:
@@ -81,10 +83,10 @@ def load_storeys(client: int, layout: Layout, opened: int | None) -> list[int]:
 def _storey_urdf(layout: Layout, ring: int, with_shafts: bool) -> str:
     mass, centre = layout.storey_mass(ring)
     columns = layout.columns_on(ring)
-    boxes = ring_boxes()
+    boxes = list(ring_boxes())
     for column in columns:
-        x, y = layout.spots[column]
-        boxes += _column_boxes(x, y, layout.heights[column], with_shafts)
+        x, y = layout.spots[column].tolist()
+        boxes += _column_boxes(x, y, float(layout.heights[column]), with_shafts)
     squares = COLUMN_MASS * ((layout.centres_on_rings()[columns] - centre) ** 2).sum(axis=0)
     squares += RING_MASS * centre**2
     inertia = (ring_inertia() + squares.sum() - squares) * UNITS_PER_MM**2
@@ -92,13 +94,15 @@ def _storey_urdf(layout: Layout, ring: int, with_shafts: bool) -> str:
 
 
 def _urdf(mass: float, inertia: Floats, boxes: list[Box], origin: Floats) -> str:
-    def lengths(vector: Vector | list[float]) -> str:
-        return " ".join(f"{value * UNITS_PER_MM:.9f}" for value in vector)
+    ox, oy, oz = origin.tolist()
+
+    def lengths(x: float, y: float, z: float) -> str:
+        return f"{x * UNITS_PER_MM:.9f} {y * UNITS_PER_MM:.9f} {z * UNITS_PER_MM:.9f}"
 
     shapes = "".join(
-        f'<collision><origin xyz="{lengths((box.centre - origin).tolist())}"'
+        f'<collision><origin xyz="{lengths(box.centre[0] - ox, box.centre[1] - oy, box.centre[2] - oz)}"'
         f' rpy="0 {box.pitch:.9f} {box.yaw:.9f}"/>'
-        f'<geometry><box size="{lengths(box.size)}"/></geometry></collision>'
+        f'<geometry><box size="{lengths(*box.size)}"/></geometry></collision>'
         for box in boxes
     )
     xx, yy, zz = inertia

@@ -29,8 +29,7 @@ def solver_iterations(rings: int) -> int:
 
 HAND_MASS = 0.1  # kg; on the bare 3.9 g column, a spring that is stable is too soft to pull
 HAND_INERTIA = 40.0  # kg mm2
-HAND_RATES = (120.0, 120.0, 50.0)  # rad/s along x, y and z; softer upward, to give way to a swaying tower
-HAND_TURN_RATE = 120.0  # rad/s
+HAND_RATE = 120.0  # rad/s of the spring, in moving and in turning; half a radian a step is stable
 HAND_DAMPING = 0.5  # ratio
 HAND_FORCE = 4.0  # N; just over the friction on a column that bears the whole tower
 HAND_TORQUE = 150.0  # N mm
@@ -44,7 +43,7 @@ TREMOR_FADE = 0.08  # s
 
 def tremor_mm(speed: float) -> float:
     """How far an ordinary hand strays at this speed in mm/s. Without it, a fast tug always wins."""
-    return min(25.0, speed / 300 + (speed / 120) ** 2)
+    return min(25.0, speed / 100 + (speed / 100) ** 2)
 
 
 # Rest and fall
@@ -55,7 +54,8 @@ ROCKING_SECONDS = 3.0
 ROCKING_MM = 3.0  # wider swings than this are waited out
 FALL_TILT = 12.0  # degrees
 FALL_DROP = 8.0  # mm nearer the ring below than a column's height allows
-KNOCK_NEWTONS = 1.0  # a shove or a lift that is blamed for a fall
+KNOCK_NEWTONS = 0.3  # a sideways blow that is blamed for a fall
+LIFT_NEWTONS = 3.0  # the same for a heave upward
 UNBALANCED_MM = 1.0  # a margin under this is blamed on balance
 
 # The collapse

@@ -108,9 +108,7 @@ def main() -> None:
     collapses = [collapse_figures(seed) for seed in range(RUNS)]
     for name in collapses[0]:
         values = [figures[name] for figures in collapses]
-        print(
-            f"collapse, {name}: {min(values):.1f} to {max(values):.1f}, median {statistics.median(values):.1f}"
-        )
+        print(f"collapse, {name}: least, median and most", np.percentile(values, [0, 50, 100]).round(1))
 
 
 if __name__ == "__main__":

@@ -26,9 +26,9 @@ class Style:
 
 
 STYLES = {
-    Level.EASY: Style(glances=2, misjudgement=40, taps=0, speed=80, tremor=2.0),
-    Level.MEDIUM: Style(glances=4, misjudgement=12, taps=1, speed=60, tremor=1.3),
-    Level.HARD: Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, speed=50, tremor=1.0),
+    Level.EASY: Style(glances=2, misjudgement=40, taps=0, speed=90, tremor=2.6),
+    Level.MEDIUM: Style(glances=5, misjudgement=8, taps=1, speed=60, tremor=2.2),
+    Level.HARD: Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, speed=60, tremor=2.1),
 }
 # A margin wider than this is as good as any, and knowing that a column is loose is worth about as much.
 AMPLE_MM = 30.0

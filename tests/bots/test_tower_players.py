@@ -1,0 +1,64 @@
+import pickle
+from contextlib import closing
+from dataclasses import replace
+
+from game.bots.tower import decide
+from game.commands.match_tower import play_tower
+from game.engine.setup import Level, Player, Setup
+from game.rules.tower import FRESH_TOWER, Colour, Phase, Topple, new_match
+from game.table.sight import Sight
+from tools.tower_cheats import fresh_table
+
+
+def sight_of(seats_by_storey, **changes):
+    state = new_match(Setup("tower", (Player("one"), Player("two"))), 0).state
+    storeys = tuple(
+        tuple(
+            column if seat in seats_by_storey.get(index, range(10)) else None
+            for seat, column in enumerate(storey)
+        )
+        for index, storey in enumerate(FRESH_TOWER)
+    )
+    view = replace(state, storeys=storeys, **{"phase": Phase.PULL, "roll": Colour.BLACK, **changes})
+    return Sight(view, ((0, 0, 0),) * 7, {})
+
+
+def test_hidden_heights_do_not_change_the_first_action():
+    sights, loads = [], []
+    for heights in range(4):
+        with closing(fresh_table(heights)) as table:
+            sights.append(pickle.loads(pickle.dumps(table.sight())))
+            loads.append(table.loads().tobytes())
+    assert len(set(loads)) == 4
+    for level in Level:
+        assert len({decide(sight, level, 7) for sight in sights}) == 1
+
+
+def test_hard_leaves_tripods_alone():
+    sight = sight_of(dict.fromkeys(range(5), (0, 3, 7)))
+    assert all(decide(sight, Level.HARD, seed).target >= 50 for seed in range(20))
+
+
+def test_hard_taps_first_and_acts_on_what_it_feels():
+    sight = sight_of({})
+    first = decide(sight, Level.HARD, 0)
+    assert first.kind == "tap"
+    loose = decide(replace(sight, felt={first.target: True}), Level.HARD, 0)
+    assert (loose.kind, loose.target) == ("pull", first.target)
+    assert decide(replace(sight, felt={first.target: False}), Level.HARD, 0).target != first.target
+    assert decide(sight_of({}, tests_left=0), Level.HARD, 0).kind == "pull"
+
+
+def test_hard_places_over_the_supported_side():
+    sight = sight_of({5: (0, 1, 2, 3, 4, 5)}, phase=Phase.PLACE, hand=56)
+    assert {decide(sight, Level.HARD, seed).target for seed in range(10)} <= {1, 2, 3, 4}
+
+
+def test_a_match_is_the_same_with_and_without_the_collapse():
+    logs = []
+    for with_collapse in (True, False):
+        match = new_match(Setup("tower", (Player.computer(Level.EASY),) * 2), 1)
+        play_tower(match, with_collapse=with_collapse)
+        assert match.ending.winner is not None and match.log[-1].action == Topple()
+        logs.append(match.log[:-1])
+    assert logs[0] == logs[1]

@@ -1,0 +1,77 @@
+"""Tries the tricks that a player might, through the pointer's commands: python -m tools.tower_cheats"""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import closing
+
+import numpy as np
+
+from game.engine.setup import Hand, Player, Setup
+from game.rules.tower import NAME, Colour, Phase, Roll, new_match
+from game.table.table import TowerTable
+from physics.dimensions import SEATS, TICK
+from tools.tower_scenes import distance
+
+# Outward, sideways and upward, in mm/s.
+Drag = tuple[float, float, float]
+
+DRAGS: dict[str, Drag] = {
+    "slow and straight": (40, 0, 0),
+    "fast and straight": (400, 0, 0),
+    "inward": (-40, 0, 0),
+    "upward": (40, 0, 60),
+    "through a neighbour": (-15, 80, 0),
+    "a shove": (-100, 400, 0),
+}
+
+
+def fresh_table(seed: int, with_collapse: bool = False, rules: Iterable[str] = ()) -> TowerTable:
+    """Two people, and black has been rolled."""
+    players = (Player("one", hand=Hand.MANUAL), Player("two", hand=Hand.MANUAL))
+    match = new_match(Setup(NAME, players, frozenset(rules)), seed)
+    match.play(Roll(Colour.BLACK))
+    return TowerTable(match, with_collapse=with_collapse)
+
+
+def drag(
+    table: TowerTable, column: int, velocity: Drag, seconds: float, each: Callable[[int], object] = id
+) -> None:
+    """Drag a column of the starting tower, and keep hold of it. `each` is called after every tick."""
+    outward, sideways, upward = velocity
+    angle = math.tau * (column % SEATS) / SEATS
+    cos, sin = math.cos(angle), math.sin(angle)
+    step = np.array([outward * cos - sideways * sin, outward * sin + sideways * cos, upward]) * TICK
+    table.grip(column)
+    for tick in range(round(seconds / TICK)):
+        if table.held is None:
+            return
+        table.steer(*step * tick)
+        table.step()
+        each(tick)
+
+
+def attempt(velocity: Drag, seed: int) -> tuple[str, float]:
+    """How two seconds of this drag end, and the furthest that a ring has slid."""
+    with closing(fresh_table(seed)) as table:
+        start = table.frame().rings[:7]
+        drag(table, 10 + seed * 7 % 40, velocity, 2)
+        table.finish()
+        if table.fall:
+            return f"fell, {table.fall.cause}", math.inf
+        return "out" if table.match.state.phase is Phase.PLACE else "stuck", distance(
+            table.frame().rings, start
+        )
+
+
+def main() -> None:
+    for name, velocity in DRAGS.items():
+        endings, slides = zip(*(attempt(velocity, seed) for seed in range(20)), strict=True)
+        stood = [slide for slide in slides if slide < math.inf]
+        print(
+            name, dict(Counter(endings)), f"mean slide {np.mean(stood):.1f} mm" if stood else "", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main()
