@@ -2,7 +2,6 @@
 name: tower-swivel
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   # conda-forge's newest, numbered as Bullet is: this is PyBullet 3.2.5.

@@ -35,12 +35,12 @@ missing_packages() {
 
 install_on_system() {
     [ $# -gt 0 ] || return 0
-    say "These system packages are missing, and will now be installed with apt-get: $*"
     as_root=
     if [ "$(id -u)" -ne 0 ]; then
-        command -v sudo >/dev/null || fail "That needs root, and there is no sudo. As root, run: apt-get install $*"
+        command -v sudo >/dev/null || fail "Some system packages are missing. As root, run: apt-get install $*"
         as_root=sudo
     fi
+    say "These system packages are missing, and will now be installed with apt-get: $*"
     # One unreachable source fails the update, yet the others may have all that is needed.
     $as_root apt-get update -qq >&2 || true
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2 ||
