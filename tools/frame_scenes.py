@@ -30,7 +30,8 @@ Timings = dict[str, list[float]]
 def tall_tower() -> tower.TowerView:
     seats = numbered(read_tower(read_document(TALL)).storeys)
     storeys = tuple(tuple(storey.get(seat) for seat in range(tower.SEATS)) for storey in seats)
-    return replace(_computers(tower.NAME, Level.EASY, 0).match.view(), storeys=storeys)
+    fresh: tower.TowerView = _computers(tower.NAME, Level.EASY, 0).match.view()
+    return replace(fresh, storeys=storeys)
 
 
 def orbiting(app: "App") -> Timings:

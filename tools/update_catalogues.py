@@ -1,5 +1,6 @@
-"""Brings each catalogue in assets/locale up to date with the source. Name a new language's code to start it."""
+"""Brings each catalogue in assets/locale up to date with the source. Name a language's code to add it."""
 
+import io
 import sys
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from babel.messages.pofile import read_po, write_po
 import game
 from assets import asset
 from game.i18n import SOURCE_LANGUAGE, languages
+
+UNUSED_HEADERS = (b'"Report-Msgid', b'"Last-Translator', b'"Language-Team', b'"PO-Revision', b'"POT-Creation')
 
 
 def source_messages() -> Catalog:
@@ -31,8 +34,12 @@ def catalogue(code: str) -> Catalog:
 
 
 def save(translations: Catalog) -> None:
-    with asset("locale", f"{translations.locale}.po").open("wb") as file:
-        write_po(file, translations, width=110, ignore_obsolete=True)
+    text = io.BytesIO()
+    write_po(text, translations, width=110, ignore_obsolete=True)
+    lines = (
+        line for line in text.getvalue().splitlines(keepends=True) if not line.startswith(UNUSED_HEADERS)
+    )
+    asset("locale", f"{translations.locale}.po").write_bytes(b"".join(lines))
 
 
 def main() -> None:

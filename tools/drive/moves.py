@@ -60,21 +60,13 @@ def storey_and_seat(report: Report, column: int) -> tuple[int, int]:
 
 
 def reckless_column(report: Report) -> int:
-    """Empties one side of the emptiest storey, which brings a tower down soon."""
+    """Empties the front of the lowest storeys, which brings a tower down soon."""
 
-    def danger(column: int) -> tuple[float, bool, int]:
+    def order(column: int) -> tuple[bool, int]:
         level, seat = storey_and_seat(report, column)
-        left = [
-            other
-            for other, taken in enumerate(report["storeys"][level])
-            if taken is not None and other != seat
-        ]
-        gap = max(
-            ((b - a) % SEATS or SEATS for a, b in zip(left, left[1:] + left[:1], strict=True)), default=SEATS
-        )
-        return gap, str(column) in report["columns"], -level
+        return seat < SEATS // 2, level
 
-    return int(max(report["takeable"], key=danger))
+    return int(min(report["takeable"], key=order))
 
 
 def bring_into_view(window: Window, column: int) -> Pixel:

@@ -92,7 +92,7 @@ class Window:
             if self._probe.exists():
                 report = json.loads(self._probe.read_text(encoding="utf-8"))
                 if ready(report):
-                    return report
+                    return dict(report)
             time.sleep(0.01)
         seen = {key: report.get(key) for key in ("screen", "active", "phase", "focus", "texts")}
         raise AssertionError(f"gave up waiting (exit status {self.process.poll()}) at {seen}\n{self.output}")
@@ -101,10 +101,10 @@ class Window:
         """Waits until the game waits for a person."""
         return self.wait(lambda report: not report["active"] and screen in (None, report["screen"]))
 
-    def xdotool(self, *words: object) -> str:
+    def xdotool(self, *words: object, check: bool = True) -> str:
         command = ["xdotool", *map(str, words)]
         return subprocess.run(
-            command, env=self._environment, check=True, capture_output=True, text=True
+            command, env=self._environment, check=check, capture_output=True, text=True
         ).stdout
 
     def send(self, *words: object, releases: int = 1) -> Report:

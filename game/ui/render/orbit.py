@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.ui.geometry import Point, Rect, clamp
-from game.ui.render.spatial import UP, Array, Ray, around, unit, vector
+from game.ui.render.spatial import Array, Ray, around, unit, vector
 
 SIZES_AWAY = 4.6
 NEAR_MM, FAR_MM = 100.0, 12000.0
@@ -25,7 +25,7 @@ class Subject:
 
     radius: float
     height: float
-    # How far it reaches to the camera's left and right, if further than its radius.
+    # How far it reaches to the camera's left and right, if not its radius.
     width: float = 0.0
     centre: Point = (0.0, 0.0)
 
@@ -91,7 +91,7 @@ class Orbit:
         subject, frame = self.subject, self.frame
         distance = SIZES_AWAY * math.hypot(max(subject.radius, subject.width), subject.height / 2)
         # The rims of the subject's two ends, as a lens of unit focal length would see them.
-        across = max(subject.radius, subject.width) * np.cos(_RIM)
+        across = (subject.width or subject.radius) * np.cos(_RIM)
         near, rise = subject.radius * np.sin(_RIM), np.array([[-0.5], [0.5]]) * subject.height
         depth = distance - rise * math.sin(self.pitch) - near * math.cos(self.pitch)
         up = (rise * math.cos(self.pitch) - near * math.sin(self.pitch)) / depth

@@ -17,7 +17,7 @@ from game.ui.render.quality import QUALITIES, Governor, Quality
 from game.ui.render.shadows import Shadows, shader_matrix
 from game.ui.render.spatial import Array
 from game.ui.render.targets import Target, unit_square
-from game.ui.resources import icon_atlas, texture
+from game.ui.resources import icon_atlas
 
 BACKDROP = (0.13, 0.09, 0.08, 1.0)
 SECONDS_STILL_BEFORE_BEST = 0.2

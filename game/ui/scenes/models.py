@@ -5,7 +5,7 @@ import numpy as np
 from game.rules.tower import SEATS
 from game.ui.render import meshes
 from game.ui.render.batch import Material
-from game.ui.render.meshes import GRAIN, ICON, POSITION, Mesh, block, disc, joined, lathe
+from game.ui.render.meshes import GRAIN, ICON, POSITION, Mesh, block, joined, lathe
 from game.ui.render.spatial import around, unit
 from physics.dimensions import (
     COLUMN_HEIGHT,
@@ -13,7 +13,6 @@ from physics.dimensions import (
     RING_INNER,
     RING_OUTER,
     RING_THICKNESS,
-    SEAT_RADIUS,
 )
 
 BARE_WOOD = Material(grain=0.5, shine=0.25)

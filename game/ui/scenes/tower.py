@@ -90,7 +90,7 @@ class TowerScene:
 
     @property
     def subject(self) -> Subject:
-        return Subject(RING_OUTER + 30, len(self.view.storeys) * STOREY + 18, width=135)
+        return Subject(RING_OUTER + 30, len(self.view.storeys) * STOREY + 18, width=100)
 
     @property
     def scatter(self) -> Subject:

@@ -46,7 +46,7 @@ class Marks:
         if self.loads is not None:
             weight = np.sqrt(self.loads / max(float(self.loads.max()), 1e-9)).round(2)
             return UNLOADED + (LOADED - UNLOADED) * weight[:, None], 0.0 * takeable, 0.0 * takeable
-        return paints, 0.12 * takeable, 0.3 * ~takeable * takeable.any()
+        return paints, 0.12 * takeable, 0.26 * ~takeable * takeable.any()
 
 
 class TowerMarks:

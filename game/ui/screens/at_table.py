@@ -14,7 +14,9 @@ from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Column, Grid, Padded, Row, Viewport, Widget, space
 from game.ui.widgets.scroll import Scroll
 
-TOOLS_WIDTH = 88
+TOOLS_WIDTH = 96
+# In a lower window, the tools lose their captions.
+CAPTIONS_NEED = 520
 ORBIT_STEP, TILT_STEP, ZOOM_STEP = 0.6, 0.25, 1.3
 
 
@@ -31,7 +33,9 @@ class AtTable(Screen):
         side = Scroll(self.scrolled, *cards)
         side.grows = False
         width = min(self.side_width, self.app.layout_room.width * self.side_width / 700)
-        buttons = Column(*(tool.stacked() for tool in tools if tool), space(), self._camera_pad(), gap=6)
+        roomy = self.app.layout_room.height >= CAPTIONS_NEED
+        shown = [tool.stacked() if roomy else tool.icon_only() for tool in tools if tool]
+        buttons = Column(Grid(shown, TOOLS_WIDTH if roomy else 40, 4), space(), self._camera_pad())
         return Padded(Row(side.wide(width), Viewport().growing(), buttons.wide(TOOLS_WIDTH)), MARGIN)
 
     def _camera_pad(self) -> Widget:

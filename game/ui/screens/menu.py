@@ -54,7 +54,7 @@ class Menu(Screen):
             Button("options", _("Options"), lambda: app.push(Options(app)), Icon.GEAR),
             Button("quit", _("Quit"), app.quit, Icon.POWER),
         ]
-        title = Panel(Label(PROGRAM_TITLE, HEADING if narrow else TITLE, "accent"), padding=10)
+        title = Panel(Label(PROGRAM_TITLE, HEADING if narrow else TITLE, "accent"), padding=14)
         tools = [button.icon_only() if narrow else button.stacked().wide(96) for button in others]
         cards = Row(*(self._card(game).growing() for game in GAMES), gap=MARGIN)
         warning = saving_warning(app)

@@ -65,7 +65,7 @@ class Control(Widget):
 def button_colours(theme: Theme, primary: bool, enabled: bool, hovered: bool) -> tuple[Rgb, Rgb]:
     """The fill and the ink."""
     if not enabled:
-        return mix(theme.button, theme.paper, 0.5), mix(theme.soft_ink, theme.paper, 0.45)
+        return theme.paper, mix(theme.soft_ink, theme.paper, 0.16)
     fill, ink = (theme.accent, WHITE) if primary else (theme.button, theme.ink)
     return mix(fill, GOLD, 0.12 if primary else 0.45) if hovered else fill, ink
 
@@ -110,7 +110,10 @@ class Button(Control):
         face = Rect(x, y + (LIP if look.pressed else 0), width, height - LIP)
         if self.enabled and not look.pressed:
             painter.box(node, Rect(x, y + LIP, width, face.height), mix(fill, BLACK, 0.25))
-        painter.box(node, face, fill, edge=ink, border=0 if self._primary else theme.border)
+        if self.enabled:
+            painter.box(node, face, fill, edge=ink, border=0 if self._primary else theme.border)
+        else:
+            painter.box(node, face, fill, edge=mix(theme.edge, fill, 0.5), border=1)
         if self.label is None:
             icon_at, text_rect = face.centre, face
         elif self._stacked:
@@ -124,7 +127,8 @@ class Button(Control):
             icon_at = (left + 24, face.centre[1])
             text_rect = Rect(left + self._margins - 12, face.y, used - self._margins, face.height)
         if self._icon is not None:
-            self._paint_icon(painter, node, Rect.about(icon_at, 28, 28), self._icon, ink)
+            icon_ink = ink if self.enabled else mix(ink, fill, 0.6)
+            self._paint_icon(painter, node, Rect.about(icon_at, 28, 28), self._icon, icon_ink)
         if self.label:
             self.label.draw_in(painter, node, text_rect, ink)
 

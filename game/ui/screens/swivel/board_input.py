@@ -15,8 +15,9 @@ from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.new_game import THREES
 from game.ui.render.orbit import FRONT
 from game.ui.scenes.board import BoardMarks
-from game.ui.scenes.board_shape import CENTRES, pick
+from game.ui.scenes.board_shape import pick
 from game.ui.screens.play import Play
+from game.ui.screens.swivel.staging import cell_pixels
 from game.ui.screens.swivel.tier_drag import COMMIT_ANGLE, PREVIEW_ANGLE, TierDrag
 
 
@@ -112,7 +113,7 @@ class BoardInput(Play):
         self.scene.draw(self.marks())
 
     def facts(self) -> dict[str, object]:
-        view, pixels = self.scene.view, self.app.orbit.project(CENTRES).tolist()
+        view = self.scene.view
         return {
             "phase": view.phase.name,
             "current": view.turns.current,
@@ -121,7 +122,7 @@ class BoardInput(Play):
             "board": view.board,
             "colours": view.colours,
             "winner": view.ending.winner if view.ending else None,
-            "cells": {cell_name(cell): pixel for cell, pixel in enumerate(pixels)},
+            "cells": cell_pixels(self.app),
             "cursor": cell_name(self.cursor),
             "angle": self.scene.angle,
             "lines": len(self.marks().made) + len(self.marks().broken),

@@ -7,7 +7,7 @@ from game.rules.swivel import SwivelView
 from game.ui.icons import Icon
 from game.ui.screens.replay import Replay
 from game.ui.screens.swivel.review import ReviewScreen
-from game.ui.screens.swivel.staging import set_out
+from game.ui.screens.swivel.staging import cell_pixels, set_out
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.layout import Widget
@@ -25,6 +25,9 @@ class SwivelReplay(Replay):
 
     def draw_scene(self) -> None:
         self.app.room.board.draw()
+
+    def facts(self) -> dict[str, object]:
+        return super().facts() | {"cells": cell_pixels(self.app)}
 
     def extras(self) -> list[Widget | None]:
         app, match = self.app, self.match

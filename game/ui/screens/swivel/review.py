@@ -21,7 +21,7 @@ from game.ui.widgets.layout import Panel, Row, Widget
 
 class ReviewScreen(AtTable):
     name = "review"
-    side_width = 400.0
+    side_width = 430.0
 
     def __init__(self, app: App, match: SwivelMatch) -> None:
         super().__init__(app)
@@ -78,9 +78,9 @@ class ReviewScreen(AtTable):
         return self.beside_table([card])
 
     def _figures(self, review: api.Review, seat: int, paint: Paint) -> Widget:
-        name = Label(words.player_name(self._match.setup.players, seat), SMALL)
+        name = Label(words.player_name(self._match.setup.players, seat), SMALL, one_line=True)
         figures = (
-            Row(Picture(icon, 18), Label(words.percent(rows[self._move][seat]), SMALL), gap=3).wide(70)
+            Row(Picture(icon, 18), Label(words.percent(rows[self._move][seat]), SMALL), gap=3).wide(66)
             for icon, rows in ((Icon.TROPHY, review.chances), (Icon.EYE, review.exposure))
         )
         return Row(Picture(paint, 24), name.growing(), *figures, gap=6)

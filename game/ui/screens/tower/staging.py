@@ -5,7 +5,6 @@ import math
 from game.i18n import _
 from game.table.outcome import FallReport
 from game.ui.app import App
-from game.ui.render.orbit import Subject
 
 PITCH = math.radians(15)
 # High enough to see the seats of the top ring, or the pieces on the table.

@@ -7,7 +7,6 @@ from game.rules.tower import TowerView
 from game.table.outcome import FallReport
 from game.ui.app import App
 from game.ui.icons import Icon
-from game.ui.render.orbit import Subject
 from game.ui.scenes.tower_marks import Marks
 from game.ui.screens.at_table import AtTable
 from game.ui.screens.base import heading

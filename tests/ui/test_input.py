@@ -1,0 +1,102 @@
+import math
+
+import numpy as np
+import pytest
+
+from game.engine.setup import Player
+from game.rules import swivel
+from game.rules.board import CELL_BY_NAME, Tier, Way
+from game.rules.swivel import Token, Turn
+from game.rules.swivel_lines import made_and_broken
+from game.table.table import TowerTable
+from game.ui.input.bindings import DEFAULTS, Bindings, Command
+from game.ui.new_game import usable_name
+from game.ui.screens.tower import clock, cursor
+from physics.dimensions import TICK
+from tools.random_play import match_of
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("<red>", "<red>"),
+        (" a \x7f b ", "a b"),
+        ("", "Player 3"),
+        ("\u200b", "Player 3"),
+        ("ZOÉ", "ZOÉ 2"),
+        ("cpu:hard", "Player 3"),
+        ("cpu", "cpu"),
+    ],
+)
+def test_names_are_kept_as_typed_or_put_right(typed, name):
+    assert usable_name(typed, 1, [Player("Zoé"), Player("Player 2")]) == name
+
+
+def test_rebinding_never_leaves_a_command_without_a_key():
+    for command in Command:
+        for key in {key for keys in DEFAULTS.values() for key in keys}:
+            bindings = Bindings(Bindings({}).rebound(command, key))
+            assert bindings.command(key) is command
+            for other in Command:
+                for pad in (False, True):
+                    assert any(bindings.command(each) is other for each in bindings.keys(other, pad))
+
+
+def test_the_arrows_reach_every_column_that_may_be_taken():
+    match = match_of("tower", "A,B")
+    match.play_chance()
+    reached = {match.state.takeable[0]}
+    for _ in range(20):
+        reached |= {
+            cursor.next_column(match.state, c, *way) for c in reached for way in ((1, 0), (0, 1), (0, -1))
+        }
+    assert reached == set(match.state.takeable)
+
+
+def test_a_pull_ends_the_same_at_any_frame_rate_and_after_a_stall(monkeypatch):
+    monkeypatch.setattr(clock, "BUDGET_SECONDS", math.inf)
+
+    def pull(frame_lengths):
+        match = match_of("tower", "A,B")
+        match.play_chance()
+        table, ticking, ticks = TowerTable(match), clock.Clock(), 0
+        column = match.state.takeable[2]
+        way = table.frame().columns[column, :2] / 48
+        table.grip(column)
+
+        def tick(_share):
+            nonlocal ticks
+            ticks += 1
+            table.steer(*(way * 60 * ticks * TICK), 0)
+            table.step()
+            return True
+
+        while match.state.hand is None:
+            ticking.run(frame_lengths(ticks), tick)
+        frame = table.frame()
+        table.close()
+        return np.vstack([frame.rings, frame.columns]).tobytes()
+
+    rates = [lambda _, rate=rate: 1 / rate for rate in (15, 60, 240)]
+    assert len({pull(lengths) for lengths in (*rates, lambda ticks: 2 if ticks > 20 else 1 / 60)}) == 1
+
+
+def test_a_turns_preview_names_lines_made_and_broken_but_not_those_carried():
+    board = [None] * 64
+    for token, cells in (
+        (Token.GREEN, "f8 f7 c6 d6"),
+        (Token.ORANGE, "a3 b3 c3"),
+        (Token.VIOLET, "c4 d4 e4"),
+    ):
+        for cell in cells.split():
+            board[CELL_BY_NAME[cell]] = token
+    position = swivel.Public(rules=frozenset(), turns=None, first=0, board=tuple(board))
+    made, broken = made_and_broken(position, Turn(Tier.TOP, Way.CW))
+
+    def named(token, cells):
+        return token, tuple(CELL_BY_NAME[cell] for cell in cells.split())
+
+    assert named(Token.GREEN, "f5 f6 f7 f8") in made
+    assert named(Token.ORANGE, "a3 b3 c3 d3") in broken
+    assert named(Token.VIOLET, "c4 d4 e4 f4") not in broken
+    assert named(Token.VIOLET, "d3 d4 d5 d6") not in made

@@ -1,0 +1,85 @@
+import itertools
+
+import numpy as np
+import pytest
+
+from game.rules.board import CELLS
+from game.rules.tower import FACES
+from game.ui.geometry import Rect
+from game.ui.render.orbit import Orbit, Subject
+from game.ui.render.quality import FRAMES_JUDGED, Governor
+from game.ui.render.spatial import around, rotate
+from game.ui.scenes import die
+from game.ui.scenes.board import PITCH, SUBJECT
+from game.ui.scenes.board_shape import CENTRES, pick
+from game.ui.theme import COLUMN_PAINTS, HIGH_CONTRAST, TOKEN_PAINTS, WARM
+from game.ui.widgets.controls import button_colours
+
+
+def contrast(*colours):
+    linear = [
+        [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour] for colour in colours
+    ]
+    dark, light = sorted(np.dot(colour, (0.2126, 0.7152, 0.0722)) for colour in linear)
+    return (light + 0.05) / (dark + 0.05)
+
+
+def camera(subject, width, height, pitch):
+    orbit = Orbit()
+    orbit.window, orbit.frame = (width, height), Rect(width * 0.3, 10, width * 0.6, height - 20)
+    orbit.subject, orbit.pitch = subject, pitch
+    orbit.update(1)
+    return orbit
+
+
+@pytest.mark.parametrize("theme", [WARM, HIGH_CONTRAST])
+def test_all_text_has_enough_contrast(theme):
+    for ink in (theme.ink, theme.soft_ink, theme.accent, theme.alert):
+        assert contrast(ink, theme.paper) >= 4.5
+    for state in itertools.product((False, True), repeat=3):
+        assert contrast(*button_colours(theme, *state)) >= 4.5
+
+
+@pytest.mark.parametrize("paints", [COLUMN_PAINTS, TOKEN_PAINTS])
+def test_each_colour_has_its_own_legible_symbol(paints):
+    assert len({paint.icon for paint in paints.values()}) == len(paints)
+    assert all(contrast(paint.colour, paint.ink) >= 3 for paint in paints.values())
+
+
+@pytest.mark.parametrize("face", FACES)
+def test_the_die_stops_with_the_roll_on_top_and_never_sinks(face):
+    centre, rotation = die.throw_pose(face, 1.0, bearing=0.7)
+    assert rotate(rotation, die.NORMALS)[FACES.index(face)] == pytest.approx((0, 0, 1))
+    assert centre[2] == pytest.approx(die.SIDE / 2)
+    corners = np.array(list(itertools.product((-1, 1), repeat=3))) * die.SIDE / 2
+    for share in np.linspace(0, 1, 30):
+        centre, rotation = die.throw_pose(face, share, bearing=0.7)
+        assert (centre + rotate(rotation, corners))[:, 2].min() > -1e-6
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (2560, 1080), (500, 1200), (2000, 300)])
+@pytest.mark.parametrize("pitch", [0.07, 0.6, 1.5])
+def test_the_tallest_tower_is_in_view_in_any_window(size, pitch):
+    orbit = camera(Subject(90, 510, width=135), *size, pitch)
+    rims = around(60, np.linspace(0, 7, 40), np.array([[0], [492]])).reshape(-1, 3)
+    assert all(orbit.frame.holds(pixel) for pixel in orbit.project(rims))
+
+
+@pytest.mark.parametrize("yaw", [0, 0.8, 2, 3.1])
+def test_every_cell_can_be_pointed_at(yaw):
+    orbit = camera(SUBJECT, 800, 600, PITCH)
+    orbit.turn(yaw, 0)
+    orbit.update(10)
+    assert [pick(orbit.ray(pixel))[1] for pixel in orbit.project(CENTRES)] == list(CELLS)
+
+
+def test_quality_follows_slow_frames_unless_it_was_chosen():
+    governor = Governor(software_renderer=False)
+    names = []
+    for seconds in (0.01, 0.1, 0.1):
+        for _ in range(FRAMES_JUDGED):
+            governor.record(seconds)
+        names.append(governor.name)
+    assert names == ["high", "medium", "low"]
+    governor.choice = "high"
+    assert governor.name == "high"

@@ -1,0 +1,193 @@
+import itertools
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.records.store import Store
+from tools.drive import moves
+from tools.drive.display import virtual_display
+from tools.drive.tour import tour
+from tools.drive.window import SOURCE, centre
+from tools.monkey import SCREEN, torment
+
+CASES = Path(__file__).parents[1] / "cases"
+
+
+def last_line(result):
+    assert result.returncode == 1
+    assert "Traceback" not in result.stderr
+    return result.stderr.splitlines()[-1]
+
+
+def test_no_display_and_no_opengl_are_named(run):
+    assert "there is no display" in last_line(run(DISPLAY=""))
+    assert "aucun écran" in last_line(run("tower", DISPLAY="", LANGUAGE="fr_FR"))
+    with virtual_display(640, 480, "-extension", "GLX") as display:
+        assert "OpenGL" in last_line(run(DISPLAY=display))
+
+
+def test_it_plays_from_git_on_opengl_2_1_in_silence_and_runs_no_stray_settings(
+    launch, folder, program_from_git
+):
+    for place in (folder, Path(program_from_git[0]).parent):
+        (place / "settings.py").write_text("raise SystemExit('settings.py was run')")
+    old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120", "ALSOFT_DRIVERS": "none"}
+    window = launch(
+        "swivel", "--players", "Zoé,cpu:easy", "--seed", "1", program=program_from_git, environment=old
+    )
+    report = moves.swivel_move(window)
+    assert report["turn"] == 2
+    red, green, blue = window.picture().convert("RGB").getpixel(tuple(map(round, report["cells"]["a1"])))
+    assert blue > green > red > 20
+
+
+def test_tokens_differ_in_greyscale(launch, folder):
+    record = folder / "five.txt"
+    moves_played = "orange c3\nviolet d3\ngreen e3\nyellow f3\nwild middle cw d5\n"
+    record.write_text(f"game: swivel\nplayer: orange A\nplayer: green B\n{moves_played}")
+    window = launch("replay", str(record))
+    window.press("last")
+    window.resize(1000, 700)
+    grey = window.picture().convert("L")
+    patches = []
+    for cell in ("c3", "d3", "e3", "f3", "d5"):
+        x, y = map(round, window.report["cells"][cell])
+        patches.append(grey.crop((x - 11, y - 20, x + 11, y + 2)).tobytes())
+    for first, second in itertools.combinations(patches, 2):
+        assert sum(abs(a - b) for a, b in zip(first, second, strict=True)) / len(first) > 25
+
+
+def test_names_are_typed_on_azerty_and_put_right(launch):
+    window = launch()
+    subprocess.run(["setxkbmap", "-display", window.display, "fr"], check=True)
+    window.press("play-swivel")
+
+    def rename(seat, *keys):
+        window.press(f"name-{seat}")
+        for key in (*keys, "Return"):
+            window.key(key)
+        return window.idle("set-up")["texts"]
+
+    # By position: where QWERTY has W, O and 2.
+    assert "Zoé" in rename(0, "shift+25", "32", "11")
+    assert "Zoé 2" in rename(1, "shift+25", "32", "11")
+    assert "Player 2" in rename(1, "BackSpace", "ctrl+v")
+    assert "<" in rename(1, "less")
+    window.press("start")
+    assert "Only Zoé may look." in window.idle("eyes-shut")["texts"]
+
+
+def test_hidden_things_take_no_clicks(launch):
+    window = launch("swivel", "--players", "Zoé,cpu:easy", "--seed", "1")
+    report = window.idle()
+    window.press("pause")
+    window.click(centre(report["controls"]["hint"]["rect"]))
+    window.click(report["cells"]["h1"])
+    assert window.idle()["screen"] == "pause"
+    window.key("Escape")
+    assert window.idle("swivel")["board"] == report["board"]
+
+
+def test_undo_restart_and_pause_while_the_computer_thinks_play_no_stale_move(launch):
+    window = launch("swivel", "--players", "Zoé,cpu:hard", "--seed", "1", prefer={"animation_speed": 0.5})
+    start = window.idle()
+
+    def move_and_wait_for_thinking():
+        window.click(start["cells"]["d4"])
+        window.wait(lambda report: "Thinking…" in report["texts"])
+
+    move_and_wait_for_thinking()
+    window.key("u")
+    report = window.idle("swivel")
+    assert (report["board"], report["hand"]) == (start["board"], start["hand"])
+    move_and_wait_for_thinking()
+    window.key("Escape")
+    window.idle("pause")
+    assert Store(window.home).unfinished("swivel").match.state.turn == 1
+    window.press("restart")
+    assert window.idle("swivel")["board"] == [None] * 64
+
+
+def test_a_hint_is_shown_only_to_the_asker(launch):
+    window = launch("swivel", "--players", "Zoé,Sam", "--seed", "1")
+    moves.look_at_secrets(window)
+    window.press("hint")
+    assert "Only Zoé may look." in window.idle("eyes-shut")["texts"]
+    window.press("show")
+    assert any(text.startswith(("This ", "Here")) for text in window.idle("hint")["texts"])
+
+
+@pytest.mark.parametrize("content", [b"", b'{"format":', b"[1]"])
+def test_a_damaged_file_is_reported_and_kept(launch, folder, content):
+    (folder / "home").mkdir()
+    for name in ("preferences.json", "tower.json"):
+        (folder / "home" / name).write_bytes(content)
+    window = launch(prefer=None)
+    assert sum("was damaged" in text for text in window.idle("message")["texts"]) == 2
+    assert sum(path.read_bytes() == content for path in window.home.rglob("*json*")) == 2
+    window.press("back")
+    window.idle("menu")
+
+
+def test_play_goes_on_when_nothing_can_be_saved(launch, folder):
+    (folder / "home").write_text("a file where the folder should be")
+    window = launch("swivel", "--players", "Zoé,cpu:easy", "--seed", "1", prefer=None)
+    report = moves.swivel_move(window)
+    assert report["turn"] == 2
+    assert "Nothing is being saved: the disk is full or read-only." in report["texts"]
+
+
+def test_an_unexpected_error_saves_logs_and_says_where(launch):
+    sabotage = (
+        "import sys, game.cli, game.rules.swivel_lines as lines;"
+        "lines.made_and_broken = lambda *_: 1 / 0; sys.exit(game.cli.main())"
+    )
+    window = launch("swivel", "--seed", "12", program=[sys.executable, "-c", sabotage])
+    report = moves.look_at_secrets(window)
+    while report["phase"] != "TURN":
+        report = moves.swivel_move(window)
+    window.move(centre(report["controls"]["turn-top-cw"]["rect"]))
+    texts = " ".join(window.idle("message")["texts"])
+    (log,) = window.home.glob("logs/*")
+    assert "ZeroDivisionError" in log.read_text()
+    assert str(log) in texts
+    assert str(window.home / "swivel.json") in texts
+    window.press("back")
+    window.press("continue-swivel")
+    assert window.idle("swivel")["board"] == report["board"]
+
+
+def test_preferences_and_keys_are_remembered(launch):
+    window = launch()
+    for name in ("options", "language-fr", "keys", "key-back"):
+        window.press(name)
+    window.key("x")
+    window.process.kill()
+    again = launch(prefer=None)
+    again.press("options")
+    assert "Taille du texte" in again.idle("options")["texts"]
+    again.key("x")
+    again.idle("menu")
+
+
+def test_french_at_the_largest_text_fits_every_screen_up_to_swivels_end(launch):
+    window = launch(prefer={"language": "fr", "text_size": 1.5, "quality": "low", "reduced_motion": True})
+    for name in itertools.takewhile(lambda name: name != "tower-place", tour(window)):
+        assert (name, window.idle()["faults"]) == (name, [])
+
+
+def test_a_short_random_torment(tmp_path):
+    with virtual_display(*SCREEN) as display:
+        assert len(torment(display, tmp_path, 200, seed=1)) > 2
+
+
+def test_games_in_a_row_leave_nothing_behind():
+    command = [sys.executable, "-m", "tools.many_games", "--games", "4"]
+    output = subprocess.run(command, cwd=SOURCE, check=True, capture_output=True, text=True).stdout
+    *_, second, _, last = (json.loads(line) for line in output.splitlines())
+    assert last["bodies"] == 0
+    assert last["nodes"] <= second["nodes"] + 8
+    assert last["megabytes"] < second["megabytes"] + 25

@@ -1,0 +1,153 @@
+import math
+
+import pytest
+
+from game.records.store import Store
+from game.rules.tower import colour_of
+from game.ui.theme import COLUMN_PAINTS
+from tools.drive import moves
+from tools.drive.window import line
+
+
+@pytest.fixture
+def rolled(launch):
+    window = launch("tower", "--players", "Zoé,Sam", "--seed", "3")
+    window.press("roll")
+    return window
+
+
+def outward(report, column, pixels):
+    """A slow path from the column, away from the tower's axis."""
+    x, y, _ = report["poses"][12 + column]
+    start, length = report["columns"][str(column)], math.hypot(x, y)
+    return line(start, (start[0] + pixels * x / length, start[1] - pixels * y / length), pixels // 2)
+
+
+def from_axis(report, column):
+    return math.hypot(*report["poses"][12 + column][:2])
+
+
+def test_a_column_is_let_go_half_way_pushed_back_and_dragged_out(rolled):
+    report = rolled.idle()
+    column = moves.front_column(report, report["loose"])
+    rolled.hold(outward(report, column, 20), pause=0.06)
+    rolled.let_go()
+    report = rolled.idle()
+    assert report["displaced"] == column
+    assert 50 < from_axis(report, column) < 66
+
+    rolled.press("push-back")
+    report = rolled.idle()
+    assert (report["displaced"], report["tests_left"]) == (None, 2)
+    assert from_axis(report, column) == pytest.approx(48, abs=1.5)
+
+    rolled.hold(outward(report, column, 80))
+    rolled.let_go()
+    assert rolled.idle()["phase"] == "PLACE"
+
+
+def test_a_rough_drag_that_leaves_the_window_topples_the_tower(launch):
+    window = launch("tower", "--players", "Zoé,Sam", "--seed", "3")
+    for _ in range(6):
+        window.press("roll")
+        report = window.idle()
+        column = moves.front_column(report, [c for c in report["takeable"] if c < 30])
+        x, y = report["columns"][str(column)]
+        window.hold([(x, y), (x, y - 12), (x + 30, y - 60), (x - 30, y - 120), (900, 20)], pause=0.25)
+        window.let_go()
+        if (report := window.idle())["screen"] == "result":
+            break
+        if report["phase"] == "PULL":
+            window.press("pull-out")
+        window.click(next(iter(window.idle()["seats"].values())))
+        window.idle()
+    assert len(report["rounds"]) == 1
+
+
+def test_a_tap_costs_a_test_and_pulls_nothing(rolled):
+    report = rolled.idle()
+    column = moves.front_column(report, report["loose"])
+    for left in (2, 1, 0, 0):
+        rolled.click(report["columns"][str(column)], button=3)
+        after = rolled.idle()
+        assert (after["tests_left"], after["storeys"]) == (left, report["storeys"])
+    assert after["felt"] == {str(column): True}
+    assert "You have no tests left this turn." in after["texts"]
+
+
+def test_a_double_click_makes_one_move_and_a_wrong_column_says_why(rolled):
+    report = rolled.idle()
+    rolled.click(
+        next(at for column, at in report["columns"].items() if int(column) not in report["takeable"])
+    )
+    assert any(text.startswith("Not that one") for text in rolled.idle()["texts"])
+
+    rolled.move(report["columns"][str(moves.front_column(report, report["loose"]))])
+    rolled.send("click", "--repeat", 2, "--delay", 60, 1, releases=2)
+    report = rolled.idle()
+    assert report["phase"] == "PLACE"
+    rolled.move(report["seats"]["7"])
+    rolled.send("click", "--repeat", 2, "--delay", 60, 1, releases=2)
+    assert (rolled.idle()["phase"], rolled.report["turn"]) == ("ROLL", 1)
+
+
+def test_after_a_resize_every_column_is_where_it_is_drawn(rolled):
+    report = rolled.resize(980, 420)
+    picture = rolled.picture().convert("RGB")
+
+    def hue(colour):
+        return [value / max(colour) for value in colour]
+
+    in_front = [int(c) for c in report["columns"] if report["poses"][12 + int(c)][1] < -40]
+    assert len(in_front) == 12
+    for column in in_front:
+        x, y = report["columns"][str(column)]
+        seen = hue(picture.getpixel((round(x), round(y) - 11)))
+        likest = min(list(COLUMN_PAINTS)[:5], key=lambda c: math.dist(hue(COLUMN_PAINTS[c].colour), seen))
+        assert likest is colour_of(column)
+    for column, pixel in report["columns"].items():
+        if int(column) in report["takeable"]:
+            rolled.move(pixel)
+            assert rolled.idle()["cursor"] == int(column)
+        else:
+            rolled.click(pixel)
+    assert rolled.idle()["storeys"] == report["storeys"]
+
+
+def test_the_manual_hand_is_steered_by_keys(launch):
+    window = launch()
+    for name in ("play-tower", "hand-0", "hand-0", "start"):
+        window.press(name)
+    window.key("Return")
+    window.idle()
+    window.key("Return")
+    window.xdotool("keydown", "Down")
+    window.wait(
+        lambda report: (
+            any(text.startswith("Carry it") for text in report["texts"]) or "again" in report["controls"]
+        )
+    )
+    window.send("keyup", "Down")
+    window.key("Return")
+    assert window.idle()["turn"] == 1
+
+
+def test_quitting_in_mid_pull_lets_go_and_continue_finds_the_same_tower(rolled, launch):
+    report = rolled.idle()
+    column = moves.front_column(report, report["loose"])
+    rolled.hold(outward(report, column, 20), pause=0.06)
+    rolled.process.terminate()
+    assert rolled.process.wait(30) == 0
+    rolled.xdotool("mouseup", 1)
+    assert Store(rolled.home).unfinished("tower").match.state.gripped == column
+
+    second = launch()
+    second.press("continue-tower")
+    resumed = second.idle("tower")
+    assert (resumed["roll"], resumed["displaced"]) == (report["roll"], column)
+    assert from_axis(resumed, column) > 50
+    second.process.kill()
+
+    third = launch()
+    third.press("continue-tower")
+    assert third.idle("tower")["poses"] == resumed["poses"]

@@ -1,0 +1,130 @@
+"""Times the window under software OpenGL at 1280x720, each figure beside its baseline from the same run."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+import psutil
+
+from game.records.saved_game import SavedGame, new_id
+from game.records.store import Store
+from tools.drive.display import virtual_display
+from tools.drive.window import SOURCE, Window
+from tools.random_play import match_of, play_to_end
+
+LAUNCHES = 7
+IDLE_SECONDS = 10
+EMPTY_WINDOW = """
+from ursina import Ursina
+app = Ursina(size=(1280, 720), borderless=False, development_mode=False, editor_ui_enabled=False)
+app.step()
+print("drawn", flush=True)
+app.run()
+"""
+
+
+def frames(*scene: str) -> dict[str, list[float]]:
+    command = [sys.executable, "-m", "tools.frame_scenes", *scene]
+    output = subprocess.run(command, cwd=SOURCE, capture_output=True, text=True, check=True).stdout
+    timings: dict[str, list[float]] = json.loads(output.splitlines()[-1])
+    return {name: [1000 * seconds for seconds in costs] for name, costs in timings.items()}
+
+
+def megabytes(pid: int) -> float:
+    return float(psutil.Process(pid).memory_info().rss / 2**20)
+
+
+def launch_empty(folder: Path) -> tuple[float, float]:
+    started = time.perf_counter()
+    command = [sys.executable, "-c", EMPTY_WINDOW]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        assert process.stdout
+        next(line for line in process.stdout if line.startswith(b"drawn"))
+        seconds = time.perf_counter() - started
+        time.sleep(1)
+        memory = megabytes(process.pid)
+        process.kill()
+    return seconds, memory
+
+
+def launch_menu(folder: Path) -> tuple[float, float]:
+    started = time.perf_counter()
+    window = Window(os.environ["DISPLAY"], folder)
+    window.wait(lambda report: report["screen"] == "menu")
+    seconds = time.perf_counter() - started
+    with window:
+        window.wait(lambda report: report["settled"])
+        return seconds, megabytes(window.process.pid)
+
+
+def with_games(folder: Path, count: int) -> Path:
+    store, saved = Store(folder / "home"), SavedGame(match_of("swivel", "A,B"))
+    play_to_end(saved.match, random.Random(0))
+    path = store.autosave(saved)
+    assert path
+    for _ in range(count - 1):
+        other = new_id()
+        path.with_name(path.name.replace(saved.id, other)).write_text(
+            path.read_text().replace(saved.id, other)
+        )
+    assert store.finished_count() == count
+    return folder
+
+
+def report_launches(scratch: Path) -> None:
+    few, many = with_games(scratch / "few", 10), with_games(scratch / "many", 5000)
+    runs = [(launch_empty(scratch), launch_menu(few), launch_menu(many)) for _ in range(LAUNCHES)]
+    empty, menu, crowded = (
+        [median(values) for values in zip(*kind, strict=True)] for kind in zip(*runs, strict=True)
+    )
+    print(f"launch: {menu[0]:.2f} s, empty window {empty[0]:.2f} s, ratio {menu[0] / empty[0]:.2f}")
+    print(f"launch with 5,000 games: {crowded[0]:.2f} s, ratio to 10 games {crowded[0] / menu[0]:.2f}")
+    print(f"menu memory: {menu[1]:.0f} MB, empty window {empty[1]:.0f} MB, ratio {menu[1] / empty[1]:.2f}")
+
+
+def report_waiting(scratch: Path) -> None:
+    for game in ("tower", "swivel"):
+        with Window(
+            os.environ["DISPLAY"], scratch / game, game, "--players", "A,cpu:hard", "--seed", "1"
+        ) as window:
+            window.idle()
+            window.wait(lambda report: report["settled"])
+            process = psutil.Process(window.process.pid)
+            load = process.cpu_percent(IDLE_SECONDS)
+            helpers = sum(megabytes(child.pid) for child in process.children())
+            print(
+                f"{game}, waiting: {load:.1f}% of a core, {megabytes(process.pid):.0f} MB + {helpers:.0f} MB"
+            )
+
+
+def report_frames() -> None:
+    plain = median(frames("plain")["orbit"])
+    for quality in ("low", "medium", "high"):
+        ours = median(frames("orbiting", quality)["orbit"])
+        print(
+            f"tall tower, {quality}: {ours:.1f} ms, plain entities {plain:.1f} ms, ratio {ours / plain:.2f}"
+        )
+    for name, costs in frames("playing", "medium").items():
+        middle, slowest = median(costs), quantiles(costs, n=100, method="inclusive")[-1]
+        print(f"{name} ({len(costs)}): {middle:.1f} ms, p99 {slowest:.1f} ms, ratio {slowest / middle:.2f}")
+
+
+def main() -> None:
+    parts = sys.argv[1:] or ["frames", "launch", "waiting"]
+    with virtual_display() as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as scratch:
+        if "frames" in parts:
+            report_frames()
+        if "launch" in parts:
+            report_launches(Path(scratch))
+        if "waiting" in parts:
+            report_waiting(Path(scratch))
+
+
+if __name__ == "__main__":
+    main()
