@@ -20,6 +20,9 @@ from physics.world import World
 
 Motion = Iterator[None]
 
+# A column that is still jammed after this is worked free.
+LONGEST_PULL_MM = 300.0
+
 
 class Fell(Exception):
     def __init__(self, storey: int, cause: Cause) -> None:
@@ -58,7 +61,7 @@ class Simulation:
             return
         rings = self.world.ring_poses()
         if self.hand:
-            self._knocked |= self.hand.force[2] > tuning.LIFT_NEWTONS
+            self._knocked |= self.world.held_state()[0][2] - self._origin[2] > tuning.LIFT_MM
             self._knocked |= self.world.sideways_force_on_held() > tuning.KNOCK_NEWTONS
             self.is_out = not any(_over_ring(spot, COLUMN_RADIUS + 1) for spot in self._held_spots())
         if has_fallen(rings):
@@ -87,8 +90,8 @@ class Simulation:
         self.world.build(layout, holding=column)
         self._begin(layout.without(column))
         self._pulled = True
-        self._seat = seat_xy(seat)
-        self._origin = layout.with_column(column, layout.carriers[column], self._seat).centre_of(column)
+        seated = layout.with_column(column, layout.carriers[column], seat_xy(seat))
+        self._seat, self._origin = seated.centres_on_rings()[column], seated.centre_of(column)
         self.hand = Hand(self.world, self._origin, tremor)
         return self.hand
 
@@ -107,7 +110,7 @@ class Simulation:
         dx, dy = (outward / reach * (1 if reach > RING_INNER + COLUMN_RADIUS / 2 else -1)).tolist()
         x, y, z = self.hand.aim
         travelled = 0.0
-        while not self.is_out:
+        while not self.is_out and travelled < LONGEST_PULL_MM:
             travelled += speed * TICK
             self.hand.aim = (x + dx * travelled, y + dy * travelled, z)
             self.tick()
@@ -117,14 +120,13 @@ class Simulation:
         """Slide the held column to its seat, following the ring if that moves, and leave it there."""
         assert self.hand and self.world.held
         start, ring = np.array(self.hand.aim), self.world.held.ring
-        height = to_local(self.world.ring_poses()[ring], self.world.held_state()[0])[2]
         duration = ticks(0.1 + float(np.linalg.norm(start)) / tuning.PUSH_BACK_SPEED)
         for tick in range(duration + ticks(0.15)):
-            home = to_world(self.world.ring_poses()[ring], (*self._seat, height)) - self._origin
+            home = to_world(self.world.ring_poses()[ring], self._seat) - self._origin
             self.hand.aim = tuple((start + (home - start) * eased(tick / duration)).tolist())
             self.tick()
             yield
-        self._leave_at(self._seat)
+        self._leave_at(self._seat[:2])
 
     def let_go(self) -> bool:
         """Open the fingers. False if the column drops, since nothing holds it."""
@@ -132,15 +134,15 @@ class Simulation:
         below, _ = self._held_spots()
         pinched = self.world.loads()[self.world.held.column] > 0 and _over_ring(below, COLUMN_RADIUS)
         if not self.is_out and (_over_ring(below, 0) or pinched):
-            self._leave_at((float(below[0]), float(below[1])))
+            self._leave_at(below)
             return True
         self.take_away()
         return False
 
-    def _leave_at(self, spot: tuple[float, float]) -> None:
+    def _leave_at(self, spot: Floats) -> None:
         held = self.world.held
         assert held
-        layout = self.world.layout().with_column(held.column, held.ring, spot)
+        layout = self.world.layout().with_column(held.column, held.ring, (spot[0], spot[1]))
         self.world.build(layout, velocities=self.world.velocities())
         self.hand = None
 
@@ -150,7 +152,9 @@ class Simulation:
 
     def bump(self, spot: tuple[float, float], velocity: Floats) -> Motion:
         """A column lands in its seat while the hand still moves sideways, in mm/s."""
-        newtons = velocity / 1000 * tuning.HAND_MASS / tuning.BUMP_SECONDS
+        storey, _ = self._intended.storey_mass(len(self._intended.rings) - 1)
+        reduced_mass = 1 / (1 / storey + 1 / tuning.HAND_MASS)
+        newtons = velocity / 1000 * reduced_mass / tuning.BUMP_SECONDS
         size = float(np.linalg.norm(newtons))
         x, y = newtons * tuning.HAND_FORCE / max(tuning.HAND_FORCE, size)
         self._knocked |= size > tuning.KNOCK_NEWTONS

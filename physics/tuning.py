@@ -36,7 +36,7 @@ HAND_TORQUE = 150.0  # N mm
 HAND_LAG = 0.03  # s; smooths the jumps of a pointer that is read once a frame
 STEADY_SPEED = 70.0  # mm/s of a click's pull
 PUSH_BACK_SPEED = 50.0  # mm/s
-BUMP_SECONDS = 0.05  # how long a column set down on the move pushes the top ring
+BUMP_SECONDS = 0.02  # how long a column set down on the move pushes the top ring
 TREMOR_HERTZ = (3.0, 8.0)
 TREMOR_FADE = 0.08  # s
 
@@ -55,7 +55,7 @@ ROCKING_MM = 3.0  # wider swings than this are waited out
 FALL_TILT = 12.0  # degrees
 FALL_DROP = 8.0  # mm nearer the ring below than a column's height allows
 KNOCK_NEWTONS = 0.3  # a sideways blow that is blamed for a fall
-LIFT_NEWTONS = 3.0  # the same for a heave upward
+LIFT_MM = 5.0  # the same for a heave upward
 UNBALANCED_MM = 1.0  # a margin under this is blamed on balance
 
 # The collapse

@@ -7,7 +7,7 @@ import numpy as np
 
 from physics import tuning
 from physics.bullet import GRAVITY, UNITS_PER_MM, UNITS_PER_NEWTON, bullet
-from physics.dimensions import COLUMN_HEIGHT, COLUMN_MASS, COLUMNS, RING_THICKNESS, RINGS, TICK
+from physics.dimensions import COLUMN_MASS, COLUMNS, RING_THICKNESS, RINGS, TICK
 from physics.frame import FREE, PIECES, Shot
 from physics.geometry import Floats, Vector, matrix, to_world
 from physics.layout import Layout
@@ -205,16 +205,20 @@ class World:
         loads = np.zeros(COLUMNS)
         layout = self.layout()
         rings = {body: ring for ring, body in enumerate(self._bodies)}
+        tops = np.column_stack([layout.spots, layout.heights + RING_THICKNESS / 2])
+        for ring, pose in enumerate(layout.rings):
+            here = layout.carriers == ring
+            tops[here] = to_world(pose, tops[here])
+        points, forces = [], []
         for contact in bullet.getContactPoints(physicsClientId=self._client):
-            first, second, point, newtons = contact[1], contact[2], contact[5], contact[9] / UNITS_PER_NEWTON
-            if newtons <= 0:
-                continue
-            if first in rings and second in rings:
-                ring = min(rings[first], rings[second])
-                columns, pose = layout.columns_on(ring), layout.rings[ring]
-                local = (np.array(point) / UNITS_PER_MM - pose[:3]) @ matrix(pose[3:])
-                if columns and local[2] > COLUMN_HEIGHT / 2:
-                    loads[columns[((layout.spots[columns] - local[:2]) ** 2).sum(axis=1).argmin()]] += newtons
-            elif self.held and rings.get(first, rings.get(second)) == self.held.ring + 1:
+            pair, newtons = (rings.get(contact[1]), rings.get(contact[2])), contact[9] / UNITS_PER_NEWTON
+            if None not in pair:
+                points.append(contact[5])
+                forces.append(newtons)
+            elif self.held and self.held.ring + 1 in pair:
                 loads[self.held.column] += newtons
+        if points:
+            tops[layout.carriers < 0] = np.inf
+            distances = np.linalg.norm(np.array(points)[:, None] / UNITS_PER_MM - tops, axis=2)
+            np.add.at(loads, distances.argmin(axis=1), forces)
         return loads

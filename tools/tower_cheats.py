@@ -3,15 +3,20 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 
 import numpy as np
 
 from game.engine.setup import Hand, Player, Setup
 from game.rules.tower import NAME, Colour, Phase, Roll, new_match
+from game.table.outcome import Rest
+from game.table.readouts import SAFE_MARGIN_MM, is_loose
 from game.table.table import TowerTable
+from game.table.trial import numbered
 from physics.dimensions import SEATS, TICK
-from tools.tower_scenes import distance
+from physics.simulation import Fell, run
+from physics.statics import margins_without
+from tools.tower_scenes import TALL, distance, settled
 
 # Outward, sideways and upward, in mm/s.
 Drag = tuple[float, float, float]
@@ -64,7 +69,37 @@ def attempt(velocity: Drag, seed: int) -> tuple[str, float]:
         )
 
 
+def feel(seeds: int) -> dict[str, list[float]]:
+    """Slides from steady pulls that the tall tower's balance can spare. A fall is an infinite slide."""
+    slides: dict[str, list[float]] = {"loose": [], "bearing": []}
+    seats = {column: seat for storey in numbered(TALL)[:-1] for seat, column in storey.items()}
+    for seed in range(seeds):
+        with settled(TALL, seed) as simulation:
+            rest = Rest(simulation.world.layout(), simulation.world.loads())
+            for column, margin in margins_without(rest.layout, list(seats)).items():
+                if margin > SAFE_MARGIN_MM:
+                    simulation.grip(rest.layout, column, seats[column])
+                    slide = math.inf
+                    with suppress(Fell):
+                        run(simulation.pull())
+                        simulation.take_away()
+                        run(simulation.settle())
+                        slide = distance(simulation.world.ring_poses(), rest.layout.rings)
+                    slides["loose" if is_loose(rest, column) else "bearing"].append(slide)
+    return slides
+
+
 def main() -> None:
+    for kind, pulls in feel(5).items():
+        print(
+            kind,
+            len(pulls),
+            "pulls;",
+            sum(slide > 3 for slide in pulls),
+            "over 3 mm;",
+            pulls.count(math.inf),
+            "falls",
+        )
     for name, velocity in DRAGS.items():
         endings, slides = zip(*(attempt(velocity, seed) for seed in range(20)), strict=True)
         stood = [slide for slide in slides if slide < math.inf]

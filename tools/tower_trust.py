@@ -23,7 +23,7 @@ def stands(storeys: Storeys, seed: int) -> bool:
 
 
 def statics(count: int = 500) -> dict[str, int]:
-    """Half stand and half fall by statics; half of each are within 12 mm of tipping, where errors would be."""
+    """Half stand and half fall by statics; at least half of each are within 12 mm of tipping."""
     ranges = [(6, 12), (-12, -6), (6, 99), (-99, -6)]
     sources = itertools.cycle([random_towers(seed, *limits) for seed, limits in enumerate(ranges)])
     towers = [next(source) for source in itertools.islice(sources, count)]
@@ -93,7 +93,7 @@ def first_clicks(seeds: int = 5, stride: int = 1) -> dict[str, float]:
 
 
 def holding(seeds: int = 3, stride: int = 1) -> dict[str, float]:
-    """The column is really freed and held for half a second, which the game only does once the pointer moves."""
+    """The column is freed and held for half a second. The game frees it only once the pointer moves."""
     jolts = []
     places = [place for storey in numbered(TALL)[:-1] for place in storey.items()]
     for seed in range(seeds):
@@ -108,9 +108,9 @@ def holding(seeds: int = 3, stride: int = 1) -> dict[str, float]:
 
 
 def resting(count: int = 100) -> dict[str, float]:
-    """Towers within 2 mm of tipping, until `count` have fallen. Those that rest run 8 s more with resting off."""
+    """Towers near tipping, until `count` have fallen. Those that rest run 8 s more with resting off."""
     tipped, frozen, drifts = 0, 0, [0.0]
-    for seed, tower in enumerate(random_towers(5, -2, 0.5)):
+    for seed, tower in enumerate(random_towers(5, -1.5, 1.5)):
         if tipped == count:
             break
         with closing(Simulation(Layout.stacked(numbered(tower), seed))) as simulation:

@@ -11,7 +11,7 @@ from physics.frame import Footage, Shot
 SHOT_TICKS = 8
 INTERVAL = SHOT_TICKS * TICK
 LONGEST_SECONDS = 30
-MOVE_SHOTS = 14
+MOVE_SHOTS = 20
 LEAD_UP_SECONDS = 3
 
 

@@ -38,7 +38,7 @@ class TowerTable:
         self._moves.set_aside_if_due()
 
     def close(self) -> None:
-        self._motion = None
+        self._start(None)
         self._moves.close()
 
     # Time
@@ -49,7 +49,7 @@ class TowerTable:
 
     @property
     def resting(self) -> bool:
-        return self._motion is None
+        return self._motion is None and self._carry is None
 
     def step(self) -> None:
         if self._carry:
@@ -70,7 +70,7 @@ class TowerTable:
         while self._motion:
             self.step()
 
-    def _start(self, motion: Motion) -> None:
+    def _start(self, motion: Motion | None) -> None:
         self._motion, self._steered, self.held, self._carry = motion, False, None, None
 
     def _allow(self, action: Tap | Grip | GiveUp | Place) -> None:
