@@ -2,19 +2,20 @@
 
 import time
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 
 from game.bots.swivel.api import choose, review, warm_up
-from game.bots.swivel.bitboards import TOKENS
-from game.bots.swivel.choice import Choice
-from game.bots.swivel.knowledge import Knowledge
-from game.bots.swivel.network import move_values, trained_network
+from game.bots.swivel.knowledge import Knowledge, knowledge_of
+from game.bots.swivel.network import trained_network
+from game.bots.swivel.players import Strategist
+from game.bots.swivel.search import possible_draws, value_after_replies
 from game.engine.setup import Level, Player, Setup
-from game.rules.swivel import NAME, Phase, SwivelRules, SwivelState, new_match
+from game.rules.swivel import COLOURS, NAME, Phase, SwivelRules, SwivelState, new_match
 
 GAMES = 30
-STACKS = (1, 4, 120)
+ONE_MOVE, IN_BULK = Strategist.candidates, 32
 
 
 def timed_games(moves: list[float], reviews: list[float]) -> Iterator[SwivelState]:
@@ -45,29 +46,32 @@ def rules_rate(state: SwivelState) -> tuple[int, float]:
     return len(positions), time.process_time() - start
 
 
-def search_rate(state: SwivelState, stack: int) -> tuple[int, float]:
-    """Making each position, finding its lines and valuing it with the network."""
-    choice = Choice(SwivelRules().view(state, state.turns.current))
-    known = Knowledge.joined([choice.known] * stack)
-    belief, start = known.belief(known.mover, choice.own.repeat(stack)), time.process_time()
-    values = move_values(
-        trained_network(), known, known.moves(TOKENS.index(choice.token)), known.mover, belief
-    )
-    return values.size, time.process_time() - start
+def search_rates(state: SwivelState, stack: int) -> list[tuple[int, float]]:
+    """Making and judging every reply, as the rules do; then the whole search, with beliefs and network."""
+    known = Knowledge.joined([knowledge_of(state)] * stack)
+    seat = (known.mover - 1) % known.variant.players
+    own = np.full(stack, COLOURS.index(state.secrets[seat]))
+    start = time.process_time()
+    positions = sum(known[games].moves(tokens).finish.size for tokens, games in possible_draws(known))
+    judged = time.process_time()
+    value_after_replies(trained_network(), known, seat, own)
+    return [(positions, judged - start), (positions, time.process_time() - judged)]
 
 
 def main() -> None:
     warm_up()
     moves: list[float] = []
     reviews: list[float] = []
-    states = list(timed_games(moves, reviews))[::5]
+    states = list(timed_games(moves, reviews))[::7]
     print(f"{len(moves)} moves: median {np.median(moves):.3f} s, longest {max(moves):.3f} s")
     print(f"{len(reviews)} reviews: longest {max(reviews):.3f} s")
-    samples = [[rules_rate(state), *(search_rate(state, stack) for stack in STACKS)] for state in states]
+    samples = [
+        [rules_rate(state), *search_rates(state, ONE_MOVE), *search_rates(state, IN_BULK)] for state in states
+    ]
     rules, *rates = (positions / seconds for positions, seconds in np.sum(samples, axis=0))
     print(f"the rules, from {len(states)} positions: {rules:,.0f} positions a second")
-    for stack, rate in zip(STACKS, rates, strict=True):
-        print(f"the search, {stack} boards at once: {rate:,.0f} a second, {rate / rules:.0f} times the rules")
+    for (stack, work), rate in zip(product((ONE_MOVE, IN_BULK), ("judged", "searched")), rates, strict=True):
+        print(f"{work} from {stack} boards at once: {rate:,.0f} a second, {rate / rules:.0f} times the rules")
 
 
 if __name__ == "__main__":

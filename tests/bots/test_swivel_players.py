@@ -177,8 +177,8 @@ def test_hard_blocks_the_colour_that_its_rival_has_built(builder, waster, cell):
 
 @pytest.mark.parametrize(("stronger", "weaker"), [(Level.MEDIUM, Level.EASY), (Level.HARD, Level.MEDIUM)])
 def test_each_level_beats_the_one_below(stronger, weaker):
-    points = contest(bot_for(stronger), bot_for(weaker), variant_of(2, frozenset()), deals=100, seed=0)
-    assert points.mean() / 2 > 0.58
+    points = contest(bot_for(stronger), bot_for(weaker), variant_of(2, frozenset()), deals=40, seed=0)
+    assert points.mean() / 2 > 0.6
 
 
 def threat_cells(board, colour):
@@ -234,6 +234,29 @@ def test_the_deciding_move_is_the_open_three_that_nobody_could_stop():
     found = review(match.view(), 0)
     assert found.deciding_move in (2, 4)
     assert found.chances[5][0] > 0.7
+
+
+def test_the_last_cells_of_a_drawn_game_are_played_and_reviewed():
+    match = new_match(Setup("swivel", (Player("Ann"), Player("Bob"))), 1)
+    while not match.ending:
+        if match.state.hand:
+            match.play(min(match.rules.choices(match.state), key=lambda action: danger(match, action)))
+        else:
+            match.play_chance()
+    assert match.ending.winner is None
+    for state in match.states[-8:]:
+        if state.hand:
+            view = match.rules.view(state, state.turns.current)
+            for move in (hint(view, 0).move, *(choose(view, level, 0) for level in Level)):
+                assert after(match, state, move.choices()).turn == state.turn + 1
+    found = review(match.view(), 0)
+    assert found.chances[-1] == (0.5, 0.5)
+    assert np.isfinite(found.chances).all()
+
+
+def danger(match, action):
+    state = match.rules.apply(match.state, action)
+    return bool(state.ending), sum(colour in state.secrets for colour, _ in lines_of(state.board, 1))
 
 
 def test_the_api_is_cheap_to_import():

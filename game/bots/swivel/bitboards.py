@@ -68,12 +68,22 @@ def draw_chances(boards: Masks) -> Floats:
     return np.asarray(bag / bag.sum(axis=0))
 
 
+def fours_of(boards: Masks) -> Masks:
+    """[colour, ...]: where finished lines start. Four Wilds are no line."""
+    filled = boards | boards[WILD]
+    fours: Masks = np.zeros_like(filled[:WILD])
+    for step, starts in _STARTS.items():
+        runs = filled & (filled >> step)
+        runs &= runs >> (step + step)
+        fours |= runs[:WILD] & (starts & ~runs[WILD])
+    return fours
+
+
 def scan(boards: Masks) -> Scan:
-    wilds, empty = boards[WILD], empty_of(boards)
-    filled = boards[:WILD] | wilds
+    filled, empty = boards[:WILD] | boards[WILD], empty_of(boards)
     usable = filled | empty
     lines = np.zeros((len(COLOURS), 3, *empty.shape), np.uint8)
-    fours, threats, seconds, thirds, forks = np.zeros((5, *filled.shape), np.uint64)
+    threats, seconds, thirds, forks = np.zeros((4, *filled.shape), np.uint64)
     for step, starts in _STARTS.items():
         double = step + step
         alive = usable & (usable >> step)
@@ -89,8 +99,6 @@ def scan(boards: Masks) -> Scan:
         for length, found in enumerate((ones, twos, threes)):
             lines[:, length] += np.bitwise_count(found)
 
-        wild_pairs = wilds & (wilds >> step)
-        fours |= both & far_both & (starts & ~(wild_pairs & (wild_pairs >> double)))
         ones |= ones << step
         seconds |= ones | (ones << double)
         threes |= threes << step
@@ -101,7 +109,7 @@ def scan(boards: Masks) -> Scan:
         covered = near | far
         forks |= overlap | (overlap << double) | (near & far) | (covered & thirds)
         thirds |= covered
-    return Scan(lines, fours, threats & empty, seconds & empty, thirds & empty, forks & empty)
+    return Scan(lines, fours_of(boards), threats & empty, seconds & empty, thirds & empty, forks & empty)
 
 
 class Turner:

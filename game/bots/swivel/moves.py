@@ -12,6 +12,7 @@ from game.bots.swivel.bitboards import (
     Masks,
     cells_of,
     empty_of,
+    fours_of,
     in_several,
     scan,
 )
@@ -40,7 +41,7 @@ class Moves:
         # See Variant.results.
         self.finish: Counts = colour_sets(self.scan.fours != 0)
         if self.turning:
-            self.finish += 16 * colour_sets(scan(self._before).fours != 0).repeat(self.empty_cells, axis=1)
+            self.finish += 16 * colour_sets(fours_of(self._before) != 0).repeat(self.empty_cells, axis=1)
 
     @cached_property
     def features(self) -> Counts:

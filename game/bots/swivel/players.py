@@ -53,29 +53,29 @@ class Strategist:
         belief = reading.belief(known.mover, own)
         payoff, goes_on = endings(known, moves, known.mover, belief)
         later = chances_if_play_goes_on(self.network, reading, moves, known.mover, belief)
-        scores = payoff + goes_on * later + self.blur * rng.gumbel(size=later.shape)
+        scores = payoff + goes_on * later
+        scores += self.blur * rng.gumbel(size=scores.shape)
         chances = move_chances(moves, known.unheld)
         scores -= self.secrecy * exposure(known, chances, own)
         scores[~sensible(known, moves, own)] = -np.inf
 
-        ranked = np.argsort(-scores, axis=1, kind="stable")[:, : self.candidates]
-        best = np.take_along_axis(scores, ranked, axis=1)
-        close = best > best[:, :1] - SEARCH_MARGIN
-        close &= close.sum(axis=1, keepdims=True) > 1
-        best[:, 1:][~close[:, 1:]] = -np.inf
-        games, ranks = np.nonzero(close & (np.take_along_axis(goes_on, ranked, axis=1) > 0))
+        shortlist = self._shortlist(scores)
+        games, picks = np.nonzero(shortlist & (goes_on > 0) & (shortlist.sum(axis=1, keepdims=True) > 1))
         if len(games) and moves.empty_cells > 1:
-            picks = ranked[games, ranks]
             after = reading.after(moves, games, picks, chances)
             deeper = value_after_replies(self.network, after, known.mover, own[games])
-            best[games, ranks] += SEARCH_TRUST * goes_on[games, picks] * (deeper - later[games, picks])
-        return np.asarray(ranked[np.arange(len(own)), best.argmax(axis=1)])
+            scores[games, picks] += SEARCH_TRUST * goes_on[games, picks] * (deeper - later[games, picks])
+        return np.asarray(np.where(shortlist, scores, -np.inf).argmax(axis=1))
+
+    def _shortlist(self, scores: Floats) -> Flags:
+        leaders = np.sort(scores, axis=1)[:, -self.candidates :]
+        return np.asarray((scores >= leaders[:, :1]) & (scores > leaders[:, -1:] - SEARCH_MARGIN))
 
 
 def bot_for(level: Level) -> Bot:
     match level:
         case Level.EASY:
-            return LineCounter(spoiling=0.1, blur=4.0)
+            return LineCounter(worth=(1, 4, 10), spoiling=0.15, blur=1.5)
         case Level.MEDIUM:
             return LineCounter(blur=2.0)
         case Level.HARD:

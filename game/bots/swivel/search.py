@@ -1,5 +1,7 @@
 """Looks past a move, over every token that the next player may draw and every colour they may hold."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from game.bots.swivel.bitboards import WILD, Floats, Indices, draw_chances
@@ -18,15 +20,19 @@ def value_after_replies(network: Network, known: Knowledge, seat: int, own: Indi
     return np.concatenate([_expectation(network, known[stack], seat, own[stack]) for stack in stacks])
 
 
+def possible_draws(known: Knowledge) -> Iterator[tuple[Indices, Indices]]:
+    """Tokens left in the bag, each with its game: first the colours, then the Wilds."""
+    tokens, games = np.nonzero(draw_chances(known.boards))
+    for group in (tokens != WILD, tokens == WILD):
+        if group.any():
+            yield tokens[group], games[group]
+
+
 def _expectation(network: Network, known: Knowledge, seat: int, own: Indices) -> Floats:
     belief, draws = known.belief(seat, own), draw_chances(known.boards)
     profile = known.mover_profile(belief)
     total = np.zeros(len(known), np.float32)
-    all_tokens, all_games = np.nonzero(draws)
-    for group in (all_tokens != WILD, all_tokens == WILD):
-        tokens, games = all_tokens[group], all_games[group]
-        if not len(games):
-            continue
+    for tokens, games in possible_draws(known):
         drew = known[games]
         replies = drew.moves(tokens)
         later = chances_if_play_goes_on(network, drew, replies, seat, belief[games])
