@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import psutil
-from panda3d.core import WindowProperties
 
 from game.engine.setup import Level, Player, Setup
 from game.records.saved_game import SavedGame
@@ -57,6 +56,8 @@ def main() -> None:
     games = parser.parse_args().games
     with virtual_display(320, 240) as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as home:
         base = open_window()
+        from panda3d.core import WindowProperties
+
         from game.ui.app import App
 
         base.win.request_properties(WindowProperties(size=(320, 240)))

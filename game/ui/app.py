@@ -143,7 +143,7 @@ class App:
             self.router.hover()
             self.lay_out()
             self.screen.draw_scene()
-        self.stage.schedule(active and self.page.restyle())
+        self.stage.schedule(active, active and self.page.restyle())
         self.base.step()
         self.sounds.update()
         spent = self.frame_cost = time.perf_counter() - started

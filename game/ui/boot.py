@@ -6,6 +6,7 @@ import os
 import sys
 from typing import Any
 
+from assets import asset
 from game.i18n import _
 from game.ui.errors import NoWindow
 
@@ -55,13 +56,15 @@ def open_window() -> Any:
 
 def _start_ursina(size: tuple[int, int]) -> Any:
     from panda3d.core import WindowProperties
-    from ursina import Ursina, application, camera, mouse, window
 
     from game.ui.resources import filename
 
-    # Ursina would run any settings.py beside the program, and search that folder for assets.
-    application.load_settings = lambda: None
-    application.asset_folder = application.internal_textures_folder
+    # As it is imported, Ursina notes the folder of argv[0]: it searches it, and runs any settings.py there.
+    program, sys.argv[0] = sys.argv[0], str(asset("fonts", "none"))
+    try:
+        from ursina import Ursina, application, camera, mouse, window
+    finally:
+        sys.argv[0] = program
     application.print_info = application.print_warnings = False
     window.make_editor_gui = lambda: None
     window.center_on_screen = lambda: None

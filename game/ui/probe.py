@@ -12,12 +12,10 @@ from game.ui.widgets.layout import Panel
 class Probe:
     def __init__(self, app: App, path: Path) -> None:
         self._app, self._path = app, path
-        self._frames = 0
         self._written: object = None
 
     def report(self, active: bool) -> None:
         app = self._app
-        self._frames += 1
         summary = (active, app.stage.settled, id(app.page.tree), app.router.handled, app.router.pointer)
         if summary == self._written:
             return
@@ -26,7 +24,6 @@ class Probe:
         labels = [each.label if isinstance(each, Button) else each for each in widgets]
         report = {
             "screen": app.screen.name,
-            "frame": self._frames,
             "active": active,
             "settled": app.stage.settled,
             "handled": app.router.handled,
@@ -64,7 +61,8 @@ def layout_faults(app: App) -> list[str]:
         label = parent.label if isinstance(parent, Button) else parent
         if isinstance(label, Label) and parent.visible.height:
             room = parent.text_room if isinstance(parent, Button) else parent.rect.width
-            if " ".join(label.lines(painter, room)[0]) != label.text:
+            # A file's path has to be broken somewhere.
+            if " ".join(label.lines(painter, room)[0]) != label.text and "/" not in label.text:
                 faults.append(f"{label.text!r} is cut")
             if parent.measure(painter, parent.rect.width)[1] > parent.rect.height + 1:
                 faults.append(f"{label.text!r} is too tall")

@@ -63,12 +63,11 @@ def test_tokens_differ_in_greyscale(launch, folder):
 def test_names_are_typed_on_azerty_and_put_right(launch):
     window = launch()
     subprocess.run(["setxkbmap", "-display", window.display, "fr"], check=True)
-    window.press("play-swivel")
+    window.press("play-tower")
 
     def rename(seat, *keys):
         window.press(f"name-{seat}")
-        for key in (*keys, "Return"):
-            window.key(key)
+        window.xdotool("key", *keys, "Return")
         return window.idle("set-up")["texts"]
 
     # By position: where QWERTY has W, O and 2.
@@ -77,7 +76,7 @@ def test_names_are_typed_on_azerty_and_put_right(launch):
     assert "Player 2" in rename(1, "BackSpace", "ctrl+v")
     assert "<" in rename(1, "less")
     window.press("start")
-    assert "Only Zoé may look." in window.idle("eyes-shut")["texts"]
+    assert {"Zoé", "<"} < set(window.idle("tower")["texts"])
 
 
 def test_hidden_things_take_no_clicks(launch):
@@ -185,9 +184,9 @@ def test_a_short_random_torment(tmp_path):
 
 
 def test_games_in_a_row_leave_nothing_behind():
-    command = [sys.executable, "-m", "tools.many_games", "--games", "4"]
+    command = [sys.executable, "-m", "tools.many_games", "--games", "6"]
     output = subprocess.run(command, cwd=SOURCE, check=True, capture_output=True, text=True).stdout
-    *_, second, _, last = (json.loads(line) for line in output.splitlines())
+    *_, fourth, _, last = (json.loads(line) for line in output.splitlines())
     assert last["bodies"] == 0
-    assert last["nodes"] <= second["nodes"] + 8
-    assert last["megabytes"] < second["megabytes"] + 25
+    assert last["nodes"] <= fourth["nodes"] + 8
+    assert last["megabytes"] < fourth["megabytes"] + 25

@@ -30,7 +30,7 @@ def from_axis(report, column):
 def test_a_column_is_let_go_half_way_pushed_back_and_dragged_out(rolled):
     report = rolled.idle()
     column = moves.front_column(report, report["loose"])
-    rolled.hold(outward(report, column, 20), pause=0.06)
+    rolled.hold(outward(report, column, 26), pause=0.06)
     rolled.let_go()
     report = rolled.idle()
     assert report["displaced"] == column
@@ -41,7 +41,7 @@ def test_a_column_is_let_go_half_way_pushed_back_and_dragged_out(rolled):
     assert (report["displaced"], report["tests_left"]) == (None, 2)
     assert from_axis(report, column) == pytest.approx(48, abs=1.5)
 
-    rolled.hold(outward(report, column, 80))
+    rolled.hold(outward(report, column, 110))
     rolled.let_go()
     assert rolled.idle()["phase"] == "PLACE"
 
@@ -135,7 +135,7 @@ def test_the_manual_hand_is_steered_by_keys(launch):
 def test_quitting_in_mid_pull_lets_go_and_continue_finds_the_same_tower(rolled, launch):
     report = rolled.idle()
     column = moves.front_column(report, report["loose"])
-    rolled.hold(outward(report, column, 20), pause=0.06)
+    rolled.hold(outward(report, column, 26), pause=0.06)
     rolled.process.terminate()
     assert rolled.process.wait(30) == 0
     rolled.xdotool("mouseup", 1)

@@ -77,7 +77,7 @@ def test_a_whole_game_without_the_pointer(launch, game, gamepad):
     assert window.report["winner"] in (0, 1)
     keys.press("menu")
     keys.press(f"play-{game}")
-    assert keys.press("start")["screen"] in ("tower", "eyes-shut")
+    assert keys.press("start")["screen"] == game
 
 
 def test_the_towers_lesson(launch):

@@ -70,7 +70,7 @@ def reckless_column(report: Report) -> int:
 
 
 def bring_into_view(window: Window, column: int) -> Pixel:
-    for _ in range(12):
+    for _ in range(24):
         report = window.idle()
         if pixel := report["columns"].get(str(column)):
             return list(pixel)

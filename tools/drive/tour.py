@@ -52,7 +52,7 @@ def _lessons(window: Window) -> Iterator[str]:
 
 
 def _swivel(window: Window) -> Iterator[str]:
-    for name in ("add", "add", "kind-2", "kind-3", "threes", "name-0"):
+    for name in ("add", "add", "kind-3", "threes", "name-0"):
         window.press(name)
     window.xdotool("type", "Marie-Charlotte")
     yield "name"

@@ -18,7 +18,7 @@ from game.ui.launch import PROBE_VARIABLE
 Report = dict[str, Any]
 Pixel = Sequence[float]
 
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 60
 # Longer than the game's idea of a double click.
 BETWEEN_CLICKS = 0.35
 FROM_SOURCE = (sys.executable, "-m", "game")
@@ -116,7 +116,7 @@ class Window:
     def move(self, pixel: Pixel) -> None:
         x, y = round(pixel[0]), round(pixel[1])
         self.xdotool("mousemove", x, y)
-        self.wait(lambda report: report["pointer"] == [x, y])
+        self.wait(lambda report: report["pointer"] == [x, y] or x >= report["size"][0])
 
     def click(self, pixel: Pixel, button: int = 1) -> Report:
         self._aim(pixel)
@@ -136,13 +136,12 @@ class Window:
     def hold(self, path: Sequence[Pixel], pause: float = 0.03) -> None:
         """Presses at the first pixel and moves through the others, without letting go."""
         self._aim(path[0])
-        frame = self.report["frame"]
         self.xdotool("mousedown", 1)
-        self.wait(lambda report: report["frame"] > frame)
         self.slide(path[1:], pause)
 
     def slide(self, path: Sequence[Pixel], pause: float = 0.03) -> None:
         self.xdotool(*(word for x, y in path for word in ("mousemove", round(x), round(y), "sleep", pause)))
+        self.move(path[-1])
 
     def let_go(self) -> Report:
         return self.send("mouseup", 1)

@@ -1,7 +1,9 @@
 """Gathers what the mouse, the keyboard and the gamepads did since the last frame."""
 
 import time
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
@@ -21,6 +23,7 @@ _STICKS = (
     (InputDevice.Axis.right_x, "right_left", "right_right"),
     (InputDevice.Axis.right_y, "right_down", "right_up"),
 )
+TRAIL_SECONDS = 10
 STICK_PRESSED, STICK_RELEASED = 0.6, 0.4
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.12
 
@@ -32,6 +35,8 @@ class Key:
     name: str
     down: bool
     repeat: bool = False
+    # Where the pointer was at that moment.
+    at: Point | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,10 @@ class Devices:
         self._focused = True
         self.held: set[str] = set()
         self.pointer: Point | None = None
+        self._position: Point | None = None
+        self._recent: deque[Point] = deque(maxlen=2)
+        base.win.enable_pointer_events(0)
+        base.mouseWatcherNode.set_trail_log_duration(TRAIL_SECONDS)
 
         thrower: ButtonThrower = base.buttonThrowers[0].node()
         thrower.set_modifier_buttons(ModifierButtons())
@@ -68,12 +77,7 @@ class Devices:
             self._connect(pad)
 
     def poll(self) -> list[Key | Typed]:
-        pointer = self._base.win.get_pointer(0)
-        dragging = any(name.startswith("mouse") for name in self.held)
-        if pointer.in_window or dragging or self._events:
-            self.pointer = (pointer.x, pointer.y)
-        else:
-            self.pointer = None
+        self._follow_pointer()
         focused = self._base.win.get_properties().foreground
         if self._focused and not focused:
             self._release_all()
@@ -84,6 +88,28 @@ class Devices:
             self._repeat = (self._repeat[0], time.monotonic() + REPEAT_INTERVAL)
         events, self._events = self._events, []
         return events
+
+    def _follow_pointer(self) -> None:
+        """In a slow frame the pointer may be far from where it clicked, so each button gets its own place.
+
+        Panda3D keeps no order between buttons and movements, but its trail repeats the position at each
+        button. The trail may also hold one look ahead, which is why two earlier positions are remembered.
+        """
+        trail = self._base.mouseWatcherNode.get_trail_log()
+        inside = (index for index in range(trail.get_num_events()) if trail.get_in_window(index))
+        path = [(trail.get_xpos(index), trail.get_ypos(index)) for index in inside]
+        stops = [at for at in path[:1] if at in self._recent] + [
+            at for at, again in pairwise(path) if at == again
+        ]
+        if path and path[-1] != self._position:
+            self._position = path[-1]
+            self._recent.append(self._position)
+        self._base.mouseWatcherNode.clear_trail_log()
+        for index, event in enumerate(self._events):
+            if isinstance(event, Key) and event.name.startswith(("mouse", "wheel")):
+                self._events[index] = replace(event, at=stops.pop(0) if stops else self._position)
+        dragging = any(name.startswith("mouse") for name in self.held)
+        self.pointer = self._position if dragging or self._base.win.get_pointer(0).in_window else None
 
     def _change(self, down: bool, name: str) -> None:
         self._events.append(Key(name, down))

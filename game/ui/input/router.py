@@ -55,16 +55,17 @@ class Router:
         events = self._devices.poll()
         pointer = self._devices.pointer
         moved = pointer != self.pointer
-        if moved:
-            self._move(pointer)
         for event in events:
             self._app.lay_out()
             if isinstance(event, Typed):
                 self._app.screen.typed(event.character)
             else:
+                if event.at:
+                    self._move(event.at)
                 self._key(event)
             self.handled += isinstance(event, Key) and not event.down
             self._app.refresh()
+        self._move(pointer)
         for command, (yaw, pitch, zoom) in CAMERA_MOVES.items():
             if self.holding(command) and self._app.screen.free_camera:
                 step = ORBIT_PER_SECOND * seconds
@@ -89,7 +90,7 @@ class Router:
 
     def _move(self, pointer: Point | None) -> None:
         before, self.pointer, press, app = self.pointer, pointer, self._press, self._app
-        if pointer is None:
+        if pointer is None or pointer == before:
             return
         self.by_keys = False
         if press is None or before is None:

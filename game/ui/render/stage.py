@@ -20,7 +20,7 @@ from game.ui.render.targets import Target, unit_square
 from game.ui.resources import icon_atlas
 
 BACKDROP = (0.13, 0.09, 0.08, 1.0)
-SECONDS_STILL_BEFORE_BEST = 0.2
+SECONDS_STILL_BEFORE_BEST = 0.35
 # Without a compositor, a window that was covered loses its picture.
 SECONDS_BETWEEN_REPAINTS = 1.0
 BEST = QUALITIES["high"]
@@ -75,13 +75,14 @@ class Stage:
     def settled(self) -> bool:
         return self._drawn == BEST
 
-    def schedule(self, widgets_changed: bool) -> bool:
+    def schedule(self, active: bool, widgets_changed: bool) -> bool:
         """Switches on the passes that the coming frame needs. False if it needs none."""
         now = time.monotonic()
         self.moving = self._drawn is None or self.shadows.stale
         quality = None
-        if self.moving:
-            self._changed_at, quality = now, self.governor.quality
+        if active or self.moving:
+            # The best picture is slow to draw, so it waits until the player's hand is still too.
+            self._changed_at, quality = now, self.governor.quality if self.moving else None
         elif not self.settled and now - self._changed_at > SECONDS_STILL_BEFORE_BEST:
             quality = BEST
         for target in self._targets.values():

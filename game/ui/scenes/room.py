@@ -8,6 +8,7 @@ from game.ui.render.shadows import CASTERS
 from game.ui.render.stage import Stage
 from game.ui.resources import shader, texture
 from game.ui.scenes.board import BoardScene
+from game.ui.scenes.confetti import Confetti
 from game.ui.scenes.tower import TowerScene
 from game.ui.sound import Sounds
 from game.ui.timeline import Timeline
@@ -26,6 +27,7 @@ class Room:
         self._lay((felt + hem).grained(260), "felt.jpg")
         self._lay((lathe([*rim, top[0]], SIDES).shaded(0.7) + lathe(top, SIDES)).grained(760), "planks.jpg")
         self._lay(_walls(), "room.jpg", "wall")
+        self.confetti = Confetti(stage)
         self.tower = TowerScene(stage, timeline, sounds)
         self.board = BoardScene(stage, timeline, sounds)
 

@@ -4,10 +4,12 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.i18n import _
+from game.rules import tower
 from game.ui import navigation
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.new_game import rematch
+from game.ui.scenes import confetti
 from game.ui.screens.at_table import AtTable
 from game.ui.screens.play import Play
 from game.ui.screens.set_up import SetUp
@@ -30,7 +32,7 @@ class Result(AtTable):
         self._play.enter()
         if not self._risen:
             self.app.sounds.play("win")
-            self.app.timeline.play(0.45, lambda share: setattr(self, "_risen", share))
+            self.app.timeline.play(confetti.SECONDS, self._celebrate)
 
     def usual_focus(self) -> str:
         return "again"
@@ -66,6 +68,12 @@ class Result(AtTable):
             Button("menu", _("Menu"), self.back, Icon.HOME),
         )
         return self.beside_table([card, space(), self._play.players_card()], self._tools())
+
+    def _celebrate(self, share: float) -> None:
+        self._risen = min(1, 5 * share)
+        ending = self._play.saved.match.ending
+        if ending is None or ending.winner is not None or ending.reason == tower.COMPLETE:
+            self.app.room.confetti.draw(share, self.app.orbit.subject)
 
     def _buttons(self) -> list[Widget | None]:
         app, saved = self.app, self._play.saved

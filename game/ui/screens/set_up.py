@@ -27,7 +27,7 @@ class SetUp(Screen):
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        last = app.preferences.last_setups.get(game) or LastSetup(Setup(game, default_players()))
+        last = app.preferences.last_setups.get(game) or LastSetup(Setup(game, _first_players(game)))
         self._game, self._is_tower = game, game == tower.NAME
         self._players, self._first = list(last.setup.players), last.setup.first
         self._rules, self._aids, self._free_undo = set(last.setup.rules), set(last.aids), last.free_undo
@@ -183,6 +183,12 @@ class SetUp(Screen):
             last_setups={**self.app.preferences.last_setups, self._game: last}, tutorial_offered=True
         )
         navigation.play(self.app, SavedGame(new_match(setup, random_seed()), last.free_undo, aids=last.aids))
+
+
+def _first_players(game: str) -> tuple[Player, ...]:
+    """A first game of Swivel is against a computer, which needs no secret deal before the first move."""
+    first, second = default_players()
+    return first, second if game == tower.NAME else Player.computer(Level.EASY)
 
 
 def _include(chosen: set[str], name: str, on: bool) -> None:

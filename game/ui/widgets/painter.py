@@ -1,43 +1,18 @@
 """Draws boxes, text and icons. Callers work in layout units; this turns them into whole pixels."""
 
-import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
-from panda3d.core import DynamicTextFont, LineSegs, NodePath, SamplerState, TextNode, TextureStage
+from panda3d.core import LineSegs, NodePath, TextureStage
 
 from game.ui.geometry import Point, Rect
 from game.ui.icons import GRID, Icon
 from game.ui.render.targets import unit_square
-from game.ui.resources import filename, icon_atlas, shader
+from game.ui.resources import icon_atlas, shader
 from game.ui.theme import CORNER, WARM, Rgb
+from game.ui.widgets.lettering import glyphs, line_width
 
 LINE_HEIGHT = 1.25
 _BASELINE = 0.97
-
-
-@lru_cache(maxsize=16)
-def _font(pixels: int, heavy: bool) -> DynamicTextFont:
-    # One font for each size, so that glyphs land on the screen's pixels unscaled.
-    font = DynamicTextFont(filename("fonts", "Nunito-Black.ttf" if heavy else "Nunito-Bold.ttf"))
-    font.set_pixels_per_unit(pixels)
-    font.set_scale_factor(1)
-    font.set_minfilter(SamplerState.FT_linear)
-    font.set_page_size(512, 512 if pixels > 40 else 256)
-    return font
-
-
-@lru_cache(maxsize=400)
-def _line(text: str, pixels: int, heavy: bool) -> tuple[NodePath, float]:
-    node = TextNode("text")
-    node.set_font(_font(pixels, heavy))
-    node.set_wtext(unicodedata.normalize("NFC", text))
-    return NodePath(node.generate()), node.get_width() * pixels
-
-
-@lru_cache(maxsize=4000)
-def _width(text: str, pixels: int, heavy: bool) -> float:
-    return _line(text, pixels, heavy)[1]
 
 
 class Painter:
@@ -47,7 +22,7 @@ class Painter:
         self._square = unit_square()
 
     def width(self, text: str, size: float, heavy: bool = False) -> float:
-        return _width(text, self._pixels(size), heavy) / self.scale
+        return line_width(text, self._pixels(size), heavy) / self.scale
 
     def wrap(self, text: str, width: float, size: float, heavy: bool = False) -> list[str]:
         if self.width(text, size, heavy) <= width + 0.5:
@@ -77,9 +52,7 @@ class Painter:
     def text(
         self, parent: NodePath, at: Point, text: str, size: float, colour: Rgb, heavy: bool = False
     ) -> None:
-        pixels = self._pixels(size)
-        node = _line(text, pixels, heavy)[0].copy_to(parent)
-        node.set_scale(pixels)
+        node = glyphs(text, self._pixels(size), heavy)[0].copy_to(parent)
         node.set_pos(round(at[0] * self.scale), -round((at[1] + size * _BASELINE) * self.scale), 0)
         node.set_color_scale(*colour, 1)
 

@@ -52,7 +52,8 @@ class SwivelPlay(BoardInput):
 
     def enter(self) -> None:
         set_out(self.app, self.view)
-        self.app.thinker.ask(api.warm_up)
+        if len(self.match.setup.people) < len(self.players):
+            self.app.thinker.ask(api.warm_up)
         self._asked = False
 
     def cover(self) -> None:

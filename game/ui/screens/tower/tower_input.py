@@ -19,8 +19,8 @@ from game.ui.screens.tower import cursor
 from game.ui.screens.tower.steering import Steering
 from physics.dimensions import COLUMN_HEIGHT
 
-# The column moves this far for each millimetre that the pointer crosses on the picture of the tower.
-DRAG_GAIN = 0.7
+# Geared down, since 20 mm frees a column: at the pointer's own speed, every drag would be a yank.
+DRAG_MM_A_UNIT = 0.2
 
 
 class TowerInput(Play):
@@ -94,7 +94,7 @@ class TowerInput(Play):
         if self.tapping or not self.waiting_in(Phase.PULL) or column not in self.match.state.takeable:
             return False
         assert column is not None
-        self._grip(column, self.app.router.pointer)
+        self._grip(column, start)
         return True
 
     def drag(self, point: Point) -> None:
@@ -202,7 +202,8 @@ class TowerInput(Play):
 
     def _grip(self, column: int, pointer: Point | None) -> None:
         orbit = self.app.orbit
-        gain = orbit.millimetres_a_pixel(self.scene.columns[column, :3]) * DRAG_GAIN
+        on_picture = orbit.millimetres_a_pixel(self.scene.columns[column, :3])
+        gain = min(on_picture, DRAG_MM_A_UNIT / self.app.painter.scale)
         self.table.grip(column)
         start = np.array(self.table.offset(column))
         self.steering = Steering(orbit, start, pointer, gain * self.app.preferences.pull_sensitivity)
