@@ -26,7 +26,7 @@ void main() {
     float lit = 0.5 * (shadow2D(depths, in_light + vec3(0.0009, 0.0005, -0.001)).r
                      + shadow2D(depths, in_light - vec3(0.0009, 0.0005, 0.001)).r);
     float direct = max(dot(n, sun), 0.0) * (0.2 + 0.8 * lit);
-    vec3 light = vec3(0.47, 0.45, 0.45) + 0.08 * n.z + look.z + vec3(0.42, 0.37, 0.29) * direct;
+    vec3 light = vec3(0.50, 0.48, 0.47) + 0.02 * n.z + look.z + vec3(0.38, 0.33, 0.26) * direct;
     float facing = max(dot(n, halfway), 0.0);
     float shine = finish.y * lit * facing / (finish.z - finish.z * facing + facing);
     gl_FragColor = vec4((colour * light + shine * shine) * look.w, paint.a);

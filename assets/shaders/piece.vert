@@ -28,7 +28,7 @@ void main() {
 #endif
     paint = vec4(colour.rgb * marks.y, effects.z);
     float row = floor((colour.w + 0.5) / 8.0);
-    float lamp = 0.26 * max(dot(normal, to_eye), 0.0) + effects.x;
+    float lamp = 0.36 * max(dot(normal, to_eye), 0.0) + effects.x;
     look = vec4(colour.w - row * 8.0, 7.0 - row, lamp, 1.0 - effects.y);
     gl_Position = view_matrix * vec4(world, 1.0);
 }

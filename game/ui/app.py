@@ -136,13 +136,14 @@ class App:
         active |= self.screen.update(seconds)
         active |= self._stale or self.screen.status() != self._status
         self.lay_out()
-        if self.orbit.update(math.inf if self.preferences.reduced_motion else seconds):
+        if turned := self.orbit.update(math.inf if self.preferences.reduced_motion else seconds):
             self.stage.look(self.orbit.matrix, self.orbit.eye)
-            active = True
-        if active:
+        # What is under the pointer is looked up again once the camera stops, not all the way there.
+        if active or (turned and self.orbit.arrived):
             self.router.hover()
             self.lay_out()
             self.screen.draw_scene()
+        active |= turned
         self.stage.schedule(active, active and self.page.restyle())
         self.base.step()
         self.sounds.update()

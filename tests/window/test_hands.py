@@ -51,16 +51,14 @@ def test_a_rough_drag_that_leaves_the_window_topples_the_tower(launch):
     for _ in range(6):
         window.press("roll")
         report = window.idle()
-        column = moves.front_column(report, [c for c in report["takeable"] if c < 30])
+        column = moves.front_column(report, [c for c in report["takeable"] if 10 <= c < 30])
         x, y = report["columns"][str(column)]
-        window.hold([(x, y), (x, y - 12), (x + 30, y - 60), (x - 30, y - 120), (900, 20)], pause=0.25)
+        window.hold(line((x, y), (x + 400, y - 180), 20), pause=0.04)
         window.let_go()
         if (report := window.idle())["screen"] == "result":
             break
-        if report["phase"] == "PULL":
-            window.press("pull-out")
-        window.click(next(iter(window.idle()["seats"].values())))
-        window.idle()
+        while report["phase"] in ("PULL", "PLACE"):
+            report = moves.reckless_tower_move(window)
     assert len(report["rounds"]) == 1
 
 
@@ -72,7 +70,7 @@ def test_a_tap_costs_a_test_and_pulls_nothing(rolled):
         after = rolled.idle()
         assert (after["tests_left"], after["storeys"]) == (left, report["storeys"])
     assert after["felt"] == {str(column): True}
-    assert "You have no tests left this turn." in after["texts"]
+    assert "You have no taps left this turn." in after["texts"]
 
 
 def test_a_double_click_makes_one_move_and_a_wrong_column_says_why(rolled):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.ui.geometry import Point, Rect, clamp
-from game.ui.render.spatial import Array, Ray, around, unit, vector
+from game.ui.render.spatial import Array, Ray, around, cross, unit, vector
 
 SIZES_AWAY = 4.6
 NEAR_MM, FAR_MM = 100.0, 12000.0
@@ -74,6 +74,10 @@ class Orbit:
         self._aim(*self._now.tolist())
         return True
 
+    @property
+    def arrived(self) -> bool:
+        return self._reached is not None
+
     def project(self, points: Array) -> Array:
         clip = points @ self.matrix[:, :3].T + self.matrix[:, 3]
         return np.asarray((clip[..., :2] / clip[..., 3:] * (1, -1) + 1) / 2 * self.window)
@@ -107,7 +111,7 @@ class Orbit:
         self.eye = vector(x, y, z) + back * distance
         self.right, self.forward = around(1.0, yaw + math.pi / 2), around(-1.0, yaw)
         view = np.eye(4)
-        view[:3, :3] = self.right, np.cross(back, self.right), back
+        view[:3, :3] = self.right, cross(back, self.right), back
         view[:3, 3] = -view[:3, :3] @ self.eye
         depth = FAR_MM - NEAR_MM
         lens = [

@@ -10,6 +10,7 @@ Array = NDArray[np.floating[Any]]
 
 UP = np.array([0.0, 0.0, 1.0])
 UNTURNED = np.array([0.0, 0.0, 0.0, 1.0])
+_NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 def vector(*values: float) -> Array:
@@ -18,6 +19,11 @@ def vector(*values: float) -> Array:
 
 def unit(vectors: Array) -> Array:
     return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9))
+
+
+def cross(a: Array, b: Array) -> Array:
+    """numpy's own takes five times as long on arrays this small."""
+    return a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1)
 
 
 def around(radius: ArrayLike, angles: ArrayLike, height: ArrayLike = 0.0) -> Array:
@@ -35,7 +41,7 @@ def compose(outer: Array, inner: Array) -> Array:
     """The rotation `inner`, then `outer`."""
     a, b, aw, bw = outer[..., :3], inner[..., :3], outer[..., 3:], inner[..., 3:]
     w = aw * bw - np.sum(a * b, axis=-1, keepdims=True)
-    return np.concatenate([aw * b + bw * a + np.cross(a, b), w], axis=-1)
+    return np.concatenate([aw * b + bw * a + cross(a, b), w], axis=-1)
 
 
 def inverse(rotations: Array) -> Array:
@@ -44,7 +50,7 @@ def inverse(rotations: Array) -> Array:
 
 def rotate(rotations: Array, vectors: Array) -> Array:
     axis, w = rotations[..., :3], rotations[..., 3:]
-    return np.asarray(vectors + 2 * np.cross(axis, np.cross(axis, vectors) + w * vectors))
+    return np.asarray(vectors + 2 * cross(axis, cross(axis, vectors) + w * vectors))
 
 
 def aim(directions: Array) -> Array:

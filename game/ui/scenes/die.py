@@ -33,13 +33,13 @@ class Die:
         spot = disc(SIDE * 0.38, 20).moved((0, 0, SIDE / 2 + 0.1)).with_icon_on_top(SIDE * 0.62)
         self._spots = Batch(stage, root, spot, models.STAMPED_WOOD, len(FACES))
         self.face, self.share, self.bearing = Colour.BLACK, 1.0, -np.pi / 2
-
-    @property
-    def pose(self) -> tuple[Array, Array]:
-        return throw_pose(self.face, self.share, self.bearing)
+        self._drawn: object = None
 
     def draw(self, size: float) -> None:
-        centre, rotation = self.pose
+        if self._drawn == (wanted := (self.face, self.share, self.bearing, size)):
+            return
+        self._drawn = wanted
+        centre, rotation = throw_pose(self.face, self.share, self.bearing)
         paints = [COLUMN_PAINTS[face] for face in FACES]
         self._body.put(centre, (0.98, 0.90, 0.75), rotation, scale=size)
         self._spots.put(
@@ -48,4 +48,7 @@ class Die:
             compose(rotation, _FACE_ROTATIONS),
             icons=[paint.icon for paint in paints],
             scale=size,
+            # From a low camera the sides are larger than the top, and must not be read as the roll.
+            dim=[0.5 * self.share**4 * (face is not self.face) for face in FACES],
+            glow=0.1,
         )

@@ -10,7 +10,7 @@ from panda3d.core import NodePath
 from game.rules.tower import COLUMNS, colour_of
 from game.ui.render.batch import Batch
 from game.ui.render.meshes import hoop
-from game.ui.render.spatial import UP, Array, aim, unit, vector
+from game.ui.render.spatial import UP, Array, aim, vector
 from game.ui.render.stage import Stage
 from game.ui.scenes import models
 from game.ui.theme import COLUMN_PAINTS, GOLD, WHITE
@@ -19,8 +19,11 @@ from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, RING_OUTER
 if TYPE_CHECKING:
     from physics.statics import Support
 
-DANGER, SAFE = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85)
+DANGER, SAFE, DARK = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85), (0.2, 0.12, 0.05)
 UNLOADED, LOADED = vector(0.97, 0.96, 0.92), vector(0.55, 0.02, 0.05)
+# Heights from the column's middle, and colours. The dark band lets gold show on a yellow column.
+LOOSE_BANDS = ((-10.2, GOLD), (-12.4, DARK), (-14.6, GOLD))
+FIRM_BAND = (12.0, DARK)
 NARROW_MARGIN_MM = 8.0
 MOST_OF_A_COLOUR = 12
 
@@ -31,8 +34,8 @@ class Marks:
     loose: Collection[int] = ()
     firm: Collection[int] = ()
     cursor: int | None = None
-    # The column that an arrow shows the way out for.
-    guided: int | None = None
+    # An arrow from the cursor's column: the way to drag it.
+    guide: Array | None = None
     tension: float = 0.0
     free_seats: Sequence[int] = ()
     ghost_seat: int | None = None
@@ -51,11 +54,11 @@ class Marks:
 
 class TowerMarks:
     def __init__(self, stage: Stage, root: NodePath) -> None:
-        self._outlines = Batch(stage, root, models.column_outline(0.9), models.OUTLINE, 12)
-        self._cursor = Batch(stage, root, models.column_outline(2.4), models.OUTLINE)
-        self._bracelets = Batch(stage, root, hoop(COLUMN_RADIUS + 0.6, 1.1, 10), models.MARK, 10)
+        self._outlines = Batch(stage, root, models.column_outline(1.3), models.OUTLINE, 12)
+        self._cursor = Batch(stage, root, models.column_outline(2.8), models.OUTLINE)
+        self._bracelets = Batch(stage, root, hoop(COLUMN_RADIUS + 0.6, 1.1, 10), models.MARK, 15)
         self._seats = Batch(stage, root, hoop(COLUMN_RADIUS + 1.6, 1.0, 16), models.MARK, 10)
-        self._arrow = Batch(stage, root, models.arrow(), models.MARK)
+        self._arrow = Batch(stage, root, models.arrow(), models.OVERLAY, 2)
         self._ghost = Batch(stage, root, models.column(), models.GHOST)
         self._failed = Batch(stage, root, hoop(RING_OUTER + 5, 1.6, 36), models.MARK, 2)
         self._lines = Batch(stage, root, models.rod(), models.OVERLAY, 30)
@@ -67,13 +70,14 @@ class TowerMarks:
         cursor = columns[[] if marks.cursor is None else [marks.cursor]]
         strain = np.array(GOLD) + (np.array(DANGER) - GOLD) * round(marks.tension, 1)
         self._cursor.put(cursor[:, :3], strain, cursor[:, 3:])
-        guided = columns[[] if marks.guided is None else [marks.guided], :3]
-        outward = unit(guided * (1, 1, 0))
-        self._arrow.put(guided + outward * 12, GOLD, aim(outward), scale=26)
-        # Two gold bracelets for a loose column, one dark band for a firm one.
-        bands = [(c, z, GOLD) for c in marks.loose for z in (-10, -14)] + [
-            (c, 12, (0.1,) * 3) for c in marks.firm
-        ]
+        if marks.guide is None:
+            self._arrow.clear()
+        else:
+            # Twice, the dark one a little larger, for an edge.
+            starts = cursor[0, :3] + marks.guide * np.array([[10], [12]])
+            self._arrow.put(starts, [DARK, GOLD], aim(marks.guide), scale=(27, 22))
+        bands = [(column, *band) for column in marks.loose for band in LOOSE_BANDS]
+        bands += [(column, *FIRM_BAND) for column in marks.firm]
         self._bracelets.put(
             [columns[c, :3] + UP * z for c, z, _ in bands], [colour for _, _, colour in bands]
         )

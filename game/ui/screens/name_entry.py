@@ -19,7 +19,7 @@ from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Grid, Row, Size, Widget
 from game.ui.widgets.painter import Painter
 
-LETTERS = string.ascii_lowercase + "àâçéèêëîïôùü-"
+LETTERS = string.ascii_lowercase + "àâçéèêëîïôùü-" + string.digits
 
 
 class NameEntry(Screen):

@@ -36,7 +36,7 @@ class Play(AtTable):
         super().__init__(app)
         self.saved = saved
         self.players = saved.match.setup.players
-        self._note, self._noted_turn = "", 0
+        self._note, self._noted_turn, self._refused = "", 0, False
         self._stored: Hashable = None
         self._announced: Hashable = None
 
@@ -103,10 +103,11 @@ class Play(AtTable):
 
     def say(self, text: str) -> None:
         """A remark under the prompt, until the next move."""
-        self._note, self._noted_turn = text, len(self.saved.match.log)
+        self._note, self._noted_turn, self._refused = text, len(self.saved.match.log), False
 
     def refuse(self, text: str) -> None:
         self.say(text)
+        self._refused = True
         self.app.sounds.play("refuse")
 
     def build(self) -> Widget:
@@ -115,7 +116,7 @@ class Play(AtTable):
         card = Panel(
             player_heading(self.players, self.seat_on_show),
             Row(Picture(prompt.picture, 52), Label(prompt.text).growing()),
-            Label(self._note, SMALL, "alert") if noted else None,
+            Label(self._note, SMALL, "alert" if self._refused else "accent") if noted else None,
             *prompt.extras,
         )
         return self.beside_table([card, space(), self.players_card()], self.tools())

@@ -55,7 +55,7 @@ def _tower_rulings() -> list[str]:
         _("We chose the five colours and gave each a symbol."),
         _("If no column of the rolled colour can be taken, the roll counts as black."),
         _("You choose any free seat on the top ring."),
-        _("You have three tests a turn. Tapping a column costs one, and so does pushing one back."),
+        _("You may tap three columns a turn, to feel if they are loose. Pushing one back costs a tap."),
         _("A column left half way goes back before another is pulled. Once it is out, it is your move."),
         _("Your turn ends when the tower is at rest, or has only rocked in place for three seconds."),
         _("A fall is a ring that tips, drops or slides off. A dropped column just returns to your hand."),

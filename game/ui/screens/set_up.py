@@ -32,6 +32,7 @@ class SetUp(Screen):
         self._players, self._first = list(last.setup.players), last.setup.first
         self._rules, self._aids, self._free_undo = set(last.setup.rules), set(last.aids), last.free_undo
         self._note = ""
+        self._replaces_a_game = app.store.has_unfinished(game)
         # So that a name comes back when a seat goes round the computers and returns to a person.
         self._names = {seat: player.name for seat, player in enumerate(self._players) if player.is_person}
 
@@ -56,7 +57,8 @@ class SetUp(Screen):
             Grid(self._toggles(), 250),
         ]
         start = Button("start", _("Start"), self._start, Icon.PLAY, primary=True)
-        note = Label(self._note, SMALL, "alert") if self._note else None
+        shelved = Label(_("The game you have not finished will wait under Replays."), SMALL, "soft_ink")
+        note = Label(self._note, SMALL, "alert") if self._note else shelved if self._replaces_a_game else None
         footer = Column(note, Row(self.back_button(), start.growing()))
         return self.sheet(game_icon(self._game), words.game_name(self._game), body, footer, 860)
 
@@ -171,7 +173,7 @@ class SetUp(Screen):
         def accept(typed: str) -> None:
             name = usable_name(typed, seat, self._others(seat))
             self._players[seat] = replace(self._players[seat], name=name)
-            corrected = _("Everyone needs a name of their own, so this player is now {name}.")
+            corrected = _("That name was empty or taken, so this player is now {name}.")
             self._note = "" if name == tidy_name(typed) else corrected.format(name=name)
 
         self.app.push(NameEntry(self.app, EMBLEMS[seat], self._players[seat].name, accept))

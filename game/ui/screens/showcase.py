@@ -33,8 +33,8 @@ class Showcase:
         app.room.tower.die.bearing = -math.pi / 2
         app.room.board.show(self._swivel.view())
         app.stage.shadows.cover(380, 300)
-        app.orbit.reset(math.radians(24))
-        app.orbit.subject = Subject(105, 235, width=290)
+        app.orbit.reset(math.radians(21))
+        app.orbit.subject = Subject(140, 225, width=290)
         self.draw()
 
     def update(self, seconds: float) -> None:

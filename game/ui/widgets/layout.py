@@ -20,6 +20,7 @@ class Widget:
         self.rect = self.visible = Rect(0, 0, 0, 0)
         self.grows = False
         self.fixed_width: float | None = None
+        self._sizes: dict[tuple[float, float], Size] = {}
 
     def growing(self) -> Self:
         """Takes a share of the room left in its row or column."""
@@ -31,10 +32,12 @@ class Widget:
         return self
 
     def size(self, painter: Painter, room: float) -> Size:
-        if self.fixed_width is None:
-            return self.measure(painter, room)
-        width = min(room, self.fixed_width)
-        return width, self.measure(painter, width)[1]
+        """Remembered, since every ancestor asks again."""
+        if (key := (room, painter.scale)) not in self._sizes:
+            width = min(room, self.fixed_width or room)
+            wanted = self.measure(painter, width)
+            self._sizes[key] = (width, wanted[1]) if self.fixed_width else wanted
+        return self._sizes[key]
 
     def measure(self, painter: Painter, room: float) -> Size:
         """The size it would like, given at most that width."""

@@ -41,6 +41,7 @@ def glyphs(text: str, pixels: int, heavy: bool) -> tuple[NodePath, float]:
     for emoji, run in groupby(drawn, _needs_emoji_font):
         node = TextNode("run")
         node.set_font(_font(EMOJI if emoji else HEAVY if heavy else BOLD, pixels))
+        node.set_preserve_trailing_whitespace(True)
         node.set_wtext("".join(run))
         shapes = line.attach_new_node(node.generate())
         shapes.set_pos(round(width), 0, 0)

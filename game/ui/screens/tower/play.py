@@ -22,6 +22,7 @@ from game.ui.screens.tower import prompts
 from game.ui.screens.tower.clock import Clock
 from game.ui.screens.tower.prompts import TENSION_STEPS
 from game.ui.screens.tower.staging import RAISED_PITCH, frame_tower, set_out
+from game.ui.screens.tower.steering import way_out
 from game.ui.screens.tower.tower_input import TowerInput
 from game.ui.screens.tower.why import WhyItFell
 from game.ui.theme import SMALL
@@ -174,10 +175,17 @@ class TowerPlay(TowerInput):
         chosen = state.gripped if table.held is None else table.held
         if chosen is None and self.waiting_in(Phase.PULL) and self.app.page.focus is None:
             chosen = self.column
-        guided = chosen if self.waiting_in(Phase.PULL) and not self.tapping else None
+        guide = None
+        if chosen is not None and self.waiting_in(Phase.PULL) and not self.tapping:
+            guide = way_out(self.app.orbit, self.scene.columns[chosen, :3])
         firm = [column for column in felt if not felt[column]]
         return replace(
-            marks, takeable=state.takeable, loose=sorted(loose), firm=firm, cursor=chosen, guided=guided
+            marks,
+            takeable=state.takeable if state.gripped is None else (),
+            loose=sorted(loose),
+            firm=firm,
+            cursor=chosen,
+            guide=guide,
         )
 
     def draw_scene(self) -> None:

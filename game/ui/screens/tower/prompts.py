@@ -73,7 +73,7 @@ def _pulling(play: "TowerPlay") -> Prompt:
         return Prompt(Icon.PULL, _("Steady…")) if table.busy else _half_way(play, state.gripped)
     tap = Button(
         "tap",
-        ngettext("Tap: {n} test left", "Tap: {n} tests left", state.tests_left),
+        ngettext("Tap ({n} left)", "Tap ({n} left)", state.tests_left),
         play.toggle_tapping,
         Icon.TAP,
         primary=play.tapping,
@@ -84,7 +84,7 @@ def _pulling(play: "TowerPlay") -> Prompt:
         return Prompt(Icon.TAP, _("Choose a column to tap. A loose one wiggles."), [tap])
     advice = {
         Hand.ASSISTED: _("The ones with gold bands are safest."),
-        Hand.FREE: _("Drag it out, or just choose it."),
+        Hand.FREE: _("Drag it out, or click it."),
         Hand.MANUAL: _("Take hold of it, and steer it out."),
     }[play.player.hand]
     if state.wanted is Colour.BLACK and state.roll is not Colour.BLACK:
@@ -98,7 +98,7 @@ def _half_way(play: "TowerPlay", column: int) -> Prompt:
     extras: list[Widget | None] = [
         Button(
             "push-back",
-            _("Push it back (1 test)"),
+            _("Push it back (costs a tap)"),
             play.table.push_back,
             Icon.UNDO,
             enabled=tests > 0,
@@ -109,6 +109,6 @@ def _half_way(play: "TowerPlay", column: int) -> Prompt:
     text = (
         _("Pull this column out, or push it back.")
         if tests
-        else _("No tests left: this column must come out.")
+        else _("No taps left: this column must come out.")
     )
     return Prompt(Icon.PULL, text, extras)

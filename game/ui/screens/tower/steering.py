@@ -4,7 +4,7 @@ import numpy as np
 
 from game.ui.geometry import Point
 from game.ui.render.orbit import Orbit
-from game.ui.render.spatial import Array
+from game.ui.render.spatial import UP, Array, unit
 
 KEY_SPEED_MM = 45.0
 
@@ -36,3 +36,8 @@ class Steering:
 
     def _push(self, right: float, down: float) -> None:
         self.goal = self.goal + self._orbit.right * right - self._orbit.forward * down
+
+
+def way_out(orbit: Orbit, column: Array) -> Array:
+    """The direction, as seen on the screen, in which a drag takes this column straight out."""
+    return unit(orbit.right * (column @ orbit.right) + UP * (column @ orbit.forward))

@@ -111,8 +111,6 @@ class TowerInput(Play):
             self._confirm(self.column, None)
         elif command is Command.TEST:
             self._tap(self.column)
-        elif command is Command.BACK and self.tapping:
-            self.tapping = False
         else:
             super().command(command)
 
@@ -217,7 +215,7 @@ class TowerInput(Play):
         if state.gripped is not None:
             self.refuse(_("Pull this column out, or push it back first."))
         elif not state.tests_left:
-            self.refuse(_("You have no tests left this turn."))
+            self.refuse(_("You have no taps left this turn."))
         else:
             self.table.tap(column)
 
