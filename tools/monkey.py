@@ -4,6 +4,7 @@ import argparse
 import random
 import tempfile
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
 from game.records.preferences import Preferences
@@ -25,7 +26,16 @@ KEYS = (
 LETTERS = ("t", "u", "r", "j", "l", "i", "k", "eacute", "less", "percent", "ctrl+v", "shift+q", "F10", "F12")
 SCREEN = (900, 700)
 BURST = 4
-BETWEEN_CHECKS = 100
+BETWEEN_CHECKS, BETWEEN_STARTS = 100, 400
+# Random play seldom finishes a game, so some starts are close to one's end.
+STARTS = (
+    "",
+    "swivel --players cpu:easy,cpu:hard",
+    "tower --players cpu:easy,cpu:easy --rule first-fall",
+    "swivel --players A,B,cpu:medium --rule middle-carries-top",
+    "tower --players A,cpu:easy,B",
+    "swivel --players A,cpu:hard --lang fr",
+)
 # Ways out of a game are mostly passed over, or no game would ever be played to its end.
 RARELY = ("menu", "restart", "pause", "undo", "quit")
 
@@ -76,14 +86,15 @@ def check(window: Window) -> None:
 
 
 def torment(display: str, folder: Path, events: int, seed: int) -> Counter[str]:
-    """Returns how many events each screen got. When an event quits the game, it is started again."""
+    """Returns how many events each screen got. The game is started again now and then, and when it is quit."""
     chance, seen = random.Random(seed), Counter[str]()
     Store(folder / "home").save_preferences(Preferences(quality="low", animation_speed=2))
+    starts = cycle(STARTS)
     while seen.total() < events:
-        with Window(display, folder) as window:
+        with Window(display, folder, *next(starts).split()) as window:
             try:
                 window.resize(640, 480)
-                _torment_until_done(window, chance, seen, events)
+                _torment_until_done(window, chance, seen, min(events, seen.total() + BETWEEN_STARTS))
             except AssertionError:
                 if window.process.poll() != 0:
                     raise

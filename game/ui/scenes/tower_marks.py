@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from physics.statics import Support
 
 DANGER, SAFE, DARK = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85), (0.2, 0.12, 0.05)
-UNLOADED, LOADED = vector(0.97, 0.96, 0.92), vector(0.55, 0.02, 0.05)
+ON_PALE = (1.0, 0.55, 0.0)
+# Violet, which no column is.
+UNLOADED, LOADED = vector(0.86, 0.80, 0.95), vector(0.22, 0.03, 0.42)
 # Heights from the column's middle, and colours. The dark band lets gold show on a yellow column.
 LOOSE_BANDS = ((-10.2, GOLD), (-12.4, DARK), (-14.6, GOLD))
 FIRM_BAND = (12.0, DARK)
@@ -66,7 +68,7 @@ class TowerMarks:
     def draw(self, marks: Marks, columns: Array, rings: Array, seats: Array, hand: int | None) -> None:
         # On a black roll, outlining every column would say nothing.
         takeable = columns[list(marks.takeable) if len(marks.takeable) <= MOST_OF_A_COLOUR else []]
-        self._outlines.put(takeable[:, :3], WHITE, takeable[:, 3:])
+        self._outlines.put(takeable[:, :3], WHITE if marks.loads is None else ON_PALE, takeable[:, 3:])
         cursor = columns[[] if marks.cursor is None else [marks.cursor]]
         strain = np.array(GOLD) + (np.array(DANGER) - GOLD) * round(marks.tension, 1)
         self._cursor.put(cursor[:, :3], strain, cursor[:, 3:])

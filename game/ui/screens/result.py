@@ -61,7 +61,7 @@ class Result(AtTable):
             Picture(EMBLEMS[ending.winner], 64, scale=grown) if ending and ending.winner is not None else None
         )
         card = Panel(
-            Aligned(Row(Picture(Icon.TROPHY, 64, scale=grown), emblem)),
+            Aligned(Row(Picture(Icon.TROPHY if self._won else Icon.FLAG, 64, scale=grown), emblem)),
             Label(self._title, HEADING, centred=True),
             Label(self._detail, SMALL, "soft_ink", centred=True),
             *self._buttons(),
@@ -69,10 +69,14 @@ class Result(AtTable):
         )
         return self.beside_table([card, space(), self._play.players_card()], self._tools())
 
+    @property
+    def _won(self) -> bool:
+        ending = self._play.saved.match.ending
+        return ending is None or ending.winner is not None or ending.reason == tower.COMPLETE
+
     def _celebrate(self, share: float) -> None:
         self._risen = min(1, 5 * share)
-        ending = self._play.saved.match.ending
-        if ending is None or ending.winner is not None or ending.reason == tower.COMPLETE:
+        if self._won:
             self.app.room.confetti.draw(share, self.app.orbit.subject)
 
     def _buttons(self) -> list[Widget | None]:

@@ -30,7 +30,7 @@ def _needs_emoji_font(character: str) -> bool:
         return False
     node = TextNode("test")
     node.set_font(_font(BOLD, 8))
-    return not node.has_exact_character(character)
+    return not node.has_exact_character(character)  # type: ignore[arg-type]  # The stub says int.
 
 
 @lru_cache(maxsize=400)

@@ -19,7 +19,7 @@ from game.ui.screens.play import Prompt
 from game.ui.screens.result import Result
 from game.ui.screens.swivel.board_input import BoardInput, turn_button
 from game.ui.screens.swivel.review import ReviewScreen
-from game.ui.screens.swivel.secrets import EyesShut, HintCard, OwnColour, turn_text, way_icon
+from game.ui.screens.swivel.secrets import EyesShut, HintCard, OwnColour, turn_text, way_icon, your_colour
 from game.ui.screens.swivel.staging import set_out
 from game.ui.theme import SMALL, TOKEN_PAINTS
 from game.ui.widgets.controls import Button
@@ -126,10 +126,18 @@ class SwivelPlay(BoardInput):
         paint = TOKEN_PAINTS[view.hand]
         if not self.player.is_person:
             return Prompt(paint, _("Thinking…"))
+        colour = view.colours[view.turns.current]
+        own = (
+            Row(Picture(TOKEN_PAINTS[colour], 30), Label(your_colour(colour), ink="accent").growing())
+            if colour
+            else None
+        )
         if view.phase is Phase.TURN:
             buttons = Column(*map(self._tier_buttons, view.turnable), gap=6)
-            return Prompt(paint, _("A Wild! Drag a tier round, a quarter turn."), [buttons], "turn-top-cw")
-        return Prompt(paint, _("Put this token on an empty cell."))
+            return Prompt(
+                paint, _("A Wild! Drag a tier round, a quarter turn."), [buttons, own], "turn-top-cw"
+            )
+        return Prompt(paint, _("You drew this token. Put it on an empty cell."), [own])
 
     def more_tools(self) -> list[Button | None]:
         mine = self.player.is_person and self.scene.view.phase in (Phase.TURN, Phase.PLACE)

@@ -28,12 +28,14 @@ from game.ui.screens.tower.why import WhyItFell
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Row, Widget
+from game.ui.widgets.layout import Column, Row, Widget
 
 COMPUTER_PAUSE = 0.35
 HURRIED_SECONDS = 10.0
 REBUILD_SECONDS = 1.1
 CREAKING = 7
+# Each frame of a collapse.
+PROPS_SHRINK = 0.12
 
 
 class TowerPlay(TowerInput):
@@ -157,7 +159,9 @@ class TowerPlay(TowerInput):
         return Row(Picture(Icon.HEART, 18, "alert" if lives else "soft_ink"), Label(str(lives), SMALL), gap=1)
 
     def standings(self) -> Widget:
-        return Label(words.tower_score(*self.view.score), SMALL, "soft_ink")
+        legend = _("Darker columns carry more. Each pin must stay inside its outline.")
+        score = Label(words.tower_score(*self.view.score), SMALL, "soft_ink")
+        return Column(score, Label(legend, SMALL, "accent") if self._weighing else None, gap=4)
 
     def marks(self) -> Marks:
         table, state = self.table, self.match.state
@@ -232,7 +236,10 @@ class TowerPlay(TowerInput):
         table, orbit = self.table, self.app.orbit
         self.scene.show(self.view, table.frame(), glide and not table.falling)
         fallen = table.falling or table.fall is not None
+        props = self.scene.props
         frame_tower(self.app, fallen)
+        if table.falling:
+            self.scene.props = max(0.0, props - PROPS_SHRINK)
         raised = fallen or (self.match.state.phase is Phase.PLACE and self.player.is_person)
         if raised and self._own_pitch is None:
             self._own_pitch, orbit.pitch, orbit.pan = orbit.pitch, max(orbit.pitch, RAISED_PITCH), 1.0
