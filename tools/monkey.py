@@ -86,7 +86,7 @@ def check(window: Window) -> None:
 
 
 def torment(display: str, folder: Path, events: int, seed: int) -> Counter[str]:
-    """Returns how many events each screen got. The game is started again now and then, and when it is quit."""
+    """Returns how many events each screen got. The game is started again now and then, or if quit."""
     chance, seen = random.Random(seed), Counter[str]()
     Store(folder / "home").save_preferences(Preferences(quality="low", animation_speed=2))
     starts = cycle(STARTS)

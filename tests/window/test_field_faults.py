@@ -116,7 +116,17 @@ def test_a_hint_is_shown_only_to_the_asker(launch):
     window.press("hint")
     assert "Only Zoé may look." in window.idle("eyes-shut")["texts"]
     window.press("show")
-    assert any(text.startswith(("This ", "Here")) for text in window.idle("hint")["texts"])
+    assert any(text.startswith(("This ", "Put it")) for text in window.idle("hint")["texts"])
+    window.press("follow")
+    assert window.idle("swivel")["turn"] == 1
+
+
+def test_a_second_press_never_shows_the_next_players_colour(launch):
+    window = launch("swivel", "--players", "Zoé,Sam", "--seed", "1")
+    window.press("show")
+    assert "Hide it, then call Sam and close your eyes." in window.idle("secret")["texts"]
+    window.send("key", "--delay", 100, "Return", "Return", releases=2)
+    assert "Only Sam may look." in window.idle()["texts"]
 
 
 @pytest.mark.parametrize("content", [b"", b'{"format":', b"[1]"])

@@ -91,6 +91,7 @@ def test_the_towers_lesson(launch):
         window.press("roll")
         column = window.idle()["loose"][0]
         if turn == 1:
+            window.press("tap")
             window.click(moves.bring_into_view(window, column))
             assert window.idle()["felt"] == {str(column): True}
         window.click(moves.bring_into_view(window, column))

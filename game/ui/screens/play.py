@@ -174,7 +174,9 @@ class Play(AtTable):
         self.resync()
 
     def _player_line(self, seat: int, named: bool) -> Widget:
-        out, current = seat in self.saved.match.state.turns.out, seat == self.seat_on_show
+        match = self.saved.match
+        marked = match.ending.winner if match.ending else self.seat_on_show
+        out, current = seat in match.state.turns.out, seat == marked
         name = Label(
             words.player_name(self.players, seat), SMALL, "soft_ink" if out else "ink", one_line=True
         )

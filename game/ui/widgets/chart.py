@@ -6,7 +6,7 @@ from panda3d.core import NodePath
 
 from game.ui.geometry import Rect
 from game.ui.icons import Icon
-from game.ui.theme import GOLD, Paint
+from game.ui.theme import GOLD, WHITE, Paint
 from game.ui.widgets.controls import Look, Slider
 from game.ui.widgets.display import draw_disc
 from game.ui.widgets.layout import Size
@@ -34,7 +34,7 @@ class Chart(Slider):
 
     def paint(self, painter: Painter, node: NodePath, look: Look) -> None:
         theme, plot = painter.theme, self.rect.inset(self.KNOB / 2)
-        painter.box(node, self.rect, theme.button, edge=theme.edge, border=theme.border)
+        painter.box(node, self.rect, WHITE, edge=theme.edge, border=1.5)
         for level in (plot.y, plot.centre[1], plot.bottom):
             painter.box(node, Rect(plot.x, level, plot.width, 1), theme.edge, 0)
         if self._starred is not None:
@@ -52,7 +52,7 @@ class Chart(Slider):
             for seat in range(len(self._paints))
         ]
         for curve, paint in zip(curves, self._paints, strict=True):
-            painter.polyline(node, curve, theme.ink, 4.5)
+            painter.polyline(node, curve, theme.ink, 5.5)
             painter.polyline(node, curve, paint.colour, 3)
         for curve, paint in zip(curves, self._paints, strict=True):
             draw_disc(painter, node, Rect.about(curve[self._move], MARKER, MARKER), paint)

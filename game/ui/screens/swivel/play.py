@@ -9,7 +9,7 @@ from game.i18n import _
 from game.records.saved_game import SavedGame
 from game.rules import swivel
 from game.rules.board import Tier, Way
-from game.rules.swivel import Action, Phase, SwivelMatch, SwivelView, Turn
+from game.rules.swivel import Action, Move, Phase, SwivelMatch, SwivelView, Turn
 from game.ui import words
 from game.ui.app import App
 from game.ui.icons import Icon
@@ -37,7 +37,7 @@ class SwivelPlay(BoardInput):
         super().__init__(app, saved)
         self.match: SwivelMatch = saved.match
         self._yet_to_look: list[int] = []
-        self._computer_choices: list[Action] = []
+        self._queued: list[Action] = []
         self._asked = False
 
     @property
@@ -61,7 +61,7 @@ class SwivelPlay(BoardInput):
         self.app.thinker.abort()
 
     def resync(self) -> None:
-        self._computer_choices, self._asked = [], False
+        self._queued, self._asked = [], False
         self.scene.show(self.view)
 
     def status(self) -> Hashable:
@@ -86,6 +86,8 @@ class SwivelPlay(BoardInput):
         elif phase is Phase.DRAW:
             self.announce_turn()
             self.draw_token()
+        elif self._queued:
+            self.perform(self._queued.pop(0))
         elif self.player.is_person:
             return False
         else:
@@ -97,22 +99,23 @@ class SwivelPlay(BoardInput):
 
     def move_computer(self) -> None:
         match, thinker = self.match, self.app.thinker
-        if self._computer_choices:
-            self.perform(self._computer_choices.pop(0))
-            if match.ending:
-                self._computer_choices.clear()
-        elif not self._asked:
+        if not self._asked:
             self._asked = True
             thinker.ask(api.choose, match.view(match.current), self.player.level, self._thinking_seed)
             self.app.timeline.wait(COMPUTER_PAUSE)
         elif move := thinker.poll():
-            self._asked, self._computer_choices = False, move.choices()
+            self._asked = False
+            self._queue(move)
+
+    def _queue(self, move: Move) -> None:
+        self._queued = list(move.choices())
 
     def finish(self) -> None:
         view, app = self.view, self.app
         assert view.ending
+        gift = _("{name} finished the line.").format(name=words.player_name(self.players, self.match.current))
         detail = {
-            swivel.LINE: _("Four in a line!"),
+            swivel.LINE: _("Four in a line!") if view.ending.winner == self.match.current else gift,
             swivel.NOBODYS_LINE: _("Nobody holds the colour of this line."),
             swivel.FULL_BOARD: _("The board is full."),
         }[view.ending.reason]
@@ -167,7 +170,10 @@ class SwivelPlay(BoardInput):
         if self.waiting_in(Phase.TURN) or self.waiting_in(Phase.PLACE):
             seat = self.match.current
             self._in_private(
-                seat, partial(HintCard, self.app, self.players, self.match.view(seat), self._thinking_seed)
+                seat,
+                partial(
+                    HintCard, self.app, self.players, self.match.view(seat), self._thinking_seed, self._queue
+                ),
             )
 
     @property
@@ -181,7 +187,10 @@ class SwivelPlay(BoardInput):
     def _look(self, seat: int) -> None:
         colour = self.match.view(seat).own_colour
         assert colour
-        self._in_private(seat, partial(OwnColour, self.app, self.players, seat, colour))
+        self._in_private(
+            seat,
+            partial(OwnColour, self.app, self.players, seat, colour, next(iter(self._yet_to_look), None)),
+        )
 
     def _in_private(self, seat: int, secret: Callable[[], Screen]) -> None:
         several = len(self.match.setup.people) > 1
@@ -193,5 +202,6 @@ class SwivelPlay(BoardInput):
             Button(turn_button(turn), turn_text(turn), partial(self.choose, turn), way_icon(turn.way))
             for turn in turns
         )
-        picture = Picture(Icon.TOP_TIER if tier is Tier.TOP else Icon.MIDDLE_TIER, 52)
+        icon, name = (Icon.TOP_TIER, _("Top")) if tier is Tier.TOP else (Icon.MIDDLE_TIER, _("Middle"))
+        picture = Column(Picture(icon, 34), Label(name, SMALL, centred=True), gap=0).wide(60)
         return Row(picture, *(button.icon_only().growing() for button in buttons), gap=8)

@@ -80,7 +80,7 @@ class ReviewScreen(AtTable):
     def _figures(self, review: api.Review, seat: int, paint: Paint) -> Widget:
         name = Label(words.player_name(self._match.setup.players, seat), SMALL, one_line=True)
         figures = (
-            Row(Picture(icon, 18), Label(words.percent(rows[self._move][seat]), SMALL), gap=3).wide(66)
+            Row(Picture(icon, 18), Label(words.percent(rows[self._move][seat]), SMALL), gap=3).wide(76)
             for icon, rows in ((Icon.TROPHY, review.chances), (Icon.EYE, review.exposure))
         )
         return Row(Picture(paint, 24), name.growing(), *figures, gap=6)

@@ -7,17 +7,22 @@ from game.bots.swivel.api import Hint, Reason
 from game.engine.setup import Player
 from game.i18n import _
 from game.rules.board import Tier, Way
-from game.rules.swivel import SwivelView, Token, Turn
+from game.rules.swivel import Move, SwivelView, Token, Turn
 from game.ui import words
 from game.ui.app import App
+from game.ui.geometry import Point
 from game.ui.icons import Icon
 from game.ui.scenes.board import QUARTER, BoardMarks
+from game.ui.scenes.board_shape import pick
 from game.ui.screens.at_table import AtTable, player_heading
 from game.ui.screens.base import Screen
 from game.ui.theme import EMBLEMS, HEADING, TOKEN_PAINTS
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Panel, Row, Widget
+
+# Until then nothing can be shown, so a double click on the last player's card never opens the next one's.
+SECONDS_TO_SHUT_EYES = 1.0
 
 
 class EyesShut(Screen):
@@ -28,6 +33,14 @@ class EyesShut(Screen):
     ) -> None:
         super().__init__(app)
         self._name, self._seat, self._secret = words.player_name(players, seat), seat, secret
+        self._waited = 0.0
+
+    def update(self, seconds: float) -> bool:
+        self._waited += seconds
+        return self._waited < SECONDS_TO_SHUT_EYES
+
+    def status(self) -> Hashable:
+        return self._waited < SECONDS_TO_SHUT_EYES
 
     def usual_focus(self) -> str:
         return "show"
@@ -37,7 +50,7 @@ class EyesShut(Screen):
             Aligned(Row(Picture(EMBLEMS[self._seat], 110), Picture(Icon.EYE, 56))),
             Label(_("Only {name} may look.").format(name=self._name), HEADING, centred=True),
         ]
-        show = Button("show", _("Show me"), self._show, Icon.EYE, primary=True)
+        show = Button("show", _("Show me"), self._show, Icon.EYE, primary=True, enabled=not self.status())
         return self.sheet(Icon.EYE_SHUT, _("Everyone else, close your eyes!"), body, show, 520)
 
     def _show(self) -> None:
@@ -48,14 +61,22 @@ class EyesShut(Screen):
 class OwnColour(Screen):
     name = "secret"
 
-    def __init__(self, app: App, players: tuple[Player, ...], seat: int, colour: Token) -> None:
+    def __init__(
+        self, app: App, players: tuple[Player, ...], seat: int, colour: Token, after: int | None
+    ) -> None:
+        """`after` is the seat that looks next."""
         super().__init__(app)
+        self._next_name = None if after is None else words.player_name(players, after)
         self._name, self._seat, self._colour = words.player_name(players, seat), seat, colour
 
     def build(self) -> Widget:
+        call = _("Hide it, then tell the others to open their eyes.")
+        if self._next_name:
+            call = _("Hide it, then call {name} and close your eyes.").format(name=self._next_name)
         body: list[Widget | None] = [
             Aligned(Picture(TOKEN_PAINTS[self._colour], 110)),
             Label(your_colour(self._colour), HEADING, centred=True),
+            Label(call, ink="soft_ink", centred=True),
         ]
         hide = Button("back", _("Hide it"), self.back, Icon.EYE_SHUT, primary=True)
         return self.sheet(EMBLEMS[self._seat], self._name, body, hide, 520)
@@ -66,9 +87,12 @@ class HintCard(AtTable):
 
     name = "hint"
 
-    def __init__(self, app: App, players: tuple[Player, ...], view: SwivelView, seed: int) -> None:
+    def __init__(
+        self, app: App, players: tuple[Player, ...], view: SwivelView, seed: int, play: Callable[[Move], None]
+    ) -> None:
         super().__init__(app)
         self._players, self._view, self._seed = players, view, seed
+        self._play = play
         self._hint: Hint | None = None
 
     def enter(self) -> None:
@@ -100,9 +124,27 @@ class HintCard(AtTable):
             player_heading(self._players, self._view.turns.current),
             Row(Picture(way_icon(turn.way), 52), Label(turn_text(turn)).growing()) if turn else None,
             Row(Picture(Icon.BULB, 52), Label(_reason(hint) if hint else _("Thinking…")).growing()),
-            Button("back", _("Got it"), self.back, Icon.CHECK, primary=True),
+            Button(
+                "follow",
+                _("Play this move"),
+                self._follow,
+                Icon.CHECK,
+                primary=True,
+                enabled=hint is not None,
+            ),
+            self.back_button(),
         )
         return self.beside_table([card])
+
+    def click(self, point: Point) -> None:
+        picked = pick(self.app.orbit.ray(point))
+        if self._hint and picked and picked[1] is not None and picked[1] == self._hint.move.cell:
+            self._follow()
+
+    def _follow(self) -> None:
+        assert self._hint
+        self.back()
+        self._play(self._hint.move)
 
 
 def your_colour(colour: Token) -> str:
@@ -130,7 +172,7 @@ def _reason(hint: Hint) -> str:
         Reason.THREATENS: _("This gives you three in a line."),
         Reason.BUILDS: _("This makes your lines longer."),
         Reason.SPOILS: _("This gets in the way of {colour}."),
-        Reason.WASTES: _("Here, this token does little for {colour}."),
+        Reason.WASTES: _("Put it here, where it does little for {colour}."),
         Reason.HIDES: _("This keeps your colour hard to guess."),
         Reason.WAITS: _("This is a safe move."),
     }[hint.reason].format(colour=words.token_colour(hint.colour) if hint.colour else "")

@@ -10,6 +10,7 @@ from game.records.saved_game import SavedGame
 from game.rules import tower
 from game.rules.tower import Phase, Tap
 from game.ui.app import App
+from game.ui.geometry import Point
 from game.ui.icons import Icon
 from game.ui.render.orbit import FRONT
 from game.ui.screens.lesson import Lesson
@@ -18,7 +19,8 @@ from game.ui.screens.result import LessonDone
 from game.ui.screens.tower.play import TowerPlay
 from game.ui.widgets.controls import Button
 
-SEED = 4
+# It rolls blue, red and green, on which the gold bands show best.
+SEED = 39
 TURNS = 3
 LOOKED_ROUND = 0.5
 
@@ -47,12 +49,20 @@ class TowerLesson(Lesson, TowerPlay):
         if state.turn == TURNS and not self.app.timeline.busy:
             self.finish()
             return True
-        self.tapping = state.turn == 1 and state.phase is Phase.PULL and not self._tapped
         return super().advance(seconds)
 
     def roll(self) -> None:
         if not self._must_look:
             super().roll()
+
+    def take(self, column: int, pointer: Point | None = None) -> None:
+        if self._must_tap:
+            self.refuse(_("You can feel a column first. Press Tap."))
+        else:
+            super().take(column, pointer)
+
+    def begin_drag(self, start: Point) -> bool:
+        return not self._must_tap and super().begin_drag(start)
 
     def finish(self) -> None:
         title = _("The tower fell!") if self.table.fall else _("Well done!")
@@ -74,9 +84,12 @@ class TowerLesson(Lesson, TowerPlay):
         ):
             return prompt
         if self.tapping:
-            return Prompt(Icon.TAP, _("Choose a column to tap. A loose one wiggles."))
+            return prompt
+        if self._must_tap:
+            tap = Button("tap", _("Tap"), self.toggle_tapping, Icon.TAP, primary=True)
+            return Prompt(Icon.TAP, _("You can feel a column first. Press Tap."), [tap], "tap")
         texts = (
-            _("Choose a column with gold bands: it is loose."),
+            _("The die says blue. Choose a blue column with gold bands."),
             _("You get three taps a turn. Now pull a loose column."),
             _("You can also drag a column out. Go slowly!"),
         )
@@ -85,6 +98,10 @@ class TowerLesson(Lesson, TowerPlay):
     @property
     def _must_look(self) -> bool:
         return self.match.state.turn == 1 and not self._looked and not self.match.ending
+
+    @property
+    def _must_tap(self) -> bool:
+        return self.match.state.turn == 1 and not self._tapped
 
     @property
     def _tapped(self) -> bool:
