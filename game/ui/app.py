@@ -14,7 +14,6 @@ from game.i18n import use_language
 from game.records.preferences import Preferences
 from game.records.saved_game import SavedGame
 from game.records.store import Store
-from game.ui.boot import SIZE
 from game.ui.geometry import Rect
 from game.ui.input.bindings import Bindings
 from game.ui.input.devices import Devices
@@ -54,7 +53,7 @@ class App:
         self._screens: list[Screen] = []
         self._focus_beneath: list[str | None] = []
         self._language = language
-        self._size = (0, 0)
+        self._size = self._windowed_size = (0, 0)
         self._stale = True
         self._status: Hashable = None
         self._last_frame = time.perf_counter()
@@ -187,6 +186,8 @@ class App:
         self.stage.governor.choice = chosen.quality
         if chosen.full_screen != before.full_screen:
             display = (self.base.pipe.get_display_width(), self.base.pipe.get_display_height())
-            size = display if chosen.full_screen else (min(SIZE[0], display[0]), min(SIZE[1], display[1]))
+            if chosen.full_screen:
+                self._windowed_size = (self.base.win.get_x_size(), self.base.win.get_y_size())
+            size = display if chosen.full_screen else self._windowed_size
             self.base.win.request_properties(WindowProperties(fullscreen=chosen.full_screen, size=size))
         self._rescale()

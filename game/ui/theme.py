@@ -29,7 +29,9 @@ class Theme:
 
 
 WARM = Theme()
-HIGH_CONTRAST = Theme(WHITE, BLACK, BLACK, WHITE, BLACK, (0.0, 0.16, 0.25), (0.5, 0.0, 0.0), border=2)
+HIGH_CONTRAST = Theme(
+    WHITE, BLACK, BLACK, WHITE, (0.58, 0.58, 0.58), (0.0, 0.16, 0.25), (0.5, 0.0, 0.0), border=2
+)
 
 
 @dataclass(frozen=True)

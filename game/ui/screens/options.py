@@ -40,7 +40,7 @@ class Options(Screen):
             ),
             self._choice("quality", _("Picture quality"), qualities),
             Grid(toggles, 200),
-            Grid(sliders, 240),
+            Grid(sliders, 300, 24),
         ]
         keys = Button("keys", _("Keys and gamepad"), lambda: self.app.push(KeyOptions(self.app)), Icon.HAND)
         footer = Column(saving_warning(self.app), Row(self.back_button().growing(), keys.growing()))

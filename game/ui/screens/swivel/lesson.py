@@ -1,6 +1,7 @@
 """Swivel's tutorial: a short arranged game, in which each move teaches one thing."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from game.engine.setup import Level, Player, Setup
 from game.i18n import _
@@ -15,7 +16,9 @@ from game.ui.scenes.board import BoardMarks
 from game.ui.screens.lesson import Lesson
 from game.ui.screens.play import Prompt
 from game.ui.screens.result import LessonDone
+from game.ui.screens.swivel.board_input import turn_button
 from game.ui.screens.swivel.play import COMPUTER_PAUSE, SwivelPlay
+from game.ui.screens.swivel.secrets import way_icon
 from game.ui.theme import TOKEN_PAINTS
 from game.ui.widgets.controls import Button
 
@@ -74,14 +77,22 @@ class SwivelLesson(Lesson, SwivelPlay):
             super().choose(action)
         elif self._expected:
             self.refuse(
-                _("Try the other way.") if isinstance(action, Turn) else _("Try the cell with the gold ring.")
+                _("Turn the top tier, the way the arrow goes.")
+                if isinstance(action, Turn)
+                else _("Try the cell with the gold ring.")
             )
 
     def hint(self) -> None:
         """The lesson is its own hint."""
 
     def finish(self) -> None:
-        self.app.push(LessonDone(self, _("Well done!"), _("Four in a line wins, even over the steps.")))
+        self.app.push(
+            LessonDone(
+                self,
+                _("Well done!"),
+                _("Four in a line wins, even over the steps. A Wild counts for every colour."),
+            )
+        )
 
     def marks(self) -> BoardMarks:
         marks, expected = super().marks(), self._expected
@@ -110,6 +121,11 @@ class SwivelLesson(Lesson, SwivelPlay):
             _("Not your colour? Put it out of the way."),
             _("A Wild! Drag the top tier clockwise."),
         )
+        if isinstance(turn := self._expected, Turn):
+            button = Button(
+                turn_button(turn), _("Turn it"), partial(self.choose, turn), way_icon(turn.way), primary=True
+            )
+            prompt = replace(prompt, extras=[button])
         return replace(prompt, text=texts[self._played // 2])
 
     @property
