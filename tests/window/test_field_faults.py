@@ -127,6 +127,10 @@ def test_a_second_press_never_shows_the_next_players_colour(launch):
     assert "Hide it, then call Sam and close your eyes." in window.idle("secret")["texts"]
     window.send("key", "--delay", 100, "Return", "Return", releases=2)
     assert "Only Sam may look." in window.idle()["texts"]
+    window.process.kill()
+    resumed = launch()
+    resumed.press("continue-swivel")
+    assert "Only Zoé may look." in resumed.idle("eyes-shut")["texts"]
 
 
 @pytest.mark.parametrize("content", [b"", b'{"format":', b"[1]"])

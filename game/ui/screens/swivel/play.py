@@ -36,7 +36,9 @@ class SwivelPlay(BoardInput):
     def __init__(self, app: App, saved: SavedGame) -> None:
         super().__init__(app, saved)
         self.match: SwivelMatch = saved.match
-        self._yet_to_look: list[int] = []
+        # The first token is drawn only after everyone has looked, so a deal that was cut short starts again.
+        dealing = self.match.state.turn == 0 and self.match.state.hand is None
+        self._yet_to_look = self.match.setup.people if dealing and self._keeps_secrets else []
         self._queued: list[Action] = []
         self._asked = False
 
@@ -80,7 +82,6 @@ class SwivelPlay(BoardInput):
         elif phase is Phase.DEAL:
             self.match.play_chance()
             self.scene.show(self.view)
-            self._yet_to_look = self.match.setup.people if self._keeps_secrets else []
         elif self._yet_to_look:
             self._look(self._yet_to_look.pop(0))
         elif phase is Phase.DRAW:
