@@ -15,7 +15,7 @@ from game.table.table import TowerTable
 
 Way = Callable[[TowerTable], Decision]
 
-TUG_SPEEDS = (20, 50, 100, 200, 350, 600)
+TUG_SPEEDS = (50, 100, 200, 350, 600)
 
 
 def styled(style: Style) -> Way:
@@ -67,13 +67,14 @@ def rounds(way: Way, count: int) -> str:
 
 MEASURES: dict[str, Callable[[], object]] = {
     "easy": lambda: rounds(EASY, 20),
-    "medium": lambda: rounds(MEDIUM, 12),
+    "medium": lambda: rounds(MEDIUM, 20),
     "hard": lambda: rounds(HARD, 12),
-    "assisted": lambda: rounds(assisted, 6),
+    "assisted": lambda: rounds(assisted, 4),
+    "slow-tug": lambda: rounds(tug(20), 20),
     "tug": lambda: {speed: rounds(tug(speed), 6) for speed in TUG_SPEEDS},
-    "sighted-tug": lambda: {speed: rounds(tug(speed, glances=60), 3) for speed in (50, 350, 600)},
+    "sighted-tug": lambda: {speed: rounds(tug(speed, glances=60), 3) for speed in (50, 600)},
     "hard-easy": lambda: f"{wins(HARD, EASY, 200)} of 200",
-    "hard-random": lambda: f"{wins(HARD, RANDOM_COLUMN, 100)} of 100",
+    "hard-random": lambda: f"{wins(HARD, RANDOM_COLUMN, 50)} of 50",
 }
 
 

@@ -22,12 +22,12 @@ class Style:
     misjudgement: float  # mm by which it may misjudge a margin
     taps: int
     speed: float  # mm/s
-    tremor: float
+    tremor: float  # times a person's, whose pointer adds a wobble of its own
 
 
 STYLES = {
     Level.EASY: Style(glances=2, misjudgement=40, taps=0, speed=90, tremor=2.6),
-    Level.MEDIUM: Style(glances=5, misjudgement=8, taps=1, speed=60, tremor=2.2),
+    Level.MEDIUM: Style(glances=6, misjudgement=6, taps=2, speed=60, tremor=2.1),
     Level.HARD: Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, speed=60, tremor=2.1),
 }
 # A margin wider than this is as good as any, and knowing that a column is loose is worth about as much.

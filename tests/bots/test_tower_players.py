@@ -1,11 +1,12 @@
 import pickle
 from contextlib import closing
 from dataclasses import replace
+from statistics import median
 
-from game.bots.tower import decide
+from game.bots.tower import decide, play_out
 from game.commands.match_tower import play_tower
 from game.engine.setup import Level, Player, Setup
-from game.rules.tower import FRESH_TOWER, Colour, Phase, Topple, new_match
+from game.rules.tower import COOPERATIVE, FRESH_TOWER, Colour, Phase, Topple, new_match
 from game.table.sight import Sight
 from tools.tower_cheats import fresh_table
 
@@ -62,3 +63,29 @@ def test_a_match_is_the_same_with_and_without_the_collapse():
         assert match.ending.winner is not None and match.log[-1].action == Topple()
         logs.append(match.log[:-1])
     assert logs[0] == logs[1]
+
+
+def lasts(way, moves):
+    """Whether a lone player gets this far."""
+    with closing(fresh_table(0, rules=[COOPERATIVE])) as table:
+        while table.match.state.moved < moves and not table.fall:
+            play_out(table, way)
+        return not table.fall
+
+
+def test_easy_rounds_are_short_and_a_fast_tug_is_worse():
+    easy, tug = (
+        [tower_skill.game((way, way), seed).state.rounds[0] for seed in range(3)]
+        for way in (tower_skill.EASY, tower_skill.tug(600))
+    )
+    assert median(tug) < 10 <= median(easy) <= 25
+
+
+@pytest.mark.parametrize("way", [tower_skill.HARD, tower_skill.assisted], ids=["hard", "assisted"])
+def test_careful_players_outlast_easy(way):
+    assert lasts(way, 24)
+
+
+def test_hard_beats_easy_and_a_random_choice():
+    assert tower_skill.wins(tower_skill.HARD, tower_skill.EASY, 2) == 2
+    assert tower_skill.wins(tower_skill.HARD, tower_skill.RANDOM_COLUMN, 1) == 1
