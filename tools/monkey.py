@@ -73,9 +73,8 @@ def check(window: Window) -> None:
     """Not crashed, not stuck, and every save replays through the rules."""
     logs = sorted(window.home.glob("logs/*"))
     assert not logs, logs[0].read_text()
-    report = window.wait(
-        lambda r: not r["active"] or {"skip", "scrub"} & set(r["controls"]) or "pause" in r["controls"]
-    )
+    before = window.report["texts"]
+    report = window.wait(lambda report: not report["active"] or report["texts"] != before)
     assert any(control["on"] for control in report["controls"].values()), f"no way out of {report['screen']}"
     store = Store(window.home)
     for game in GAMES:
@@ -93,7 +92,7 @@ def torment(display: str, folder: Path, events: int, seed: int) -> Counter[str]:
     while seen.total() < events:
         with Window(display, folder, *next(starts).split()) as window:
             try:
-                window.resize(640, 480)
+                window.xdotool("windowsize", window.id, 640, 480)
                 _torment_until_done(window, chance, seen, min(events, seen.total() + BETWEEN_STARTS))
             except AssertionError:
                 if window.process.poll() != 0:
