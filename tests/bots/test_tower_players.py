@@ -3,11 +3,14 @@ from contextlib import closing
 from dataclasses import replace
 from statistics import median
 
+import pytest
+
 from game.bots.tower import decide, play_out
 from game.commands.match_tower import play_tower
 from game.engine.setup import Level, Player, Setup
 from game.rules.tower import COOPERATIVE, FRESH_TOWER, Colour, Phase, Topple, new_match
 from game.table.sight import Sight
+from tools import tower_skill
 from tools.tower_cheats import fresh_table
 
 
