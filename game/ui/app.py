@@ -165,7 +165,8 @@ class App:
         size = (max(1, self.base.win.get_x_size()), max(1, self.base.win.get_y_size()))
         if size == self._size:
             return False
-        self._size = self.orbit.window = size
+        self._size = size
+        self.orbit.resize(size)
         self.stage.resize(*size)
         self.page.resize(*size)
         self._rescale()

@@ -47,6 +47,12 @@ class Orbit:
         self.face(FRONT)
         self.pitch, self.zoom, self.pan = pitch, 1.0, 0.0
 
+    def resize(self, window: Point) -> None:
+        """The frame keeps its share of the window, until a screen gives another."""
+        across, down = (new / old for new, old in zip(window, self.window, strict=True))
+        x, y, width, height = self.frame
+        self.window, self.frame = window, Rect(x * across, y * down, width * across, height * down)
+
     def face(self, yaw: float) -> None:
         self.yaw += math.remainder(yaw - self.yaw, math.tau)
 

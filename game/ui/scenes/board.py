@@ -23,8 +23,8 @@ from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 SUBJECT = Subject(176, 10, width=180)
 PITCH = math.radians(58)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
-BAG = vector(-172, 104, 0)
-HAND = vector(-156, -84, 24)
+BAG = vector(-178, -80, 0)
+HAND = vector(-156, 76, 24)
 # A turning tier rises over the tokens below it.
 LIFT_MM = 9.0
 _PAINTS = {Tier.BASE: (0.27, 0.47, 0.70), Tier.MIDDLE: (0.55, 0.74, 0.88), Tier.TOP: (0.92, 0.90, 0.84)}

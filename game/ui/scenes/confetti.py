@@ -29,7 +29,9 @@ class Confetti:
             return
         age = np.clip((share - self._lateness) / 0.7, 0, 1)
         burst = 1 - np.exp(-7 * age)
-        places = around(self._reach * burst, self._bearings + 0.4 * age, 330 * burst * (1 - age))
+        places = around(
+            self._reach * burst, self._bearings + 0.4 * age, (over.height + 170) * burst * (1 - age)
+        )
         size = np.minimum(1, 8 * np.minimum(age, 1 - age))
         self._scraps.put(
             places + np.array([*over.centre, 0]), self._colours, spin(self._axes, 22 * age), scale=size

@@ -52,7 +52,7 @@ class Chart(Slider):
             for seat in range(len(self._paints))
         ]
         for curve, paint in zip(curves, self._paints, strict=True):
-            painter.polyline(node, curve, theme.ink, 5.5)
+            painter.polyline(node, curve, theme.ink, 5)
             painter.polyline(node, curve, paint.colour, 3)
         for curve, paint in zip(curves, self._paints, strict=True):
             draw_disc(painter, node, Rect.about(curve[self._move], MARKER, MARKER), paint)

@@ -1,5 +1,6 @@
 """A fall again in slow motion, with the storey that gave way marked."""
 
+import math
 from collections.abc import Hashable
 
 from game.i18n import _
@@ -27,15 +28,19 @@ class WhyItFell(AtTable):
         self._view, self._fall = view, fall
         self._share = 0.0
         self._playing = not app.preferences.reduced_motion
-        self._pitch_before = app.orbit.pitch
+        self._camera_before = app.orbit.yaw, app.orbit.pitch
 
     def enter(self) -> None:
         self._scrub(0)
         self._playing = not self.app.preferences.reduced_motion
+        # From the side, where the lean shows best.
+        end = self._fall.footage.at(self._fall.footage.duration)
+        x, y = end.rings[end.ring_shown, :2].mean(axis=0)
+        self.app.orbit.face(math.atan2(y, x) - math.pi / 2)
         self.app.orbit.pitch = PITCH
 
     def close(self) -> None:
-        self.app.orbit.pitch = self._pitch_before
+        self.app.orbit.yaw, self.app.orbit.pitch = self._camera_before
 
     def usual_focus(self) -> str:
         return "scrub"
