@@ -97,9 +97,9 @@ def report_waiting(scratch: Path) -> None:
             window.wait(lambda report: report["settled"])
             process = psutil.Process(window.process.pid)
             load = process.cpu_percent(IDLE_SECONDS)
-            helpers = sum(megabytes(child.pid) for child in process.children())
+            children = sum(megabytes(child.pid) for child in process.children())
             print(
-                f"{game}, waiting: {load:.1f}% of a core, {megabytes(process.pid):.0f} MB + {helpers:.0f} MB"
+                f"{game}, waiting: {load:.1f}% of a core, {megabytes(process.pid):.0f} MB + {children:.0f} MB"
             )
 
 

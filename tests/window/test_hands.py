@@ -112,6 +112,12 @@ def test_after_a_resize_every_column_is_where_it_is_drawn(rolled):
     assert rolled.idle()["storeys"] == report["storeys"]
 
 
+def test_a_double_press_rolls_and_does_no_more(launch):
+    window = launch("tower", "--seed", "3", prefer={})
+    window.send("key", "--delay", 0, "Return", "Return", releases=2)
+    assert window.idle()["phase"] == "PULL"
+
+
 def test_the_manual_hand_is_steered_by_keys(launch):
     window = launch()
     for name in ("play-tower", "hand-0", "hand-0", "start"):

@@ -70,6 +70,10 @@ class TowerPlay(TowerInput):
         """Not while the tower moves: that would be a way out of a fall."""
         return self.table.resting and self.table.held is None
 
+    def waiting_in(self, phase: Phase) -> bool:
+        """Not until the last action has been shown: two presses in one frame must not roll and pull."""
+        return self._logged == len(self.match.log) and super().waiting_in(phase)
+
     def enter(self) -> None:
         set_out(self.app, fresh_camera=not self._entered)
         self._entered = True
