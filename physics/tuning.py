@@ -48,7 +48,7 @@ def tremor_mm(speed: float) -> float:
 
 # Rest and fall
 
-STILL_MM = 0.03  # a tower 0.1 mm past its tipping point moves ten times this in STILL_SECONDS
+STILL_MM = 0.03  # even a tower barely past its tipping point moves further in STILL_SECONDS
 STILL_SECONDS = 0.3
 ROCKING_SECONDS = 3.0
 ROCKING_MM = 3.0  # wider swings than this are waited out
@@ -71,6 +71,7 @@ DEBRIS = {
     "restitution": BOUNCE,
     "rollingFriction": 0.01,  # without it, columns roll away for metres
     "spinningFriction": 0.01,
+    "linearDamping": 0.7,  # a tall tower then lands within a metre, and more softly
 }
 DEBRIS_STILL = 15.0  # mm/s
 LOUDEST_BLOW = 2500.0  # mm/s lost in one impact

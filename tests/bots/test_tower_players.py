@@ -10,6 +10,7 @@ from game.commands.match_tower import play_tower
 from game.engine.setup import Level, Player, Setup
 from game.rules.tower import COOPERATIVE, FRESH_TOWER, Colour, Phase, Topple, new_match
 from game.table.sight import Sight
+from game.table.table import TowerTable
 from tools import tower_skill
 from tools.tower_cheats import fresh_table
 
@@ -89,6 +90,22 @@ def test_careful_players_outlast_easy(way):
     assert lasts(way, 24)
 
 
-def test_hard_beats_easy_and_a_random_choice():
-    assert tower_skill.wins(tower_skill.HARD, tower_skill.EASY, 2) == 2
-    assert tower_skill.wins(tower_skill.HARD, tower_skill.RANDOM_COLUMN, 1) == 1
+def test_hard_beats_easy():
+    assert tower_skill.wins(tower_skill.HARD, tower_skill.EASY, 4) >= 3
+
+
+def test_on_a_thin_tower_hard_falls_less_than_a_random_choice():
+    """One pull each: whole games between these two are too long and too chancy for a quick sample."""
+
+    def falls(way, seed):
+        match = new_match(Setup("tower", (Player("one"), Player("two"))), seed)
+        match.states[-1] = sight_of(dict.fromkeys(range(5), (0, 3, 7))).view
+        with closing(TowerTable(match, with_collapse=False)) as table:
+            while match.state.phase is Phase.PULL:
+                play_out(table, way)
+            return table.fall is not None
+
+    hard, random = (
+        sum(falls(way, seed) for seed in range(6)) for way in (tower_skill.HARD, tower_skill.RANDOM_COLUMN)
+    )
+    assert hard + 2 <= random

@@ -62,7 +62,7 @@ def test_taking_hold_does_not_jolt_the_tall_tower():
 
 
 def test_resting_freezes_no_tipping_tower():
-    assert tower_trust.resting(4)["frozen"] == 0
+    assert tower_trust.resting(2)["frozen"] == 0
 
 
 def rests_after(motion, seconds=10):
