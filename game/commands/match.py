@@ -25,7 +25,7 @@ def play_games(setup: Setup, games: int, seed: int, records: Path | None) -> Non
         match = new_match(
             replace(setup, first=number % len(setup.players)), Chance(seed).number("game", number)
         )
-        counts = _play(match)
+        counts = _play(match, recorded=records is not None)
         if records:
             write_game(SavedGame(match), records)
         assert match.ending
@@ -33,11 +33,11 @@ def play_games(setup: Setup, games: int, seed: int, records: Path | None) -> Non
         sys.stdout.flush()
 
 
-def _play(match: AnyMatch) -> dict[str, object]:
+def _play(match: AnyMatch, recorded: bool) -> dict[str, object]:
     if match.setup.game == tower.NAME:
         from game.commands.match_tower import play_tower
 
-        play_tower(match)
+        play_tower(match, with_collapse=recorded)
         return {"moves": match.state.turn, "rounds": list(match.state.rounds)}
     from game.commands.match_swivel import play_swivel
 
