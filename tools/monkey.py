@@ -74,8 +74,8 @@ def check(window: Window) -> None:
     logs = sorted(window.home.glob("logs/*"))
     assert not logs, logs[0].read_text()
     before = window.report["texts"]
-    report = window.wait(lambda report: not report["active"] or report["texts"] != before)
-    assert any(control["on"] for control in report["controls"].values()), f"no way out of {report['screen']}"
+    window.wait(lambda report: not report["active"] or report["texts"] != before)
+    window.wait(lambda report: any(control["on"] for control in report["controls"].values()))
     store = Store(window.home)
     for game in GAMES:
         store.unfinished(game)

@@ -13,12 +13,15 @@ from tools.drive.window import SOURCE, Window
 
 PICTURES = SOURCE / "docs" / "pictures"
 COLLAPSE_FRAMES = 34
+SWIVEL_CELLS = "d4 e5 c5 f4 b6 e3 g5 d6 c2 h4 e7 a3 f6 b3 g7"
 
 
 def swivel(window: Window) -> None:
     moves.look_at_secrets(window)
-    for _ in range(13):
-        moves.swivel_move(window)
+    for cell in SWIVEL_CELLS.split():
+        if window.idle()["phase"] == "TURN":
+            moves.swivel_move(window)
+        window.click(window.idle()["cells"][cell])
     window.move(window.idle()["cells"]["f2"])
     window.idle()
     window.picture().save(PICTURES / "swivel.jpg", quality=88)
@@ -32,10 +35,11 @@ def tower(window: Window) -> None:
             window.idle()
             window.picture().save(PICTURES / "tower.jpg", quality=88)
     window.press("why")
+    window.press("scrub")
     x, y, width, height = window.idle("why")["controls"]["scrub"]["rect"]
     frames = []
     for index in range(COLLAPSE_FRAMES):
-        window.click((x + width * (0.2 + 0.75 * index / COLLAPSE_FRAMES), y + height / 2))
+        window.click((x + width * (0.17 + 0.36 * index / COLLAPSE_FRAMES), y + height / 2))
         window.idle()
         frames.append(window.picture().crop((340, 0, 1150, 720)).resize((360, 320), Image.Resampling.LANCZOS))
     durations = [600, *[80] * (len(frames) - 2), 1200]

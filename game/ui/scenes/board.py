@@ -23,7 +23,7 @@ from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 SUBJECT = Subject(176, 10, width=180)
 PITCH = math.radians(58)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
-BAG = vector(-178, -80, 0)
+BAG = vector(-180, -100, 0)
 HAND = vector(-156, 76, 24)
 # A turning tier rises over the tokens below it.
 LIFT_MM = 9.0
