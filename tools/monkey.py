@@ -2,9 +2,10 @@
 
 import argparse
 import random
+import shutil
 import tempfile
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
 from game.records.preferences import Preferences
@@ -12,7 +13,7 @@ from game.records.saved_game import open_game
 from game.records.store import Store
 from game.rules import GAMES
 from tools.drive.display import virtual_display
-from tools.drive.window import Pixel, Report, Window, centre
+from tools.drive.window import SOURCE, Pixel, Report, Window, centre
 
 KEYS = (
     *["Return"] * 6,
@@ -35,6 +36,8 @@ STARTS = (
     "swivel --players A,B,cpu:medium --rule middle-carries-top",
     "tower --players A,cpu:easy,B",
     "swivel --players A,cpu:hard --lang fr",
+    "replay tower-save-1.json",
+    "replay swivel-stairs.txt",
 )
 # Ways out of a game are mostly passed over, or no game would ever be played to its end.
 RARELY = ("menu", "restart", "pause", "undo", "quit")
@@ -88,7 +91,9 @@ def torment(display: str, folder: Path, events: int, seed: int) -> Counter[str]:
     """Returns how many events each screen got. The game is started again now and then, or if quit."""
     chance, seen = random.Random(seed), Counter[str]()
     Store(folder / "home").save_preferences(Preferences(quality="low", animation_speed=2))
-    starts = cycle(STARTS)
+    for sample in ("records/samples/tower-save-1.json", "cases/swivel-stairs.txt"):
+        shutil.copy(SOURCE / "tests" / sample, folder)
+    starts = islice(cycle(STARTS), seed % len(STARTS), None)
     while seen.total() < events:
         with Window(display, folder, *next(starts).split()) as window:
             try:

@@ -1,5 +1,6 @@
 """Times the window under software OpenGL at 1280x720, each figure beside its baseline from the same run."""
 
+import compileall
 import json
 import os
 import random
@@ -78,6 +79,9 @@ def with_games(folder: Path, count: int) -> Path:
 
 
 def report_launches(scratch: Path) -> None:
+    # As an installed copy is, and as Ursina's own files are.
+    for package in ("game", "physics", "assets"):
+        compileall.compile_dir(SOURCE / package, quiet=1)
     few, many = with_games(scratch / "few", 10), with_games(scratch / "many", 5000)
     runs = [(launch_empty(scratch), launch_menu(few), launch_menu(many)) for _ in range(LAUNCHES)]
     empty, menu, crowded = (

@@ -194,7 +194,7 @@ def test_french_at_the_largest_text_fits_every_screen_up_to_swivels_end(launch):
 
 def test_a_short_random_torment(tmp_path):
     with virtual_display(*SCREEN) as display:
-        assert len(torment(display, tmp_path, 200, seed=1)) > 2
+        assert len(torment(display, tmp_path, 200, seed=0)) > 2
 
 
 def test_games_in_a_row_leave_nothing_behind():
