@@ -114,7 +114,7 @@ def test_after_a_resize_every_column_is_where_it_is_drawn(rolled):
 
 def test_a_double_press_rolls_and_does_no_more(launch):
     window = launch("tower", "--seed", "3", prefer={})
-    window.send("key", "--delay", 0, "Return", "Return", releases=2)
+    window.send("key", "--delay", 0, "Return", "space", releases=2)
     assert window.idle()["phase"] == "PULL"
 
 

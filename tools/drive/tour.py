@@ -54,7 +54,7 @@ def _lessons(window: Window) -> Iterator[str]:
 def _swivel(window: Window) -> Iterator[str]:
     for name in ("add", "add", "kind-3", "threes", "name-0"):
         window.press(name)
-    window.xdotool("type", "Marie-Charlotte")
+    window.xdotool("type", "Anne-Sophie")
     yield "name"
     window.press("done")
     yield "swivel-set-up"

@@ -94,7 +94,7 @@ class SetUp(Screen):
             (hand if player.is_person else Widget()).wide(140) if self._is_tower else None,
         ]
         who, tools = (Picture(EMBLEMS[seat], 40), name.growing()), [button.icon_only() for button in order]
-        if self._is_tower and self.app.layout_room.width < 820:
+        if self.app.layout_room.width < (820 if self._is_tower else 680):
             return Column(Row(*who, *tools, gap=6), Row(Widget().wide(40), *choices, gap=6), gap=6)
         return Row(*who, *choices, *tools, gap=6)
 

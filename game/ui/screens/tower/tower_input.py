@@ -185,6 +185,9 @@ class TowerInput(Play):
     def take(self, column: int, pointer: Point | None = None) -> None:
         self.app.page.focus = None
         if self.player.hand is Hand.MANUAL:
+            if pointer is None:
+                # So that the down arrow is straight out.
+                self.face(column, leeway=0)
             self._grip(column, pointer)
         else:
             self.table.pull(column)
