@@ -8,12 +8,14 @@ from collections import Counter
 from itertools import cycle, islice
 from pathlib import Path
 
+from game.commands.match_tower import play_tower
 from game.records.preferences import Preferences
-from game.records.saved_game import open_game
+from game.records.saved_game import SavedGame, open_game, write_game
 from game.records.store import Store
 from game.rules import GAMES
 from tools.drive.display import virtual_display
 from tools.drive.window import SOURCE, Pixel, Report, Window, centre
+from tools.random_play import match_of
 
 KEYS = (
     *["Return"] * 6,
@@ -28,7 +30,7 @@ LETTERS = ("t", "u", "r", "j", "l", "i", "k", "eacute", "less", "percent", "ctrl
 SCREEN = (900, 700)
 BURST = 4
 BETWEEN_CHECKS, BETWEEN_STARTS = 100, 400
-# Random play seldom finishes a game, so some starts are close to one's end.
+# Random play seldom finishes a game, so some starts are close to one's end. After > come buttons.
 STARTS = (
     "",
     "swivel --players cpu:easy,cpu:hard",
@@ -36,8 +38,8 @@ STARTS = (
     "swivel --players A,B,cpu:medium --rule middle-carries-top",
     "tower --players A,cpu:easy,B",
     "swivel --players A,cpu:hard --lang fr",
-    "replay tower-save-1.json",
-    "replay swivel-stairs.txt",
+    "replay tower-0001.json > last > why",
+    "replay swivel-stairs.txt > review",
 )
 # Ways out of a game are mostly passed over, or no game would ever be played to its end.
 RARELY = ("menu", "restart", "pause", "undo", "quit")
@@ -91,11 +93,15 @@ def torment(display: str, folder: Path, events: int, seed: int) -> Counter[str]:
     """Returns how many events each screen got. The game is started again now and then, or if quit."""
     chance, seen = random.Random(seed), Counter[str]()
     Store(folder / "home").save_preferences(Preferences(quality="low", animation_speed=2))
-    for sample in ("records/samples/tower-save-1.json", "cases/swivel-stairs.txt"):
-        shutil.copy(SOURCE / "tests" / sample, folder)
+    shutil.copy(SOURCE / "tests" / "cases" / "swivel-stairs.txt", folder)
+    play_tower(match := match_of("tower", "cpu:easy,cpu:easy"))
+    write_game(SavedGame(match), folder)
     starts = islice(cycle(STARTS), seed % len(STARTS), None)
     while seen.total() < events:
-        with Window(display, folder, *next(starts).split()) as window:
+        call, *presses = next(starts).split(" > ")
+        with Window(display, folder, *call.split()) as window:
+            for name in presses:
+                window.press(name)
             try:
                 window.xdotool("windowsize", window.id, 640, 480)
                 _torment_until_done(window, chance, seen, min(events, seen.total() + BETWEEN_STARTS))
