@@ -1,7 +1,5 @@
 """Vectors, quaternions (x, y, z, w) and poses (position, then quaternion)."""
 
-import math
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -33,11 +31,6 @@ def to_world(pose: Floats, local: Floats | Vector) -> Floats:
 def to_local(pose: Floats, world: Floats | Vector) -> Floats:
     points: Floats = (np.asarray(world) - pose[:3]) @ matrix(pose[3:])
     return points
-
-
-def tilt(pose: Floats) -> float:
-    """Degrees from level."""
-    return math.degrees(math.acos(max(-1.0, min(1.0, matrix(pose[3:])[2, 2]))))
 
 
 def leaning_to(normal: Floats) -> Floats:

@@ -75,8 +75,8 @@ class Stage:
     def settled(self) -> bool:
         return self._drawn == BEST
 
-    def schedule(self, active: bool, widgets_changed: bool) -> bool:
-        """Switches on the passes that the coming frame needs. False if it needs none."""
+    def schedule(self, active: bool, widgets_changed: bool) -> None:
+        """Switches on the passes that the coming frame needs."""
         now = time.monotonic()
         self.moving = self._drawn is None or self.shadows.stale
         quality = None
@@ -94,7 +94,6 @@ class Stage:
         self._window.set_active(painting)
         if painting:
             self._painted_at = now
-        return painting
 
     def _draw_at(self, quality: Quality) -> None:
         self._drawn = quality

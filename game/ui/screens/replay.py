@@ -113,6 +113,10 @@ class Replay(AtTable):
         return self.beside_table([card])
 
     @property
+    def _next_stop(self) -> int:
+        return self._stops[min(self.move + 1, len(self._stops) - 1)]
+
+    @property
     def _may_take_up(self) -> bool:
         return self.match.states[self._goal].ending is None
 
@@ -124,11 +128,11 @@ class Replay(AtTable):
 
     def _next(self) -> None:
         self._seek(self.move)
-        self._goal = self._stops[min(self.move + 1, len(self._stops) - 1)]
+        self._goal = self._next_stop
 
     def _step_on(self) -> None:
         if self._playing:
-            self._goal = self._stops[min(self.move + 1, len(self._stops) - 1)]
+            self._goal = self._next_stop
 
     def _toggle(self) -> None:
         if not self._playing and self._goal == self._stops[-1]:

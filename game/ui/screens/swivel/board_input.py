@@ -35,10 +35,6 @@ class BoardInput(Play):
     def hint(self) -> None:
         raise NotImplementedError
 
-    @property
-    def dragging(self) -> bool:
-        return self._drag is not None
-
     def waiting_in(self, phase: Phase) -> bool:
         return self.scene.view.phase is phase and self.player.is_person and not self.app.timeline.busy
 

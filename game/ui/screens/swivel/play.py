@@ -1,6 +1,6 @@
 """A game of Swivel: the deal, the draws, the computers' moves and what a person is asked to do."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -65,9 +65,6 @@ class SwivelPlay(BoardInput):
     def resync(self) -> None:
         self._queued, self._asked = [], False
         self.scene.show(self.view)
-
-    def status(self) -> Hashable:
-        return super().status(), self.dragging
 
     def perform(self, action: Action) -> None:
         self.match.play(action)

@@ -27,7 +27,7 @@ class WhyItFell(AtTable):
         super().__init__(app)
         self._view, self._fall = view, fall
         self._share = 0.0
-        self._playing = not app.preferences.reduced_motion
+        self._playing = False
         self._camera_before = app.orbit.yaw, app.orbit.pitch
 
     def enter(self) -> None:
