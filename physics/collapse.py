@@ -6,6 +6,7 @@ import numpy as np
 
 from physics import tuning
 from physics.bullet import GRAVITY, UNITS_PER_MM, bullet
+from physics.clients import ClientPool
 from physics.dimensions import (
     COLUMN_HEIGHT,
     COLUMN_MASS,
@@ -21,12 +22,14 @@ from physics.geometry import Floats
 from physics.storey import ring_boxes, ring_inertia
 from physics.watch import LOOK_TICKS
 
+_CLIENTS = ClientPool()
+
 
 class Collapse:
     """Making the bodies takes several frames, so it is done ahead of the fall, and `begin` is quick."""
 
     def __init__(self) -> None:
-        self._client: int = bullet.connect(bullet.DIRECT)
+        self._client = _CLIENTS.borrow()
         self._lay_table()
         self._bodies = self._rings() + self._columns()
         self._ticks = 0
@@ -51,7 +54,7 @@ class Collapse:
 
     def close(self) -> None:
         if self._client >= 0:
-            bullet.disconnect(self._client)
+            _CLIENTS.give_back(self._client)
             self._client = -1
 
     def _lay_table(self) -> None:

@@ -7,11 +7,14 @@ import numpy as np
 
 from physics import tuning
 from physics.bullet import GRAVITY, UNITS_PER_MM, UNITS_PER_NEWTON, bullet
+from physics.clients import ClientPool
 from physics.dimensions import COLUMN_MASS, COLUMNS, RING_THICKNESS, RINGS, TICK
 from physics.frame import FREE, PIECES, Shot
 from physics.geometry import Floats, Vector, matrix, to_world
 from physics.layout import Layout
 from physics.storey import load_storeys
+
+_CLIENTS = ClientPool()
 
 
 @dataclass(frozen=True)
@@ -25,12 +28,12 @@ class World:
     """`build` makes it anew from a layout, so what follows depends on nothing that came before."""
 
     def __init__(self, layout: Layout) -> None:
-        self._client: int = bullet.connect(bullet.DIRECT)
+        self._client = _CLIENTS.borrow()
         self.build(layout)
 
     def close(self) -> None:
         if self._client >= 0:
-            bullet.disconnect(self._client)
+            _CLIENTS.give_back(self._client)
             self._client = -1
 
     def build(self, layout: Layout, holding: int | None = None, velocities: Floats | None = None) -> None:

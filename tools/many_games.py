@@ -46,6 +46,7 @@ def holdings(app: "App") -> dict[str, float]:
     return {
         "megabytes": round(psutil.Process().memory_info().rss / 2**20, 1),
         "nodes": sum(root.count_num_descendants() for root in (app.base.render, app.page.root)),
+        "clients": len(clients),
         "bodies": sum(bullet.getNumBodies(client) for client in clients),
     }
 

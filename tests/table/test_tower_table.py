@@ -22,6 +22,8 @@ from game.rules.tower import (
 )
 from game.table.outcome import fall_of, footage_of, frame_at
 from game.table.table import TowerTable
+from physics.bullet import bullet
+from physics.clients import ClientPool
 from physics.dimensions import COLUMN_HEIGHT, RING_THICKNESS, TICK, seat_xy
 from tools.tower_cheats import DRAGS, attempt, drag, fresh_table
 from tools.tower_scenes import distance
@@ -169,6 +171,21 @@ def test_a_rough_drag_topples_every_piece_onto_the_table():
         assert table.frame().rings[:7, 2].max() < 120
         assert frame_at(table.match, 3).columns[:, :3] == pytest.approx(table.frame().columns[:, :3], abs=0.1)
         assert all(0 < strength <= 1 for strength in table.take_impacts() or [0])
+
+
+def test_a_used_client_gives_the_same_fall_as_a_new_one(monkeypatch):
+    pools = (ClientPool(), ClientPool())
+    monkeypatch.setattr("physics.world._CLIENTS", pools[0])
+    monkeypatch.setattr("physics.collapse._CLIENTS", pools[1])
+    outcomes, clients = [], []
+    for _ in range(2):
+        with closing(fresh_table(3, with_collapse=True)) as table:
+            drag(table, 22, DRAGS["a shove"], 2)
+            table.finish()
+            outcomes.append(table.match.log[-1].outcome)
+        clients.append([client for client in range(64) if bullet.isConnected(client)])
+    assert "fall" in outcomes[0] and outcomes[0] == outcomes[1]
+    assert clients[0] == clients[1]
 
 
 def played_on_paper(match, moves):

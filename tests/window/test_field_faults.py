@@ -201,6 +201,6 @@ def test_games_in_a_row_leave_nothing_behind():
     command = [sys.executable, "-m", "tools.many_games", "--games", "6"]
     output = subprocess.run(command, cwd=SOURCE, check=True, capture_output=True, text=True).stdout
     *_, fourth, _, last = (json.loads(line) for line in output.splitlines())
-    assert last["bodies"] == 0
+    assert (last["clients"], last["bodies"]) == (2, 0)
     assert last["nodes"] <= fourth["nodes"] + 8
     assert last["megabytes"] < fourth["megabytes"] + 25
