@@ -1,4 +1,7 @@
-"""The scenes that tools.frame_benchmark times. Each runs in a process of its own, and prints JSON."""
+"""The scenes that tools.window_benchmark times. Each runs in a process of its own, and prints JSON.
+
+An orbiting scene times a burst of frames for each line that it reads, so that several can take turns.
+"""
 
 import json
 import sys
@@ -23,8 +26,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 TALL = Path(__file__).parents[1] / "tests" / "cases" / "tower-tall.txt"
-WARM_UP, FRAMES = 15, 120
-Timings = dict[str, list[float]]
+BURST = 8
 
 
 def tall_tower() -> tower.TowerView:
@@ -34,7 +36,7 @@ def tall_tower() -> tower.TowerView:
     return replace(fresh, storeys=storeys)
 
 
-def orbiting(app: "App") -> Timings:
+def orbiting(app: "App") -> None:
     from game.ui.scenes.tower import ideal_frame
     from game.ui.screens.at_table import AtTable
     from game.ui.screens.tower.staging import frame_tower, set_out
@@ -49,15 +51,20 @@ def orbiting(app: "App") -> Timings:
     app.room.tower.show(tall_tower(), ideal_frame(tall_tower()))
     app.room.tower.draw()
     frame_tower(app, fallen=False)
-    return {"orbit": [_orbiting_frame(app) for _ in range(WARM_UP + FRAMES)][WARM_UP:]}
+    while not app.stage.curtain.gone:
+        app.frame()
+    _bursts(lambda: _orbiting_frame(app))
 
 
-def playing(app: "App") -> Timings:
-    """Real games between computers. The camera orbits, so that every frame is drawn."""
+def playing(app: "App") -> None:
+    """Real games between computers, after the menu. The camera orbits, so that every frame is drawn."""
     from game.ui import navigation
     from game.ui.screens.tower.play import TowerPlay
 
-    timings: Timings = defaultdict(list)
+    timings: dict[str, list[float]] = defaultdict(list)
+    navigation.open_menu(app)
+    while not app.stage.settled:
+        app.frame()
     navigation.play(app, _computers(tower.NAME, Level.EASY, 1))
     while isinstance(screen := app.screen, TowerPlay):
         pulling = screen.match.state.gripped is not None
@@ -66,10 +73,10 @@ def playing(app: "App") -> Timings:
     navigation.play(app, _computers(swivel.NAME, Level.HARD, 1))
     while app.screen.name == "swivel":
         timings["thinking" if app.thinker.thinking else "other"].append(_orbiting_frame(app))
-    return {name: costs for name, costs in timings.items() if name != "other"}
+    print(json.dumps({name: costs for name, costs in timings.items() if name != "other"}))
 
 
-def plain_entities() -> Timings:
+def plain_entities() -> None:
     """The baseline: the same meshes and view, as one Entity a piece with Ursina's own lit shader."""
     from ursina import DirectionalLight, Entity, Mesh, Ursina, Vec3, camera
     from ursina.shaders import lit_with_shadows_shader
@@ -79,7 +86,8 @@ def plain_entities() -> Timings:
 
     base = Ursina(size=SIZE, borderless=False, development_mode=False, editor_ui_enabled=False)
     frame = ideal_frame(tall_tower())
-    for mesh, poses in ((models.ring(), frame.rings), (models.column(), frame.columns)):
+    meshes = models.ring(coarse=True), models.column(coarse=True)
+    for mesh, poses in zip(meshes, (frame.rings, frame.columns), strict=True):
         points, normals = mesh.vertices[:, [0, 2, 1]] / 100, mesh.vertices[:, [3, 5, 4]]
         for x, y, z in (poses[:, :3] / 100).tolist():
             model = Mesh(points.tolist(), mesh.triangles.ravel().tolist(), normals=normals.tolist())
@@ -88,13 +96,19 @@ def plain_entities() -> Timings:
     DirectionalLight(shadows=True).look_at(Vec3(0.5, -0.85, 0.48))
     camera.parent = pivot = Entity(y=2.5, rotation_x=15)
     camera.position = (0, 0, -14)
-    costs = []
-    for _ in range(WARM_UP + FRAMES):
+
+    def frame_cost() -> float:
         started = time.perf_counter()
         pivot.rotation_y += 2
         base.step()
-        costs.append(time.perf_counter() - started)
-    return {"orbit": costs[WARM_UP:]}
+        return time.perf_counter() - started
+
+    _bursts(frame_cost)
+
+
+def _bursts(frame_cost: Callable[[], float]) -> None:
+    for _ in sys.stdin:
+        print(json.dumps({"orbit": [frame_cost() for _ in range(BURST)]}), flush=True)
 
 
 def _computers(game: str, level: Level, seed: int) -> SavedGame:
@@ -107,17 +121,20 @@ def _orbiting_frame(app: "App") -> float:
     return app.frame_cost
 
 
-def _in_game(scene: Callable[["App"], Timings], quality: str) -> Timings:
+def _in_game(scene: Callable[["App"], None], quality: str) -> None:
     base = open_window()
     from game.ui.app import App
 
     with tempfile.TemporaryDirectory() as home:
         app = App(base, Store(Path(home)))
         app.prefer(quality=quality)
-        return scene(app)
+        scene(app)
 
 
 if __name__ == "__main__":
     name, *quality = sys.argv[1:]
     scenes = {"orbiting": orbiting, "playing": playing}
-    print(json.dumps(_in_game(scenes[name], *quality) if name in scenes else plain_entities()))
+    if name in scenes:
+        _in_game(scenes[name], *quality)
+    else:
+        plain_entities()

@@ -1,4 +1,4 @@
-"""Generates assets/textures: the icons, the pieces' grain, the table's planks, the felt and the room."""
+"""Generates assets/textures: the icons, the pieces' wood, the table's planks and the felt."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,6 +7,8 @@ from PIL import Image
 from assets import asset
 from game.ui.icons import GRID, Icon
 from game.ui.render.spatial import around
+from game.ui.scenes.board_shape import BOARD_PICTURE_MM, CELL_MM, HOLLOW_RADIUS
+from game.ui.scenes.furniture import FELT
 from game.ui.scenes.models import RING_PICTURE_MM, SEAT_ANGLES
 from physics.dimensions import COLUMN_RADIUS, SEAT_RADIUS
 from tools.icon_drawings import drawings
@@ -51,25 +53,19 @@ def ring(size: int = 256) -> Image.Image:
     return picture(0.52 + 0.19 * grain(size, 22, 3) - hollow)
 
 
+def board(size: int = 1024) -> Image.Image:
+    """Grain under paint, and a hollow for each cell: dark under its lip, which is worn bright."""
+    places = (np.mgrid[:size, :size] + 0.5 - size / 2) * BOARD_PICTURE_MM / size
+    y, x = np.clip(places, -4 * CELL_MM, 4 * CELL_MM) % CELL_MM - CELL_MM / 2
+    beyond = np.hypot(x, y) - HOLLOW_RADIUS
+    hollow = np.clip(0.5 - beyond / 0.4, 0, 1) * (0.09 + 0.22 * np.exp(np.minimum(beyond, 0) / 2.2))
+    lip = 0.1 * np.exp(-(((beyond - 0.5) / 0.5) ** 2))
+    return picture(0.53 + 0.085 * grain(size, 46, 5) - hollow + lip)
+
+
 def felt(size: int = 512) -> Image.Image:
     light = 1 + 0.035 * noise(size, 200, 200, 1) + 0.012 * noise(size, 25, 25, 2)
-    return picture(np.array([0.13, 0.36, 0.36]) * light[..., None])
-
-
-def room(width: int = 1024, height: int = 512) -> Image.Image:
-    """A room at dusk, far out of focus: a dim wall, pools of lamplight and a garland. It tiles sideways."""
-    y, x = np.mgrid[:height, :width].astype(float)
-    wall = np.interp(y / height, (0, 0.3, 0.55, 0.8, 1), (0.2, 0.75, 1.0, 0.45, 0.0))
-    wall *= 1 + 0.22 * noise(width, 1.5, 4, 8)[:height]
-    colours = np.array([0.13, 0.09, 0.08]) + wall[..., None] * np.array([0.22, 0.13, 0.07])
-    chance = np.random.default_rng(2)
-    for index in range(90):
-        centre_x = (index + chance.uniform()) * width / 90
-        centre_y = height * (0.50 - 0.07 * abs(np.sin(centre_x / width * 6 * np.pi))) + chance.normal(0, 14)
-        distance = np.hypot((x - centre_x + width / 2) % width - width / 2, y - centre_y)
-        disc = np.clip((chance.uniform(5, 11) - distance) / 2.5, 0, 1) * chance.uniform(0.06, 0.26)
-        colours += (disc + 0.03 * np.exp(-((distance / 26) ** 2)))[..., None] * np.array([1.0, 0.72, 0.36])
-    return picture(colours)
+    return picture(np.array(FELT) * light[..., None])
 
 
 def icons() -> Image.Image:
@@ -90,8 +86,8 @@ def main() -> None:
     icons().save(asset("textures", "icons.png"), optimize=True)
     picture(0.5 + 0.35 * grain(256, 18, 7)).save(asset("textures", "grain.png"), optimize=True)
     planks().save(asset("textures", "planks.jpg"), quality=88)
-    room().save(asset("textures", "room.jpg"), quality=95)
     ring().save(asset("textures", "ring.png"), optimize=True)
+    board().save(asset("textures", "board.png"), optimize=True)
     felt().save(asset("textures", "felt.jpg"), quality=88)
 
 

@@ -8,8 +8,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
+from subprocess import DEVNULL, PIPE
 
 import psutil
 
@@ -20,6 +23,7 @@ from tools.drive.window import SOURCE, Window
 from tools.random_play import match_of, play_to_end
 
 LAUNCHES = 7
+ROUNDS, WARM_UP_ROUNDS = 29, 2
 IDLE_SECONDS = 10
 EMPTY_WINDOW = """
 from ursina import Ursina
@@ -30,11 +34,30 @@ app.run()
 """
 
 
-def frames(*scene: str) -> dict[str, list[float]]:
-    command = [sys.executable, "-m", "tools.frame_scenes", *scene]
-    output = subprocess.run(command, cwd=SOURCE, capture_output=True, text=True, check=True).stdout
-    timings: dict[str, list[float]] = json.loads(output.splitlines()[-1])
-    return {name: [1000 * seconds for seconds in costs] for name, costs in timings.items()}
+@contextmanager
+def scene(*words: str) -> Iterator[Callable[[], dict[str, list[float]]]]:
+    """Yields a way to ask it for frames, in milliseconds. It has its own display, so nothing covers it."""
+    command = [sys.executable, "-m", "tools.frame_scenes", *words]
+    with (
+        virtual_display() as display,
+        subprocess.Popen(
+            command,
+            cwd=SOURCE,
+            env={**os.environ, "DISPLAY": display},
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=DEVNULL,
+        ) as process,
+    ):
+
+        def frames() -> dict[str, list[float]]:
+            assert process.stdin and process.stdout
+            process.stdin.write(b"\n")
+            process.stdin.flush()
+            timings = json.loads(next(line for line in process.stdout if line.startswith(b"{")))
+            return {name: [1000 * seconds for seconds in costs] for name, costs in timings.items()}
+
+        yield frames
 
 
 def megabytes(pid: int) -> float:
@@ -44,7 +67,7 @@ def megabytes(pid: int) -> float:
 def launch_empty(folder: Path) -> tuple[float, float]:
     started = time.perf_counter()
     command = [sys.executable, "-c", EMPTY_WINDOW]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, cwd=folder, stdout=PIPE, stderr=DEVNULL) as process:
         assert process.stdout
         next(line for line in process.stdout if line.startswith(b"drawn"))
         seconds = time.perf_counter() - started
@@ -54,14 +77,19 @@ def launch_empty(folder: Path) -> tuple[float, float]:
     return seconds, memory
 
 
-def launch_menu(folder: Path) -> tuple[float, float]:
+def launch_menu(folder: Path, language: str = "en") -> tuple[float, float, float]:
+    """Seconds until the drawn menu has followed the pointer, megabytes, and seconds until the table shows."""
     started = time.perf_counter()
-    window = Window(os.environ["DISPLAY"], folder)
-    window.wait(lambda report: report["screen"] == "menu")
-    seconds = time.perf_counter() - started
+    window = Window(os.environ["DISPLAY"], folder, environment={"LANGUAGE": language})
+    pointer = window.wait(lambda report: report["screen"] == "menu")["pointer"]
+    window.xdotool("mousemove", 600, 300)
+    window.wait(lambda report: report["pointer"] != pointer)
+    answered = time.perf_counter() - started
+    window.idle()
+    table_shown = time.perf_counter() - started
     with window:
         window.wait(lambda report: report["settled"])
-        return seconds, megabytes(window.process.pid)
+        return answered, megabytes(window.process.pid), table_shown
 
 
 def with_games(folder: Path, count: int) -> Path:
@@ -83,11 +111,16 @@ def report_launches(scratch: Path) -> None:
     for package in ("game", "physics", "assets"):
         compileall.compile_dir(SOURCE / package, quiet=1)
     few, many = with_games(scratch / "few", 10), with_games(scratch / "many", 5000)
-    runs = [(launch_empty(scratch), launch_menu(few), launch_menu(many)) for _ in range(LAUNCHES)]
-    empty, menu, crowded = (
+    runs = [
+        (launch_empty(scratch), launch_menu(few), launch_menu(many), launch_menu(few, "fr"))
+        for _ in range(LAUNCHES)
+    ]
+    empty, menu, crowded, french = (
         [median(values) for values in zip(*kind, strict=True)] for kind in zip(*runs, strict=True)
     )
     print(f"launch: {menu[0]:.2f} s, empty window {empty[0]:.2f} s, ratio {menu[0] / empty[0]:.2f}")
+    print(f"launch in French: {french[0]:.2f} s, ratio {french[0] / empty[0]:.2f}")
+    print(f"table fully shown: {menu[2]:.2f} s, ratio {menu[2] / empty[0]:.2f}")
     print(f"launch with 5,000 games: {crowded[0]:.2f} s, ratio to 10 games {crowded[0] / menu[0]:.2f}")
     print(f"menu memory: {menu[1]:.0f} MB, empty window {empty[1]:.0f} MB, ratio {menu[1] / empty[1]:.2f}")
 
@@ -107,23 +140,33 @@ def report_waiting(scratch: Path) -> None:
             )
 
 
-def report_frames() -> None:
-    plain = median(frames("plain")["orbit"])
-    for quality in ("low", "medium", "high"):
-        ours = median(frames("orbiting", quality)["orbit"])
-        print(
-            f"tall tower, {quality}: {ours:.1f} ms, plain entities {plain:.1f} ms, ratio {ours / plain:.2f}"
-        )
-    for name, costs in frames("playing", "medium").items():
+def report_orbits() -> None:
+    """The scenes take turns, because a shared machine's speed drifts by more than they differ."""
+    with ExitStack() as stack:
+        scenes = {name: stack.enter_context(scene("orbiting", name)) for name in ("low", "medium", "high")}
+        scenes["plain"] = stack.enter_context(scene("plain"))
+        rounds = [{name: frames()["orbit"] for name, frames in scenes.items()} for _ in range(ROUNDS)]
+    times = {name: median(cost for each in rounds[WARM_UP_ROUNDS:] for cost in each[name]) for name in scenes}
+    plain = times.pop("plain")
+    for name, ours in times.items():
+        print(f"tall tower, {name}: {ours:.1f} ms, plain entities {plain:.1f} ms, ratio {ours / plain:.2f}")
+
+
+def report_slowest() -> None:
+    with scene("playing", "medium") as frames:
+        timings = frames()
+    for name, costs in timings.items():
         middle, slowest = median(costs), quantiles(costs, n=100, method="inclusive")[-1]
         print(f"{name} ({len(costs)}): {middle:.1f} ms, p99 {slowest:.1f} ms, ratio {slowest / middle:.2f}")
 
 
 def main() -> None:
-    parts = sys.argv[1:] or ["frames", "launch", "waiting"]
+    parts = sys.argv[1:] or ["orbit", "slowest", "launch", "waiting"]
     with virtual_display() as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as scratch:
-        if "frames" in parts:
-            report_frames()
+        if "orbit" in parts:
+            report_orbits()
+        if "slowest" in parts:
+            report_slowest()
         if "launch" in parts:
             report_launches(Path(scratch))
         if "waiting" in parts:

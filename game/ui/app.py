@@ -2,10 +2,12 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from panda3d.core import WindowProperties
 
@@ -20,13 +22,15 @@ from game.ui.input.devices import Devices
 from game.ui.input.router import Router
 from game.ui.render.orbit import Orbit
 from game.ui.render.stage import Stage
-from game.ui.scenes.room import Room
 from game.ui.screens.base import Screen
 from game.ui.sound import Sounds
 from game.ui.theme import HIGH_CONTRAST, WARM
 from game.ui.timeline import Timeline
 from game.ui.widgets.page import Page
 from game.ui.widgets.painter import Painter
+
+if TYPE_CHECKING:
+    from game.ui.scenes.room import Room
 
 # At normal text size, every screen is laid out in at least this many units.
 LEAST_WIDTH, LEAST_HEIGHT = 920, 690
@@ -40,7 +44,6 @@ class App:
         self.base, self.store = base, store
         self.stage, self.orbit, self.timeline = Stage(base), Orbit(), Timeline()
         self.sounds, self.painter, self.thinker = Sounds(), Painter(), Thinker()
-        self.room = Room(self.stage, self.timeline, self.sounds)
         self.page = Page(self.painter, lambda: self.sounds.play("click"), self.refresh)
         self.router = Router(self, Devices(base))
         self.running = True
@@ -57,8 +60,23 @@ class App:
         self._stale = True
         self._status: Hashable = None
         self._last_frame = time.perf_counter()
+        # One a frame, and nothing in the first, so that the menu never waits for the table.
+        self._laying: deque[Callable[[], object]] = deque(
+            (lambda: None, lambda: self.room, lambda: self.room.tower, lambda: self.room.board)
+        )
+        self._laying.append(self.stage.curtain.open)
         base.userExit = self.quit
         self._apply(Preferences())
+
+    @cached_property
+    def room(self) -> "Room":
+        from game.ui.scenes.room import Room
+
+        return Room(self.stage, self.timeline, self.sounds)
+
+    @property
+    def table_is_laid(self) -> bool:
+        return not self._laying
 
     @property
     def screen(self) -> Screen:
@@ -131,6 +149,9 @@ class App:
         seconds, self._last_frame = min(started - self._last_frame, LONGEST_STEP), started
         active = self._follow_window()
         active |= self.router.update(seconds)
+        if self._laying:
+            self._laying.popleft()()
+        active |= not self.stage.curtain.gone
         active |= self.timeline.update(seconds)
         active |= self.screen.update(seconds)
         active |= self._stale or self.screen.status() != self._status

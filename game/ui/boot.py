@@ -12,6 +12,7 @@ from game.ui.errors import NoWindow
 
 TITLE = "Tower & Swivel"
 SIZE = (1280, 720)
+# Mipmaps are made here: a software driver compiles shaders for it, which stalls the launch.
 _SETTINGS = """
 notify-level fatal
 default-directnotify-level error
@@ -22,6 +23,7 @@ audio-library-name null
 paste-emit-keystrokes true
 framebuffer-alpha false
 auto-flip true
+driver-generate-mipmaps false
 """
 
 
@@ -73,6 +75,9 @@ def _start_ursina(size: tuple[int, int]) -> Any:
     mouse.enabled = False
     # An invisible sheet over the whole window, which software OpenGL would blend every frame.
     camera.overlay.enabled = False
+    # Panda3D's own flat layers are empty, yet one clears the whole depth buffer again.
+    for layer in (base.cam2d, base.cam2dp):
+        layer.node().get_display_region(0).set_active(False)
     # The game reads input and handles resizing itself.
     for event in base.get_all_accepting():
         if event != "window-event":

@@ -7,6 +7,10 @@ from panda3d.core import Filename, SamplerState, Shader, Texture
 
 from assets import asset
 
+# Blending two mipmap levels doubles the cost of a pixel under software OpenGL.
+ONE_MIPMAP = SamplerState()
+ONE_MIPMAP.minfilter = SamplerState.FT_linear_mipmap_nearest
+
 
 def filename(*parts: str) -> Filename:
     return Filename.from_os_specific(str(asset(*parts)))
@@ -17,8 +21,7 @@ def texture(name: str) -> Texture:
     loaded = Texture(name)
     if not loaded.read(filename("textures", name)):
         raise FileNotFoundError(asset("textures", name))
-    # Blending two mipmap levels doubles the cost of a pixel under software OpenGL.
-    loaded.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    loaded.set_default_sampler(ONE_MIPMAP)
     loaded.set_keep_ram_image(False)
     return loaded
 

@@ -8,12 +8,13 @@ from game.ui.icons import Icon
 
 Rgb = tuple[float, float, float]
 
-SMALL, BODY, HEADING, TITLE = 16, 19, 26, 42
+SMALL, BODY, HEADING, TITLE = 16, 19, 26, 46
 GAP, CORNER = 10, 14
 
 GOLD: Rgb = (1.0, 0.80, 0.25)
 WHITE: Rgb = (1.0, 1.0, 1.0)
 BLACK: Rgb = (0.0, 0.0, 0.0)
+BACKDROP: Rgb = (0.13, 0.09, 0.08)
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,15 @@ def test_every_cell_can_be_pointed_at(yaw):
     assert [pick(orbit.ray(pixel))[1] for pixel in orbit.project(CENTRES)] == list(CELLS)
 
 
+@pytest.mark.parametrize(("at_low", "kept"), [(0.06, "low"), (0.095, "medium")])
+def test_a_smaller_picture_is_kept_only_if_it_is_quicker(at_low, kept):
+    governor = Governor(software_renderer=True)
+    for seconds in (0.1, at_low, 0.2, 0.2):
+        for _ in range(FRAMES_JUDGED):
+            governor.record(seconds)
+    assert governor.name == kept
+
+
 def test_quality_follows_slow_frames_unless_it_was_chosen():
     governor = Governor(software_renderer=False)
     names = []

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from panda3d.core import CullFaceAttrib, NodePath, PTA_LVecBase4f, TransparencyAttrib
+from panda3d.core import CullFaceAttrib, GeomNode, NodePath, PTA_LVecBase4f, TransparencyAttrib
 from ursina import Entity
 
 from game.ui.render.meshes import PIECE, Mesh, geom_node, joined
+from game.ui.render.quality import COARSE, FINE
 from game.ui.render.shadows import CASTERS
 from game.ui.render.spatial import UNTURNED, Array, aim
 from game.ui.render.stage import Stage
@@ -23,6 +24,7 @@ class Material:
     shine: float = 0.3
     tightness: float = 12.0
     flags: tuple[str, ...] = ()
+    coarse_flags: tuple[str, ...] = ()
     picture: str = "grain.png"
     lit: bool = True
     see_through: bool = False
@@ -38,12 +40,21 @@ class Material:
 
 class Batch:
     def __init__(
-        self, stage: Stage, parent: NodePath, mesh: Mesh, material: Material, copies: int = 1
+        self,
+        stage: Stage,
+        parent: NodePath,
+        mesh: Mesh,
+        material: Material,
+        copies: int = 1,
+        coarse: Mesh | None = None,
     ) -> None:
-        """`copies` is how many share a draw call; more calls are added when more pieces are put."""
+        """`copies` is how many share a draw call; more calls are added when more pieces are put.
+
+        A `coarse` mesh stands in for shadows, and for moving pictures on a weak machine.
+        """
         self._stage, self._material = stage, material
         self._copies = min(copies, PIECES_A_CALL)
-        self._mesh = mesh
+        self._mesh, self._coarse = mesh, coarse
         self._geometry: NodePath | None = None
         self._calls: list[tuple[NodePath, Array]] = []
         self._pieces: Array = np.zeros((0, 16), np.float32)
@@ -99,12 +110,22 @@ class Batch:
 
     def _add_call(self) -> None:
         if self._geometry is None:
-            copies = joined([self._mesh.with_values(PIECE, index) for index in range(self._copies)])
-            self._geometry = NodePath(geom_node(copies, "pieces"))
+            self._geometry = NodePath("pieces")
+            fine = self._geometry.attach_new_node(self._repeated(self._mesh))
+            if self._coarse:
+                fine.hide(COARSE | CASTERS)
+                coarse = self._geometry.attach_new_node(self._repeated(self._coarse))
+                coarse.hide(FINE)
+                coarse.set_shader(
+                    shader("piece", "piece", *self._material.flags, *self._material.coarse_flags)
+                )
         node = self._geometry.copy_to(self._entity)
         uniforms = PTA_LVecBase4f.empty_array(4 * PIECES_A_CALL)
         node.set_shader_input("pieces", uniforms)
         self._calls.append((node, np.asarray(uniforms).reshape(PIECES_A_CALL, 16)))
+
+    def _repeated(self, mesh: Mesh) -> GeomNode:
+        return geom_node(joined([mesh.with_values(PIECE, index) for index in range(self._copies)]), "mesh")
 
 
 def _dress(node: NodePath, material: Material) -> None:

@@ -12,14 +12,17 @@ from panda3d.core import (
     ShaderAttrib,
 )
 
+from game.ui.geometry import Point
 from game.ui.render.spatial import UP, Array, unit, vector
-from game.ui.render.targets import Target, unit_square
+from game.ui.render.targets import Target, whole_picture
 from game.ui.resources import shader
 
 CASTERS = BitMask32.bit(1)
 SUN = unit(vector(-0.50, -0.48, 0.85))
 MAP_SIZE = 512
 DEPTH_MM = 1200.0
+# How far a still picture spreads the edge of a shadow on a piece, in the map's pixels.
+PENUMBRA = 2.0
 
 
 def shader_matrix(matrix: Array) -> Mat4:
@@ -33,17 +36,13 @@ class Shadows:
         lamp.set_camera_mask(CASTERS)
         lamp.set_scene(world)
         lamp.set_initial_state(RenderState.make(ShaderAttrib.make(shader("caster", "caster"), 10)))
-        self._map = Target(window, world.attach_new_node(lamp), (MAP_SIZE, MAP_SIZE), -30)
-        self._map.buffer.set_clear_color((1, 1, 1, 1))
+        self._map = Target(window, world.attach_new_node(lamp), (MAP_SIZE, MAP_SIZE), -30, (1, 1, 1, 1))
         depths = self._map.attach(GraphicsOutput.RTP_depth)
         depths.set_minfilter(SamplerState.FT_shadow)
         depths.set_magfilter(SamplerState.FT_shadow)
 
-        blur = NodePath("blur")
-        unit_square().reparent_to(blur)
-        blur.set_shader(shader("screen", "blur"))
-        blur.set_shader_input("source", self._map.picture)
-        self._soft = Target(window, blur.attach_new_node(Camera("blur")), (MAP_SIZE // 2,) * 2, -20)
+        self._blur, blur_camera = whole_picture("blur", self._map.picture)
+        self._soft = Target(window, blur_camera, (MAP_SIZE // 2,) * 2, -20, clear=None)
         world.set_shader_inputs(depths=depths, shade=self._soft.picture, sun=tuple(SUN.tolist()))
         self._covered = (0.0, 0.0)
         self.stale = True
@@ -61,6 +60,10 @@ class Shadows:
         matrix[:3, :3] = right / radius, up / reach, -SUN / DEPTH_MM
         matrix[:3, 3] = -matrix[:3, :3] @ (UP * height / 2)
         self._world.set_shader_input("light_matrix", shader_matrix(matrix))
+
+    def nudge(self, shift: Point) -> None:
+        x, y = (side * PENUMBRA / MAP_SIZE for side in shift)
+        self._world.set_shader_input("shadow_nudge", (x, y, -0.001))
 
     def schedule(self, drawing: bool) -> None:
         for target in (self._map, self._soft):

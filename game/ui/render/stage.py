@@ -3,49 +3,53 @@
 import time
 from typing import Any
 
-from panda3d.core import (
-    AntialiasAttrib,
-    BitMask32,
-    GraphicsWindow,
-    NodePath,
-    SamplerState,
-    TransparencyAttrib,
-)
+import numpy as np
+from panda3d.core import AntialiasAttrib, GraphicsWindow, NodePath, Texture, TransparencyAttrib
 from ursina import Entity, camera
 
-from game.ui.render.quality import QUALITIES, Governor, Quality
+from game.ui.geometry import Point
+from game.ui.render.curtain import Curtain
+from game.ui.render.quality import COARSE, FINE, Governor, Quality
 from game.ui.render.shadows import Shadows, shader_matrix
 from game.ui.render.spatial import Array
+from game.ui.render.still import SHIFTS, Still
 from game.ui.render.targets import Target, unit_square
-from game.ui.resources import icon_atlas
+from game.ui.resources import ONE_MIPMAP, icon_atlas, shader
+from game.ui.theme import BACKDROP
 
-BACKDROP = (0.13, 0.09, 0.08, 1.0)
-SECONDS_STILL_BEFORE_BEST = 0.35
+SECONDS_STILL_BEFORE_BEST = 0.15
 # Without a compositor, a window that was covered loses its picture.
 SECONDS_BETWEEN_REPAINTS = 1.0
-BEST = QUALITIES["high"]
 
 
 class Stage:
     def __init__(self, base: Any) -> None:
         self._window: GraphicsWindow = base.win
         self._camera: NodePath = base.cam
+        self._lens = base.camNode
         self._region = camera.display_region
-        base.camNode.set_camera_mask(BitMask32.bit(0))
-        self._window.set_clear_color(BACKDROP)
+        self._region.set_active(False)
+        self._window.set_clear_color((*BACKDROP, 1))
         self.world = base.render.attach_new_node("world")
         self.world.set_antialias(AntialiasAttrib.M_multisample)
-        self.world.set_shader_inputs(icons=icon_atlas(), origin=(0, 0, 0))
+        self.world.set_shader_input("icons", icon_atlas(), ONE_MIPMAP)
+        self.world.set_shader_input("origin", (0, 0, 0))
         self.shadows = Shadows(self._window, self.world)
         renderer = self._window.get_gsg().get_driver_renderer().lower()
         self.governor = Governor(any(name in renderer for name in ("llvmpipe", "softpipe", "software")))
-        self._screen = unit_square()
-        self._screen.reparent_to(camera.ui)
+        self._sheet = camera.ui.attach_new_node("sheet")
+        self._screen = unit_square().copy_to(self._sheet)
         self._screen.set_bin("background", 0)
         self._screen.set_transparency(TransparencyAttrib.M_none, 1)
+        self._screen.set_shader(shader("screen", "share"))
+        self._screen.set_shader_input("share", 1.0)
+        self._screen.hide()
+        self.curtain = Curtain(self._window, self.world, self._sheet)
         self._targets: dict[Quality, Target] = {}
+        self._still: Still | None = None
         self._size = (1, 1)
-        self._drawn: Quality | None = None
+        self._matrix: Array = np.eye(4)
+        self._stale, self._samples = True, 0
         self._changed_at = self._painted_at = 0.0
         self.moving = False
 
@@ -55,64 +59,89 @@ class Stage:
 
     def resize(self, width: int, height: int) -> None:
         self._size = (width, height)
-        self._screen.set_scale(width / height, 1, 1)
-        self._screen.set_pos(-width / height / 2, -0.5, 0)
-        for target in self._targets.values():
+        self._sheet.set_scale(width / height, 1, 1)
+        self._sheet.set_pos(-width / height / 2, -0.5, 0)
+        for target in self._pictures:
             target.destroy()
-        self._targets.clear()
+        self._targets, self._still = {}, None
         self.governor.restart()
         self.touch()
 
     def look(self, matrix: Array, eye: Array) -> None:
-        self.world.set_shader_inputs(view_matrix=shader_matrix(matrix), eye=tuple(eye.tolist()))
+        self._matrix = matrix
+        self.world.set_shader_input("eye", tuple(eye.tolist()))
         self.touch()
 
     def touch(self, shadows: bool = False) -> None:
-        self._drawn = None
+        self._stale = True
         self.shadows.stale |= shadows
 
     @property
     def settled(self) -> bool:
-        return self._drawn == BEST
+        return self._samples == len(SHIFTS)
 
     def schedule(self, active: bool, widgets_changed: bool) -> None:
         """Switches on the passes that the coming frame needs."""
         now = time.monotonic()
-        self.moving = self._drawn is None or self.shadows.stale
-        quality = None
+        for target in self._pictures:
+            target.rest()
+        painting = self.curtain.opening or widgets_changed
+        if self.curtain.opening:
+            self._aim((0, 0), fine=False)
+            self.curtain.update(now)
+        painting |= now - self._painted_at > SECONDS_BETWEEN_REPAINTS
+        self.moving = not self.curtain.closed and (self._stale or self.shadows.stale)
+        if self.moving:
+            self._draw_moving(self.governor.quality)
         if active or self.moving:
-            # The best picture is slow to draw, so it waits until the player's hand is still too.
-            self._changed_at, quality = now, self.governor.quality if self.moving else None
+            # The best picture waits until the player's hand is still too.
+            self._changed_at = now
         elif not self.settled and now - self._changed_at > SECONDS_STILL_BEFORE_BEST:
-            quality = BEST
-        for target in self._targets.values():
-            target.buffer.set_active(False)
-        if quality:
-            self._draw_at(quality)
-        painting = bool(quality) or widgets_changed or now - self._painted_at > SECONDS_BETWEEN_REPAINTS
-        self.shadows.schedule(painting)
+            self._refine()
+            painting |= self.settled
+        painting |= self.moving
+        self.shadows.schedule(self.moving or self.curtain.opening)
         self._window.set_active(painting)
         if painting:
             self._painted_at = now
 
-    def _draw_at(self, quality: Quality) -> None:
-        self._drawn = quality
-        direct = not quality.smooth and quality.resolution == 1
-        self._region.set_active(direct)
-        if direct:
+    @property
+    def _pictures(self) -> list[Target | Still]:
+        return [*self._targets.values(), *([self._still] if self._still else [])]
+
+    def _draw_moving(self, quality: Quality) -> None:
+        self._stale, self._samples = False, 0
+        self._aim((0, 0), quality.smooth)
+        if not quality.smooth and quality.resolution == 1:
+            self._region.set_active(True)
             self._screen.hide()
             return
         if quality not in self._targets:
             self._targets[quality] = self._target(quality)
         self._targets[quality].buffer.set_active(True)
-        self._screen.set_texture(self._targets[quality].picture, 1)
+        self._show(self._targets[quality].picture)
+
+    def _refine(self) -> None:
+        self._still = self._still or Still(self._window, self._camera, self._size)
+        self._aim(self._still.add(self._samples), fine=True)
+        self._samples += 1
+        self._show(self._still.picture)
+
+    def _aim(self, shift: Point, fine: bool) -> None:
+        matrix = self._matrix.copy()
+        matrix[:2] += np.outer(2 * np.divide(shift, self._size), matrix[3])
+        self.world.set_shader_input("view_matrix", shader_matrix(matrix))
+        self.shadows.nudge(shift)
+        self._lens.set_camera_mask(FINE if fine else COARSE)
+
+    def _show(self, picture: Texture) -> None:
+        self._region.set_active(False)
+        self._screen.set_shader_input("source", picture)
         self._screen.show()
 
     def _target(self, quality: Quality) -> Target:
         width, height = (max(1, round(side * quality.resolution)) for side in self._size)
-        target = Target(self._window, self._camera, (width, height), -10, samples=4 * quality.smooth)
-        target.buffer.set_clear_color(BACKDROP)
+        target = Target(self._window, self._camera, (width, height), -10, (*BACKDROP, 1), 4 * quality.smooth)
         if quality.resolution == 1:
-            target.picture.set_magfilter(SamplerState.FT_nearest)
-            target.picture.set_minfilter(SamplerState.FT_nearest)
+            target.show_pixel_for_pixel()
         return target

@@ -3,6 +3,7 @@
 from typing import Any
 
 from panda3d.core import (
+    Camera,
     CardMaker,
     FrameBufferProperties,
     GraphicsOutput,
@@ -16,19 +17,26 @@ from panda3d.core import (
 
 from game.i18n import _
 from game.ui.errors import NoWindow
+from game.ui.resources import shader
 
 
 class Target:
     """It is drawn only in the frames for which it is made active, and keeps its picture in between."""
 
     def __init__(
-        self, window: GraphicsOutput, camera: NodePath, size: tuple[int, int], order: int, samples: int = 0
+        self,
+        window: GraphicsOutput,
+        camera: NodePath,
+        size: tuple[int, int],
+        order: int,
+        clear: tuple[float, float, float, float] | None,
+        samples: int = 0,
     ) -> None:
+        """With no colour to clear it to, it is a flat picture, with no depth."""
         wanted = FrameBufferProperties()
         wanted.set_rgba_bits(8, 8, 8, 8)
-        wanted.set_depth_bits(24)
+        wanted.set_depth_bits(24 if clear else 0)
         wanted.set_multisamples(samples)
-        self.size = size
         self.buffer = window.get_engine().make_output(
             window.get_pipe(),
             "target",
@@ -43,9 +51,10 @@ class Target:
             raise NoWindow(_("this OpenGL driver cannot draw off screen; OpenGL 2.1 or later is needed"))
         self.picture = self.attach(GraphicsOutput.RTP_color)
         self.buffer.make_display_region().set_camera(camera)
-        self.buffer.set_clear_color_active(True)
-        self.buffer.set_clear_depth_active(True)
-        self.buffer.set_active(False)
+        self.buffer.set_clear_color(clear or (0, 0, 0, 0))
+        self.buffer.set_clear_color_active(bool(clear))
+        self.buffer.set_clear_depth_active(bool(clear))
+        self.rest()
 
     def attach(self, plane: Any) -> Texture:
         picture = Texture()
@@ -54,8 +63,24 @@ class Target:
         self.buffer.add_render_texture(picture, GraphicsOutput.RTM_bind_or_copy, plane)
         return picture
 
+    def show_pixel_for_pixel(self) -> None:
+        self.picture.set_magfilter(SamplerState.FT_nearest)
+        self.picture.set_minfilter(SamplerState.FT_nearest)
+
+    def rest(self) -> None:
+        self.buffer.set_active(False)
+
     def destroy(self) -> None:
         self.buffer.get_engine().remove_window(self.buffer)
+
+
+def whole_picture(fragment: str, source: Texture) -> tuple[NodePath, NodePath]:
+    """A scene that runs one shader over a picture, and its camera."""
+    scene = NodePath(fragment)
+    unit_square().reparent_to(scene)
+    scene.set_shader(shader("screen", fragment))
+    scene.set_shader_input("source", source)
+    return scene, scene.attach_new_node(Camera(fragment))
 
 
 def unit_square() -> NodePath:

@@ -23,8 +23,8 @@ from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 SUBJECT = Subject(176, 10, width=180)
 PITCH = math.radians(58)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
-BAG = vector(-180, -100, 0)
-HAND = vector(-156, 76, 24)
+BAG = vector(176, 100, 0)
+HAND = vector(160, -74, 24)
 # A turning tier rises over the tokens below it.
 LIFT_MM = 9.0
 _PAINTS = {Tier.BASE: (0.27, 0.47, 0.70), Tier.MIDDLE: (0.55, 0.74, 0.88), Tier.TOP: (0.92, 0.90, 0.84)}
@@ -46,10 +46,11 @@ class BoardScene:
         self._timeline, self._sounds = timeline, sounds
         root = self.root = stage.group()
         self._tiers = {
-            tier: Batch(stage, root, tier_mesh(tier), models.PAINTED_WOOD) for tier in reversed(Tier)
+            tier: Batch(stage, root, tier_mesh(tier), models.BOARD_WOOD, coarse=tier_mesh(tier, coarse=True))
+            for tier in reversed(Tier)
         }
         self._spindle = Batch(stage, root, lathe([(30, 0), (30, 28)], 16), models.BARE_WOOD)
-        self._tokens = Batch(stage, root, models.token(), models.GLOSSY, 12)
+        self._tokens = Batch(stage, root, models.token(), models.GLOSSY, 12, models.token(coarse=True))
         self._bag = Batch(stage, root, models.bag(), models.CLOTH)
         self._cord = Batch(stage, root, hoop(23, 2).moved((0, 0, 52)), models.BARE_WOOD)
         self._pawns = Batch(stage, root, models.pawn(), models.BARE_WOOD, 4)

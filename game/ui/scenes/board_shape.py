@@ -3,10 +3,11 @@
 import numpy as np
 
 from game.rules.board import CELLS, SIZE, Tier, tier_of
-from game.ui.render.meshes import Mesh, block, disc, joined, lathe
+from game.ui.render.meshes import GRAIN, Mesh, block, joined, lathe
 from game.ui.render.spatial import Array, Ray
 
 CELL_MM, RIM_MM, STEP_MM = 31.0, 5.0, 10.0
+HOLLOW_RADIUS, BOARD_PICTURE_MM = 13.2, 260
 HEIGHTS = {Tier.BASE: STEP_MM, Tier.MIDDLE: 2 * STEP_MM, Tier.TOP: 3 * STEP_MM}
 TIERS = [tier_of(cell) for cell in CELLS]
 CENTRES = np.array(
@@ -22,15 +23,16 @@ def half_width(tier: Tier) -> float:
     return float(CENTRES[cells_of(tier), 0].max()) + CELL_MM / 2
 
 
-def tier_mesh(tier: Tier) -> Mesh:
+def tier_mesh(tier: Tier, coarse: bool = False) -> Mesh:
+    """Its hollows are painted on, by board.png."""
     width = 2 * half_width(tier) + (2 * RIM_MM if tier is Tier.BASE else -1.5)
-    slab = block(width, STEP_MM, 9, 2.2).moved((0, 0, HEIGHTS[tier] - STEP_MM))
-    # Its sloping normals make the flat ring look like the side of a hollow.
-    slope = lathe([(13.2, 0), (11, -2)], 18)
-    dimple = slope.with_values(2, 0).shaded(0.86) + disc(11, 18).shaded(0.87)
-    return joined(
-        [slab, *(dimple.moved(centre + np.array([0, 0, 0.08])) for centre in CENTRES[cells_of(tier)])]
-    )
+    parts = [block(width, STEP_MM, 9, 2.2).moved((0, 0, HEIGHTS[tier] - STEP_MM))]
+    if not coarse:
+        # Its sloping normals make the flat ring catch the light as the side of a hollow would.
+        slope = lathe([(HOLLOW_RADIUS, 0), (HOLLOW_RADIUS - 2, -1.2)], 24).with_values(2, 0.08)
+        parts += [slope.moved(centre) for centre in CENTRES[cells_of(tier)]]
+    mesh = joined(parts)
+    return mesh.with_values(GRAIN, mesh.vertices[:, :2] / BOARD_PICTURE_MM + 0.5)
 
 
 def pick(ray: Ray) -> tuple[Tier, int | None] | None:

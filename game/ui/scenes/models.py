@@ -1,5 +1,7 @@
 """The shapes and finishes of the things on the table."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from game.rules.tower import SEATS
@@ -18,10 +20,11 @@ from physics.dimensions import (
 BARE_WOOD = Material(grain=0.5, shine=0.25)
 RING_WOOD = Material(grain=0.8, shine=0.25, flags=("ONE_PICTURE",), picture="ring.png")
 PAINTED_WOOD = Material(grain=0.1, shine=0.3, tightness=20)
-STAMPED_WOOD = Material(grain=0.25, shine=0.45, tightness=22, flags=("ICON",))
-GLOSSY = Material(shine=0.75, tightness=45, flags=("ICON", "EMBOSSED"))
+BOARD_WOOD = Material(grain=0.8, shine=0.3, tightness=20, flags=("ONE_PICTURE",), picture="board.png")
+STAMPED_WOOD = Material(grain=0.25, shine=0.45, tightness=22, flags=("ICON",), coarse_flags=("NO_GRAIN",))
+GLOSSY = Material(shine=0.75, tightness=45, flags=("ICON", "GLOSSY", "NO_GRAIN"))
 CLOTH = Material(grain=0.22, shine=0.2, tightness=3)
-GHOST = Material(flags=("ICON",), see_through=True)
+GHOST = Material(flags=("ICON", "NO_GRAIN"), see_through=True)
 MARK = Material(lit=False)
 OUTLINE = Material(lit=False, inside_out=True)
 OVERLAY = Material(lit=False, overlay=True)
@@ -34,22 +37,14 @@ PAWN_HEIGHT = 20.0
 RING_PICTURE_MM = 128
 
 
-def column() -> Mesh:
+def column(coarse: bool = False) -> Mesh:
     """Three faces round, each with the symbol, so that one shows from any side."""
     radius, half, third = COLUMN_RADIUS, COLUMN_HEIGHT / 2, 2 * np.pi / 3
-    side = lathe(
-        [
-            (0, -half),
-            (radius - 1, -half),
-            (radius, 1 - half),
-            (radius, half - 1),
-            (radius - 1, half),
-            (0, half),
-        ],
-        5,
-        -third / 2,
-        third,
-    )
+    bevelled = [(radius - 1, -half), (radius, 1 - half), (radius, half - 1), (radius - 1, half)]
+    bands = [[(0, -half), *bevelled, (0, half)]]
+    if coarse:
+        bands = [list(band) for band in pairwise([(0, -half), (radius, -half), (radius, half), (0, half)])]
+    side = joined([lathe(band, 3 if coarse else 8, -third / 2, third) for band in bands])
     x, y, z = side.vertices[:, POSITION].T
     along = np.arctan2(y, x) * radius
     side = side.with_values(ICON, np.stack([along, z], axis=1) / 12.5 + 0.5)
@@ -62,22 +57,27 @@ def column_outline(width: float) -> Mesh:
     return lathe([(0, -half), (radius, -half), (radius, half + 0.3), (0, half + 0.3)], 12)
 
 
-def ring() -> Mesh:
+def ring(coarse: bool = False) -> Mesh:
     """Its seats are painted on, by ring.png."""
     half, bevel = RING_THICKNESS / 2, 1.0
     inner, outer = RING_INNER, RING_OUTER
-    profile = [(inner, -half), (outer - bevel, -half), (outer, bevel - half), (outer, half - bevel)]
-    body = lathe([*profile, (outer - bevel, half), (inner, half)], 40) + lathe(
-        [(inner, half), (inner, -half)], 40
-    )
+    edge = [(outer - bevel, -half), (outer, bevel - half), (outer, half - bevel), (outer - bevel, half)]
+    bands = [[(inner, -half), *edge, (inner, half)], [(inner, half), (inner, -half)]]
+    if coarse:
+        corners = [(inner, -half), (outer, -half), (outer, half), (inner, half), (inner, -half)]
+        bands = [list(band) for band in pairwise(corners)]
+    body = joined([lathe(band, 24 if coarse else 56) for band in bands])
     x, y, z = body.vertices[:, POSITION].T
     return body.with_values(GRAIN, np.stack([x, y + z - half], axis=1) / RING_PICTURE_MM + 0.5)
 
 
-def token(radius: float = TOKEN_RADIUS, height: float = TOKEN_HEIGHT) -> Mesh:
+def token(radius: float = TOKEN_RADIUS, height: float = TOKEN_HEIGHT, coarse: bool = False) -> Mesh:
     """It stands on z = 0."""
     profile = [(0, 0), (0.9, 0), (1, 0.25), (1, 0.6), (0.94, 0.86), (0.8, 1), (0, 1.1)]
-    return lathe([(r * radius, z * height) for r, z in profile], 18).with_icon_on_top(radius * 1.6)
+    if coarse:
+        profile = [(1, 0), (1, 0.7), (0.8, 1), (0, 1.1)]
+    body = lathe([(r * radius, z * height) for r, z in profile], 16 if coarse else 32)
+    return body.with_icon_on_top(radius * 1.6)
 
 
 def pawn() -> Mesh:

@@ -20,7 +20,9 @@ def clockwise_angles(seats: int, first: float) -> Array:
 
 class Places:
     def __init__(self, stage: Stage, root: NodePath) -> None:
-        self._coasters = Batch(stage, root, models.token(RADIUS, 3), models.STAMPED_WOOD, 4)
+        self._coasters = Batch(
+            stage, root, models.token(RADIUS, 3), models.STAMPED_WOOD, 2, models.token(RADIUS, 3, coarse=True)
+        )
         self._halo = Batch(stage, root, hoop(RADIUS + 3, 1.4), models.MARK)
 
     def draw(self, turns: Turns, positions: Array, marked: int | None, size: float = 1.0) -> None:

@@ -61,8 +61,10 @@ class TowerScene:
     def __init__(self, stage: Stage, timeline: Timeline, sounds: Sounds) -> None:
         self._timeline, self._sounds = timeline, sounds
         self.root = stage.group()
-        self._rings = Batch(stage, self.root, models.ring(), models.RING_WOOD, 4)
-        self._columns = Batch(stage, self.root, models.column(), models.STAMPED_WOOD, COLUMNS)
+        self._rings = Batch(stage, self.root, models.ring(), models.RING_WOOD, 4, models.ring(coarse=True))
+        self._columns = Batch(
+            stage, self.root, models.column(), models.STAMPED_WOOD, COLUMNS, models.column(coarse=True)
+        )
         self._places = Places(stage, self.root)
         self._marks = TowerMarks(stage, self.root)
         self.die = Die(stage, self.root)

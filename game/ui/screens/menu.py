@@ -19,6 +19,7 @@ from game.ui.theme import HEADING, SMALL, TITLE
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Column, Padded, Panel, Row, Viewport, Widget, space
+from game.ui.widgets.logo import Logo
 
 
 class Menu(Screen):
@@ -31,7 +32,7 @@ class Menu(Screen):
 
     def enter(self) -> None:
         self._unfinished = [game for game in GAMES if self.app.store.has_unfinished(game)]
-        self._showcase.set_out()
+        self._showcase.enter()
 
     def update(self, seconds: float) -> bool:
         self._showcase.update(seconds)
@@ -54,8 +55,8 @@ class Menu(Screen):
             Button("options", _("Options"), lambda: app.push(Options(app)), Icon.GEAR),
             Button("quit", _("Quit"), app.quit, Icon.POWER),
         ]
-        title = Panel(Label(PROGRAM_TITLE, HEADING if narrow else TITLE, "accent"), padding=14)
-        tools = [button.icon_only() if narrow else button.stacked().wide(96) for button in others]
+        title = Aligned(Logo(PROGRAM_TITLE, HEADING if narrow else TITLE), down=0)
+        tools = [button.icon_only() if narrow else button.stacked().wide(104) for button in others]
         cards = Row(*(self._card(game).growing() for game in GAMES), gap=MARGIN)
         warning = saving_warning(app)
         return Padded(
