@@ -1,12 +1,11 @@
 """The running program: its screens, its settings and its frame loop."""
 
-import math
 import time
-from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 from panda3d.core import WindowProperties
@@ -20,8 +19,6 @@ from game.ui.geometry import Rect
 from game.ui.input.bindings import Bindings
 from game.ui.input.devices import Devices
 from game.ui.input.router import Router
-from game.ui.render.orbit import Orbit
-from game.ui.render.stage import Stage
 from game.ui.screens.base import Screen
 from game.ui.sound import Sounds
 from game.ui.theme import HIGH_CONTRAST, WARM
@@ -30,6 +27,9 @@ from game.ui.widgets.page import Page
 from game.ui.widgets.painter import Painter
 
 if TYPE_CHECKING:
+    from game.ui.render.orbit import Orbit
+    from game.ui.render.stage import Stage
+    from game.ui.scenery import Scenery
     from game.ui.scenes.room import Room
 
 # At normal text size, every screen is laid out in at least this many units.
@@ -42,12 +42,13 @@ LONGEST_STEP = 0.1
 class App:
     def __init__(self, base: Any, store: Store, language: str | None = None) -> None:
         self.base, self.store = base, store
-        self.stage, self.orbit, self.timeline = Stage(base), Orbit(), Timeline()
+        self.timeline = Timeline()
+        self._scenery: Scenery | None = None
         self.sounds, self.painter, self.thinker = Sounds(), Painter(), Thinker()
         self.page = Page(self.painter, lambda: self.sounds.play("click"), self.refresh)
         self.router = Router(self, Devices(base))
         self.running = True
-        self.saving_fails = False
+        self.saving_fails = self.table_is_laid = False
         self.frame_cost = 0.0
         self.game_in_play: SavedGame | None = None
         # Called after each frame, with whether anything was going on.
@@ -56,27 +57,33 @@ class App:
         self._screens: list[Screen] = []
         self._focus_beneath: list[str | None] = []
         self._language = language
-        self._size = self._windowed_size = (0, 0)
+        self.size = self._windowed_size = (0, 0)
         self._stale = True
         self._status: Hashable = None
         self._last_frame = time.perf_counter()
-        # One a frame, and nothing in the first, so that the menu never waits for the table.
-        self._laying: deque[Callable[[], object]] = deque(
-            (lambda: None, lambda: self.room, lambda: self.room.tower, lambda: self.room.board)
-        )
-        self._laying.append(self.stage.curtain.open)
+        self._laying = self._lay_table()
         base.userExit = self.quit
         self._apply(Preferences())
 
-    @cached_property
-    def room(self) -> "Room":
-        from game.ui.scenes.room import Room
+    @property
+    def scenery(self) -> "Scenery":
+        if self._scenery is None:
+            from game.ui.scenery import Scenery
 
-        return Room(self.stage, self.timeline, self.sounds)
+            self._scenery = Scenery(self.base, self.timeline, self.sounds)
+        return self._scenery
 
     @property
-    def table_is_laid(self) -> bool:
-        return not self._laying
+    def stage(self) -> "Stage":
+        return self.scenery.stage
+
+    @property
+    def orbit(self) -> "Orbit":
+        return self.scenery.orbit
+
+    @property
+    def room(self) -> "Room":
+        return self.scenery.room
 
     @property
     def screen(self) -> Screen:
@@ -141,7 +148,6 @@ class App:
         if self._stale or status != self._status:
             self._stale, self._status = False, status
             self.page.show(self.screen.build(), self.layout_room, self.screen.usual_focus())
-            self.orbit.frame = self.page.viewport or self.orbit.frame
 
     def frame(self) -> None:
         """Reads input, moves everything on, draws what changed, and sleeps until the next frame is due."""
@@ -149,30 +155,45 @@ class App:
         seconds, self._last_frame = min(started - self._last_frame, LONGEST_STEP), started
         active = self._follow_window()
         active |= self.router.update(seconds)
-        if self._laying:
-            self._laying.popleft()()
-        active |= not self.stage.curtain.gone
+        active |= not self.table_is_laid and next(self._laying, True)
         active |= self.timeline.update(seconds)
         active |= self.screen.update(seconds)
         active |= self._stale or self.screen.status() != self._status
         self.lay_out()
-        if turned := self.orbit.update(math.inf if self.preferences.reduced_motion else seconds):
-            self.stage.look(self.orbit.matrix, self.orbit.eye)
+        scenery = self._scenery
+        turned = scenery and scenery.follow(self.size, self.page.viewport, self.preferences, seconds)
         # What is under the pointer is looked up again once the camera stops, not all the way there.
         if active or (turned and self.orbit.arrived):
             self.router.hover()
             self.lay_out()
             self.screen.draw_scene()
-        active |= turned
-        self.stage.schedule(active, active and self.page.restyle())
+        active |= bool(turned) or not (scenery and scenery.stage.curtain.gone)
+        restyled = active and self.page.restyle()
+        if scenery:
+            scenery.stage.schedule(active, restyled)
+        else:
+            self.base.win.set_active(restyled)
         self.base.step()
         self.sounds.update()
         spent = self.frame_cost = time.perf_counter() - started
-        if self.stage.moving:
-            self.stage.governor.record(spent)
+        if scenery and scenery.stage.moving:
+            scenery.stage.governor.record(spent)
         for watcher in self.watchers:
             watcher(active)
         time.sleep(max(0, (FRAME_SECONDS if active else IDLE_SECONDS) - spent))
+
+    def _lay_table(self) -> Iterator[bool]:
+        """A step a frame, from the second frame on. numpy is too slow to load between two frames."""
+        yield True
+        loading = Thread(target=import_module, args=("numpy",))
+        loading.start()
+        while loading.is_alive():
+            yield True
+        steps = self.scenery.build()
+        yield True
+        for _ in steps:
+            yield True
+        self.table_is_laid = True
 
     def _leave_top(self) -> None:
         self.router.cancel()
@@ -184,17 +205,15 @@ class App:
             self.quit()
             return False
         size = (max(1, self.base.win.get_x_size()), max(1, self.base.win.get_y_size()))
-        if size == self._size:
+        if size == self.size:
             return False
-        self._size = size
-        self.orbit.resize(size)
-        self.stage.resize(*size)
+        self.size = size
         self.page.resize(*size)
         self._rescale()
         return True
 
     def _rescale(self) -> None:
-        width, height = self._size
+        width, height = self.size
         scale = max(0.05, min(width / LEAST_WIDTH, height / LEAST_HEIGHT)) * self.preferences.text_size
         self.painter.scale, self.layout_room = scale, Rect(0, 0, width / scale, height / scale)
         self.refresh()
@@ -205,7 +224,6 @@ class App:
         self.bindings = Bindings(chosen.bindings)
         self.painter.theme = HIGH_CONTRAST if chosen.high_contrast else WARM
         self.timeline.speed, self.timeline.reduced_motion = chosen.animation_speed, chosen.reduced_motion
-        self.stage.governor.choice = chosen.quality
         if chosen.full_screen != before.full_screen:
             display = (self.base.pipe.get_display_width(), self.base.pipe.get_display_height())
             if chosen.full_screen:

@@ -9,6 +9,7 @@ from typing import Any
 from assets import asset
 from game.i18n import _
 from game.ui.errors import NoWindow
+from game.ui.theme import BACKDROP
 
 TITLE = "Tower & Swivel"
 SIZE = (1280, 720)
@@ -75,6 +76,8 @@ def _start_ursina(size: tuple[int, int]) -> Any:
     mouse.enabled = False
     # An invisible sheet over the whole window, which software OpenGL would blend every frame.
     camera.overlay.enabled = False
+    base.win.set_clear_color((*BACKDROP, 1))
+    camera.display_region.set_active(False)
     # Panda3D's own flat layers are empty, yet one clears the whole depth buffer again.
     for layer in (base.cam2d, base.cam2dp):
         layer.node().get_display_region(0).set_active(False)

@@ -16,7 +16,8 @@ class Probe:
 
     def report(self, active: bool) -> None:
         app = self._app
-        summary = (active, app.stage.settled, id(app.page.tree), app.router.handled, app.router.pointer)
+        settled = app.table_is_laid and app.stage.settled
+        summary = (active, settled, id(app.page.tree), app.router.handled, app.router.pointer)
         if summary == self._written:
             return
         self._written = summary
@@ -25,11 +26,11 @@ class Probe:
         report = {
             "screen": app.screen.name,
             "active": active,
-            "settled": app.stage.settled,
+            "settled": settled,
             "handled": app.router.handled,
             "pointer": app.router.pointer,
-            "size": app.orbit.window,
-            "camera": (app.orbit.yaw, app.orbit.pitch, app.orbit.zoom),
+            "size": app.size,
+            "camera": (app.orbit.yaw, app.orbit.pitch, app.orbit.zoom) if app.table_is_laid else None,
             "focus": app.page.focus,
             "controls": {
                 name: {

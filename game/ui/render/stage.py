@@ -28,8 +28,6 @@ class Stage:
         self._camera: NodePath = base.cam
         self._lens = base.camNode
         self._region = camera.display_region
-        self._region.set_active(False)
-        self._window.set_clear_color((*BACKDROP, 1))
         self.world = base.render.attach_new_node("world")
         self.world.set_antialias(AntialiasAttrib.M_multisample)
         self.world.set_shader_input("icons", icon_atlas(), ONE_MIPMAP)

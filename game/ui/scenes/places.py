@@ -18,6 +18,12 @@ def clockwise_angles(seats: int, first: float) -> Array:
     return first - np.arange(seats) * 2 * np.pi / seats
 
 
+def either_side(seats: int) -> Array:
+    """Clockwise, but left and right only: a low camera would lose a place in front or behind."""
+    left = np.radians(188 - 19 * np.arange((seats + 1) // 2))
+    return np.concatenate([left, np.pi - left[: seats // 2][::-1]])
+
+
 class Places:
     def __init__(self, stage: Stage, root: NodePath) -> None:
         self._coasters = Batch(

@@ -20,7 +20,7 @@ from game.ui.render.spatial import (
 from game.ui.render.stage import Stage
 from game.ui.scenes import models
 from game.ui.scenes.die import Die
-from game.ui.scenes.places import Places, clockwise_angles
+from game.ui.scenes.places import Places, either_side
 from game.ui.scenes.tower_marks import Marks, TowerMarks
 from game.ui.sound import Sounds
 from game.ui.theme import COLUMN_PAINTS
@@ -152,7 +152,7 @@ class TowerScene:
         self.die.draw(self.props)
         if places:
             turns, ending = self.view.turns, self.view.ending
-            positions = around(PLACES_RADIUS, clockwise_angles(turns.seats, 3.3))
+            positions = around(PLACES_RADIUS, either_side(turns.seats))
             self._places.draw(turns, positions, ending.winner if ending else turns.current, self.props)
         else:
             self._places.clear()

@@ -1,6 +1,7 @@
 """The first screen."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.rules import GAMES, tower
@@ -14,12 +15,14 @@ from game.ui.screens.library import Library
 from game.ui.screens.options import Options
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.set_up import SetUp
-from game.ui.screens.showcase import Showcase
 from game.ui.theme import HEADING, SMALL, TITLE
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Column, Padded, Panel, Row, Viewport, Widget, space
 from game.ui.widgets.logo import Logo
+
+if TYPE_CHECKING:
+    from game.ui.screens.showcase import Showcase
 
 
 class Menu(Screen):
@@ -27,19 +30,23 @@ class Menu(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._showcase = Showcase(app)
+        self._showcase: Showcase | None = None
         self._unfinished: list[str] = []
 
     def enter(self) -> None:
         self._unfinished = [game for game in GAMES if self.app.store.has_unfinished(game)]
-        self._showcase.enter()
+        self._set_out()
 
     def update(self, seconds: float) -> bool:
-        self._showcase.update(seconds)
+        if self._showcase:
+            self._showcase.update(seconds)
+        else:
+            self._set_out()
         return False
 
     def draw_scene(self) -> None:
-        self._showcase.draw()
+        if self._showcase:
+            self._showcase.draw()
 
     def usual_focus(self) -> str:
         return "play-tower"
@@ -68,6 +75,13 @@ class Menu(Screen):
             ),
             MARGIN,
         )
+
+    def _set_out(self) -> None:
+        if self.app.table_is_laid:
+            from game.ui.screens.showcase import Showcase
+
+            self._showcase = self._showcase or Showcase(self.app)
+            self._showcase.set_out()
 
     def _card(self, game: str) -> Widget:
         app, unfinished = self.app, game in self._unfinished

@@ -24,14 +24,9 @@ class Showcase:
         self._waited, self._moves = 0.0, 0
         for _ in range(_OPENING_ACTIONS):
             self._swivel_action()
-        self._on_table = False
 
-    def enter(self) -> None:
-        """At launch the table is not laid yet, and `update` tries again."""
+    def set_out(self) -> None:
         app = self._app
-        if not app.table_is_laid:
-            return
-        self._on_table = True
         app.room.set_out(tower=-190, board=115)
         app.room.tower.props = 1.0
         app.room.tower.show(self._tower.view(), ideal_frame(self._tower.view()))
@@ -44,9 +39,6 @@ class Showcase:
 
     def update(self, seconds: float) -> None:
         app = self._app
-        if not self._on_table:
-            self.enter()
-            return
         self._waited += seconds
         if (
             self._waited < SECONDS_BETWEEN_MOVES
@@ -61,9 +53,8 @@ class Showcase:
             app.room.board.animate(self._swivel_action(), self._swivel.view(), silent=True)
 
     def draw(self) -> None:
-        if self._on_table:
-            self._app.room.tower.draw(places=False)
-            self._app.room.board.draw(places=False)
+        self._app.room.tower.draw(places=False)
+        self._app.room.board.draw(places=False)
 
     def _swivel_action(self) -> swivel.Action:
         match = self._swivel

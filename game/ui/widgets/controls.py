@@ -182,6 +182,11 @@ class Slider(Control):
         super().__init__(name)
         self._value, (self._low, self._high), self._step, self._change = value, span, step, change
 
+    @property
+    def travel(self) -> Rect:
+        """Where the knob may be."""
+        return self.rect
+
     def measure(self, painter: Painter, room: float) -> Size:
         return room, 38
 
@@ -195,10 +200,10 @@ class Slider(Control):
 
     def x_of(self, value: float) -> float:
         share = (value - self._low) / ((self._high - self._low) or 1)
-        return self.rect.x + self.KNOB / 2 + share * (self.rect.width - self.KNOB)
+        return self.travel.x + self.KNOB / 2 + share * (self.travel.width - self.KNOB)
 
     def drag(self, point: Point) -> None:
-        share = (point[0] - self.x_of(self._low)) / max(1, self.rect.width - self.KNOB)
+        share = (point[0] - self.x_of(self._low)) / max(1, self.travel.width - self.KNOB)
         self._set(self._low + share * (self._high - self._low))
 
     def command(self, command: Command) -> bool:

@@ -28,6 +28,7 @@ class Page:
         self._tip = NodePath("tip")
         self.tree = Widget()
         self.controls: dict[str, Control] = {}
+        self.viewport: Rect | None = None
         self.focus: str | None = None
         self.hovered: str | None = None
         self._usual_focus: str | None = None
@@ -44,6 +45,8 @@ class Page:
         self.tree = tree
         tree.place(self._painter, room, room)
         self.controls = {widget.name: widget for widget in tree.walk() if isinstance(widget, Control)}
+        viewports = (widget.rect for widget in tree.walk() if isinstance(widget, Viewport))
+        self.viewport = next((rect.scaled(self._painter.scale) for rect in viewports), None)
         if usual_focus != self._usual_focus or (self.focus and self.focus not in self._enabled):
             self.focus = self._usual_focus = usual_focus
         self.root.node().remove_all_children()
@@ -68,11 +71,6 @@ class Page:
     @property
     def pointed_at(self) -> Control | None:
         return self.controls.get((self.focus if self._by_keys else self.hovered) or "")
-
-    @property
-    def viewport(self) -> Rect | None:
-        rects = (widget.rect for widget in self.tree.walk() if isinstance(widget, Viewport))
-        return next((rect.scaled(self._painter.scale) for rect in rects), None)
 
     def covers(self, point: Point) -> bool:
         at = self._in_units(point)

@@ -1,14 +1,9 @@
 """Draws boxes, text and icons. Callers work in layout units; this turns them into whole pixels."""
 
-from collections.abc import Sequence
-
-import numpy as np
 from panda3d.core import NodePath, TextureStage
-from ursina import Mesh
 
 from game.ui.geometry import Point, Rect
 from game.ui.icons import GRID, Icon
-from game.ui.render.spatial import unit
 from game.ui.render.targets import unit_square
 from game.ui.resources import icon_atlas, shader
 from game.ui.theme import CORNER, WARM, Rgb
@@ -91,23 +86,6 @@ class Painter:
         node.set_tex_scale(stage, 1 / GRID, 1 / GRID)
         node.set_tex_offset(stage, column / GRID, 1 - (row + 1) / GRID)
         node.set_color(*colour, 1)
-
-    def polyline(self, parent: NodePath, points: Sequence[Point], colour: Rgb, width: float) -> None:
-        """Ribbons whose edges fade over a pixel: OpenGL's own wide lines are jagged."""
-        path = np.array(points) * (self.scale, -self.scale)
-        along = unit(np.diff(path, axis=0))
-        half = width * self.scale / 2
-        across = (
-            along[:, None, ::-1]
-            * (1, -1)
-            * np.array([-half - 0.5, 0.5 - half, half - 0.5, half + 0.5])[:, None]
-        )
-        ends = (path[:-1] - along * half / 2, path[1:] + along * half / 2)
-        corners = np.stack([end[:, None] + across for end in ends], axis=1).reshape(-1, 2).tolist()
-        strips = (start + strip for start in range(0, len(corners), 8) for strip in range(3))
-        triangles = [first + step for first in strips for step in (0, 1, 5, 0, 5, 4)]
-        colours = [(*colour, opacity) for opacity in (0, 1, 1, 0)] * (len(corners) // 4)
-        Mesh([(x, y, 0) for x, y in corners], triangles, colours).reparent_to(parent)
 
     def clipped(self, parent: NodePath, rect: Rect) -> NodePath:
         node, pixels = parent.attach_new_node("clipped"), rect.scaled(self.scale)
