@@ -40,6 +40,7 @@ STARTS = (
     "swivel --players A,cpu:hard --lang fr",
     "replay tower-0001.json > last > why",
     "replay swivel-stairs.txt > review",
+    "replay swivel-stairs.txt > export",
 )
 # Ways out of a game are mostly passed over, or no game would ever be played to its end.
 RARELY = ("menu", "restart", "pause", "undo", "quit")

@@ -14,6 +14,7 @@ GAP, CORNER = 10, 14
 GOLD: Rgb = (1.0, 0.80, 0.25)
 WHITE: Rgb = (1.0, 1.0, 1.0)
 BLACK: Rgb = (0.0, 0.0, 0.0)
+DARK: Rgb = (0.2, 0.12, 0.05)
 BACKDROP: Rgb = (0.13, 0.09, 0.08)
 
 

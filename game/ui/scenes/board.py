@@ -2,43 +2,32 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
-from game.rules.board import Line, Tier, Way
-from game.rules.swivel import Action, Draw, Place, SwivelView, Token, Turn
+from game.rules.board import Tier, Way
+from game.rules.swivel import Action, Draw, Place, SwivelView, Turn
 from game.ui.render.batch import Batch
 from game.ui.render.meshes import disc, hoop, lathe
 from game.ui.render.orbit import Subject
-from game.ui.render.spatial import UP, Array, aim, around, compose, rotate, spin, vector
+from game.ui.render.spatial import UP, Array, around, compose, rotate, spin, vector
 from game.ui.render.stage import Stage
 from game.ui.scenes import models
+from game.ui.scenes.board_marks import BoardMarkings, BoardMarks
 from game.ui.scenes.board_shape import CENTRES, TIERS, tier_mesh
 from game.ui.scenes.places import Places, clockwise_angles
 from game.ui.sound import Sounds
-from game.ui.theme import GOLD, TOKEN_PAINTS, WHITE
+from game.ui.theme import GOLD, TOKEN_PAINTS
 from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 
 SUBJECT = Subject(176, 10, width=180)
 PITCH = math.radians(58)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
-BAG = vector(176, 100, 0)
-HAND = vector(160, -74, 24)
+BAG, BAG_SCALE = vector(-168, 122, 0), 0.72
+HAND = vector(-154, -66, 24)
 # A turning tier rises over the tokens below it.
 LIFT_MM = 9.0
 _PAINTS = {Tier.BASE: (0.27, 0.47, 0.70), Tier.MIDDLE: (0.55, 0.74, 0.88), Tier.TOP: (0.92, 0.90, 0.84)}
-
-
-@dataclass(frozen=True)
-class BoardMarks:
-    ghost: int | None = None
-    cursor: int | None = None
-    # A cell that a hint or a lesson points to.
-    target: int | None = None
-    lit_tiers: Sequence[Tier] = ()
-    made: Sequence[tuple[Token, Line]] = ()
-    broken: Sequence[tuple[Token, Line]] = ()
 
 
 class BoardScene:
@@ -56,10 +45,7 @@ class BoardScene:
         self._pawns = Batch(stage, root, models.pawn(), models.BARE_WOOD, 4)
         self._secrets = Batch(stage, root, disc(13, 20).with_icon_on_top(21), models.GLOSSY, 4)
         self._places = Places(stage, root)
-        self._halos = Batch(stage, root, hoop(14.3, 1.2, 18), models.MARK, 6)
-        self._ghost = Batch(stage, root, models.token(), models.GHOST)
-        self._pointer = Batch(stage, root, models.arrow(), models.PAINTED_WOOD)
-        self._lines = Batch(stage, root, models.rod(), models.MARK, 20)
+        self._marks = BoardMarkings(stage, root)
         self.view: SwivelView
         self._silent = False
         # The tier being turned, and how far it is from where the view has it.
@@ -102,14 +88,9 @@ class BoardScene:
         angles, lifts = np.array([offsets[tier] for tier in TIERS]).T
         centres = rotate(spin(UP, angles), CENTRES) + UP * lifts[:, None]
         self._draw_tokens(centres, angles, HAND if places else UP * 110)
-        self._bag.put(BAG if places else [], (0.62, 0.17, 0.20))
-        self._cord.put(BAG if places else [], GOLD)
-        if marks.ghost is None or view.hand is None:
-            self._ghost.clear()
-        else:
-            paint = TOKEN_PAINTS[view.hand]
-            self._ghost.put(CENTRES[marks.ghost] + UP, paint.colour, icons=paint.icon, opacity=0.6, glow=0.1)
-        self._draw_lines(marks, centres, max(lifts))
+        self._bag.put(BAG if places else [], (0.62, 0.17, 0.20), scale=BAG_SCALE)
+        self._cord.put(BAG if places else [], GOLD, scale=BAG_SCALE)
+        self._marks.draw(marks, view, centres, max(lifts), self._dropped, self._revealed)
         self._draw_pawns(view.turns.seats if places else 0)
 
     def _sound(self, name: str) -> None:
@@ -152,7 +133,7 @@ class BoardScene:
         ]
         if view.hand and not view.ending:
             share = ease_out(self._drawn)
-            mouth = BAG + UP * 45 if hand is HAND else hand
+            mouth = BAG + UP * 45 * BAG_SCALE if hand is HAND else hand
             rows.append(
                 (mouth + (hand - mouth) * share + UP * 22 * hop(share), view.hand, 0, 1.25 * share, 0)
             )
@@ -163,35 +144,6 @@ class BoardScene:
         paints = [TOKEN_PAINTS[token] for token in tokens]
         colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
         self._tokens.put(positions, colours, spin(UP, turned), icons=icons, scale=scale, dim=dim)
-
-    def _draw_lines(self, marks: BoardMarks, centres: Array, lift: float) -> None:
-        """A line is solid if it stands or would be made, and dashed if it would be broken."""
-        view, above = self.view, UP * (models.TOKEN_HEIGHT + 2 + lift)
-        final = view.final_lines if self._revealed > 0 else ()
-        halos = [(centres[cell] + UP * 2, GOLD) for cell in sorted({cell for line in final for cell in line})]
-        if view.moves and not final and self._dropped == 1 and not view.turned:
-            halos += [(centres[cell] + UP, WHITE) for cell in [view.moves[-1].cell] if cell is not None]
-        halos += [(CENTRES[cell] + UP * 2, GOLD) for cell in (marks.cursor, marks.target) if cell is not None]
-        self._pointer.put(
-            [] if marks.target is None else CENTRES[marks.target] + above + UP * 36, GOLD, aim(-UP), scale=34
-        )
-        self._halos.put([at for at, _ in halos], [colour for _, colour in halos])
-        solid, dashed = [(0.0, 1.0)], [(0.1, 0.3), (0.7, 0.9)]
-        styled = [
-            *((GOLD, line, solid, 1.5) for line in final if self._revealed == 1),
-            *((TOKEN_PAINTS[colour].colour, line, solid, 2.0) for colour, line in marks.made),
-            *((TOKEN_PAINTS[colour].colour, line, dashed, 1.5) for colour, line in marks.broken),
-        ]
-        rods = [
-            (a + (b - a) * start, a + (b - a) * end, colour, radius)
-            for colour, line, dashes, radius in styled
-            for a, b in zip(CENTRES[list(line[:-1])] + above, CENTRES[list(line[1:])] + above, strict=True)
-            for start, end in dashes
-        ]
-        if rods:
-            self._lines.put_between(*zip(*rods, strict=True))
-        else:
-            self._lines.clear()
 
     def _draw_pawns(self, seats: int) -> None:
         if not seats:

@@ -13,13 +13,13 @@ from game.ui.render.meshes import hoop
 from game.ui.render.spatial import UP, Array, aim, vector
 from game.ui.render.stage import Stage
 from game.ui.scenes import models
-from game.ui.theme import COLUMN_PAINTS, GOLD, WHITE
+from game.ui.theme import COLUMN_PAINTS, DARK, GOLD, WHITE
 from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, RING_OUTER
 
 if TYPE_CHECKING:
     from physics.statics import Support
 
-DANGER, SAFE, DARK = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85), (0.2, 0.12, 0.05)
+DANGER, SAFE = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85)
 ON_PALE = (1.0, 0.55, 0.0)
 # Violet, which no column is.
 UNLOADED, LOADED = vector(0.86, 0.80, 0.95), vector(0.22, 0.03, 0.42)
@@ -83,7 +83,13 @@ class TowerMarks:
         self._bracelets.put(
             [columns[c, :3] + UP * z for c, z, _ in bands], [colour for _, _, colour in bands]
         )
-        self._seats.put(seats[list(marks.free_seats)] - UP * (COLUMN_HEIGHT / 2 - 1), GOLD)
+        free = seats[list(marks.free_seats)] - UP * (COLUMN_HEIGHT / 2 - 1)
+        # Gold alone is lost on beech.
+        self._seats.put(
+            [*free, *free - UP / 2],
+            [GOLD] * len(free) + [DARK] * len(free),
+            scale=np.repeat([1, 1.16], len(free)),
+        )
         if marks.ghost_seat is None or hand is None:
             self._ghost.clear()
         else:

@@ -12,7 +12,7 @@ from game.ui.screens.key_options import KeyOptions
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button, Slider, Toggle
 from game.ui.widgets.display import Label
-from game.ui.widgets.layout import Column, Grid, Row, Widget
+from game.ui.widgets.layout import Column, Grid, Padded, Row, Widget
 
 
 class Options(Screen):
@@ -40,7 +40,7 @@ class Options(Screen):
             ),
             self._choice("quality", _("Picture quality"), qualities),
             Grid(toggles, 200),
-            Grid(sliders, 300, 24),
+            Padded(Grid(sliders, 300, 24, row_gap=4), 6),
         ]
         keys = Button("keys", _("Keys and gamepad"), lambda: self.app.push(KeyOptions(self.app)), Icon.HAND)
         footer = Column(saving_warning(self.app), Row(self.back_button().growing(), keys.growing()))
@@ -74,5 +74,5 @@ class Options(Screen):
         value = getattr(self.app.preferences, setting)
         caption = Row(Label(title, SMALL).growing(), Label(words.percent(value), SMALL, "soft_ink"))
         return Column(
-            caption, Slider(setting, value, RANGES[setting], step, partial(self._set, setting)), gap=4
+            caption, Slider(setting, value, RANGES[setting], step, partial(self._set, setting)), gap=0
         )

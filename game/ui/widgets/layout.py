@@ -118,9 +118,11 @@ class Row(Widget):
 class Grid(Widget):
     """As many equal columns as fit, none narrower than `least`."""
 
-    def __init__(self, children: Iterable[Widget | None], least: float, gap: float = GAP) -> None:
+    def __init__(
+        self, children: Iterable[Widget | None], least: float, gap: float = GAP, row_gap: float | None = None
+    ) -> None:
         super().__init__(children)
-        self._least, self._gap = least, gap
+        self._least, self._gap, self._row_gap = least, gap, gap if row_gap is None else row_gap
 
     def measure(self, painter: Painter, room: float) -> Size:
         return room, max((cell.bottom for cell in self._cells(painter, room)), default=0)
@@ -135,7 +137,7 @@ class Grid(Widget):
             row = self.children[start : start + count]
             height = max(child.size(painter, width)[1] for child in row)
             yield from (Rect(index * (width + self._gap), y, width, height) for index in range(len(row)))
-            y += height + self._gap
+            y += height + self._row_gap
 
 
 class Padded(Widget):

@@ -14,7 +14,7 @@ from game.ui.geometry import Point, clamp
 from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.new_game import THREES
 from game.ui.render.orbit import FRONT
-from game.ui.scenes.board import BoardMarks
+from game.ui.scenes.board_marks import BoardMarks
 from game.ui.scenes.board_shape import pick
 from game.ui.screens.play import Play
 from game.ui.screens.swivel.staging import cell_pixels
@@ -92,7 +92,12 @@ class BoardInput(Play):
         view = self.scene.view
         if self.waiting_in(Phase.TURN) and (turn := self._previewed_turn()):
             made, broken = made_and_broken(view, turn)
-            return BoardMarks(lit_tiers=view.carried_by(turn.tier), made=made, broken=broken)
+            return BoardMarks(
+                lit_tiers=view.carried_by(turn.tier),
+                made=made,
+                broken=broken,
+                turn=None if self._drag else turn,
+            )
         aid = (
             threes(view.board)
             if THREES in self.saved.aids and not view.ending and not self.scene.angle

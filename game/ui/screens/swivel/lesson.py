@@ -12,7 +12,7 @@ from game.rules.swivel import Deal, Draw, Phase, Place, Token, Turn
 from game.rules.swivel_lines import threes
 from game.ui.app import App
 from game.ui.icons import Icon
-from game.ui.scenes.board import BoardMarks
+from game.ui.scenes.board_marks import BoardMarks
 from game.ui.screens.lesson import Lesson
 from game.ui.screens.play import Prompt
 from game.ui.screens.result import LessonDone
@@ -98,7 +98,7 @@ class SwivelLesson(Lesson, SwivelPlay):
         marks, expected = super().marks(), self._expected
         if isinstance(expected, Place):
             return replace(marks, target=expected.cell, made=threes(self.scene.view.board))
-        return replace(marks, lit_tiers=(Tier.TOP,)) if expected else marks
+        return replace(marks, lit_tiers=(Tier.TOP,), turn=expected) if expected else marks
 
     def facts(self) -> dict[str, object]:
         return super().facts() | {"target": self.marks().target}

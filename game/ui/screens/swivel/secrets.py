@@ -12,7 +12,8 @@ from game.ui import words
 from game.ui.app import App
 from game.ui.geometry import Point
 from game.ui.icons import Icon
-from game.ui.scenes.board import QUARTER, BoardMarks
+from game.ui.scenes.board import QUARTER
+from game.ui.scenes.board_marks import BoardMarks
 from game.ui.scenes.board_shape import pick
 from game.ui.screens.at_table import AtTable, player_heading
 from game.ui.screens.base import Screen

@@ -5,24 +5,23 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from game.bots.tower import next_decision
-from game.engine.setup import Hand
 from game.i18n import _
 from game.records.saved_game import SavedGame
 from game.rules import tower
-from game.rules.tower import Phase, Roll, Tap, TowerView
+from game.rules.tower import Phase, Roll, TowerView
 from game.table.table import TowerTable
 from game.ui import words
 from game.ui.app import App
 from game.ui.icons import Icon
 from game.ui.new_game import LOAD_VIEW
-from game.ui.scenes.tower_marks import Marks
 from game.ui.screens.play import Prompt
 from game.ui.screens.result import Result
 from game.ui.screens.tower import prompts
 from game.ui.screens.tower.clock import Clock
+from game.ui.screens.tower.commentary import Commentary
+from game.ui.screens.tower.marking import Marking
 from game.ui.screens.tower.prompts import TENSION_STEPS
 from game.ui.screens.tower.staging import RAISED_PITCH, frame_tower, set_out
-from game.ui.screens.tower.steering import way_out
 from game.ui.screens.tower.tower_input import TowerInput
 from game.ui.screens.tower.why import WhyItFell
 from game.ui.theme import SMALL
@@ -33,7 +32,6 @@ from game.ui.widgets.layout import Column, Row, Widget
 COMPUTER_PAUSE = 0.35
 HURRIED_SECONDS = 10.0
 REBUILD_SECONDS = 1.1
-CREAKING = 7
 # Each frame of a collapse.
 PROPS_SHRINK = 0.12
 
@@ -46,10 +44,10 @@ class TowerPlay(TowerInput):
         self.skipping = False
         self.tension = 0
         self._clock = Clock()
-        self._hurried = self._paused = self._entered = self._weighing = False
+        self._hurried = self._paused = self._entered = self.weighing = False
         self._logged = len(self.match.log)
-        self._clacks = 0
-        self._loose: tuple[int, set[int]] = (-1, set())
+        self._marking, self._commentary = Marking(self), Commentary(app.sounds, self.say)
+        self._recall_fall()
         # The players' own pitch, while the camera is raised for them.
         self._own_pitch: float | None = None
 
@@ -92,6 +90,7 @@ class TowerPlay(TowerInput):
         self.tapping = self.skipping = self._paused = False
         self.scene.rebuild(self.view, self.table.frame(), 0.3)
         self.scene.die.face = self.view.roll or self.scene.die.face
+        self._recall_fall()
         self._show()
 
     def status(self) -> Hashable:
@@ -135,9 +134,7 @@ class TowerPlay(TowerInput):
             detail = words.tower_score(*state.score)
         else:
             title = words.winner_text(self.players, ending.winner)
-            detail = _("The tower fell on {name}’s turn.").format(
-                name=words.player_name(self.players, self.match.log[-1].seat)
-            )
+            detail = self._fall_text()
         self.app.push(Result(self, title, detail, self.why_button()))
 
     def why_button(self) -> Button | None:
@@ -151,7 +148,7 @@ class TowerPlay(TowerInput):
     def more_tools(self) -> list[Button | None]:
         allowed = tower.COOPERATIVE in self.match.setup.rules or LOAD_VIEW in self.saved.aids
         return [
-            Button("weights", _("Weight"), self._toggle_weights, Icon.WEIGHT, primary=self._weighing)
+            Button("weights", _("Weight"), self._toggle_weights, Icon.WEIGHT, primary=self.weighing)
             if allowed
             else None
         ]
@@ -165,49 +162,22 @@ class TowerPlay(TowerInput):
     def standings(self) -> Widget:
         legend = _("Darker columns carry more. Each pin must stay inside its outline.")
         score = Label(words.tower_score(*self.view.score), SMALL, "soft_ink")
-        return Column(score, Label(legend, SMALL, "accent") if self._weighing else None, gap=4)
-
-    def marks(self) -> Marks:
-        table, state = self.table, self.match.state
-        if table.falling or table.fall:
-            return Marks()
-        marks = Marks(tension=self.tension / TENSION_STEPS)
-        if self._weighing:
-            marks = replace(marks, loads=table.loads(), supports=table.supports())
-        if self.waiting_in(Phase.PLACE):
-            return replace(marks, free_seats=state.free_seats, ghost_seat=self.seat)
-        if state.phase is not Phase.PULL or self.scene.die.share < 1:
-            return marks
-        felt = table.felt
-        loose = {column for column in felt if felt[column]} | self._marked_loose()
-        chosen = state.gripped if table.held is None else table.held
-        if chosen is None and self.waiting_in(Phase.PULL) and self.app.page.focus is None:
-            chosen = self.column
-        guide = None
-        if chosen is not None and self.waiting_in(Phase.PULL) and not self.tapping:
-            guide = way_out(self.app.orbit, self.scene.columns[chosen, :3])
-        firm = [column for column in felt if not felt[column]]
-        return replace(
-            marks,
-            takeable=state.takeable if state.gripped is None else (),
-            loose=sorted(loose),
-            firm=firm,
-            cursor=chosen,
-            guide=guide,
-        )
+        return Column(score, Label(legend, SMALL, "accent") if self.weighing else None, gap=4)
 
     def draw_scene(self) -> None:
-        self.scene.draw(self.marks())
+        self.scene.draw(self._marking.marks())
 
     def _toggle_weights(self) -> None:
-        self._weighing = not self._weighing
+        self.weighing = not self.weighing
 
-    def _marked_loose(self) -> set[int]:
-        if self.player.hand is not Hand.ASSISTED or self.match.state.gripped is not None:
-            return set()
-        if self._loose[0] != len(self.match.log):
-            self._loose = (len(self.match.log), self.table.loose())
-        return self._loose[1]
+    def _fall_text(self) -> str:
+        name = words.player_name(self.players, self.match.log[-1].seat)
+        return _("The tower fell on {name}’s turn.").format(name=name)
+
+    def _recall_fall(self) -> None:
+        """A game resumed or redone just after a fall shows the next tower, so it says why."""
+        if self.match.log and isinstance(self.match.log[-1].action, tower.Topple):
+            self.say(self._fall_text())
 
     def _between_motions(self) -> bool:
         table, match = self.table, self.match
@@ -234,7 +204,7 @@ class TowerPlay(TowerInput):
     def _new_table(self) -> None:
         self.table.close()
         self.table, self.steering = TowerTable(self.match), None
-        self._logged, self._loose = len(self.match.log), (-1, set())
+        self._logged, self._marking = len(self.match.log), Marking(self)
 
     def _show(self, glide: bool = False) -> None:
         table, orbit = self.table, self.app.orbit
@@ -251,30 +221,17 @@ class TowerPlay(TowerInput):
         elif not raised and self._own_pitch is not None:
             orbit.pitch, self._own_pitch = self._own_pitch, None
         tension = round(table.tension * TENSION_STEPS)
-        if tension >= CREAKING > self.tension and not self.skipping:
-            self.app.sounds.play("creak")
+        if not self.skipping:
+            self._commentary.strain(self.tension, tension)
         self.tension = tension
 
     def _hear(self) -> None:
-        """Sounds and remarks for what has happened since the last frame."""
-        sounds, impacts = self.app.sounds, self.table.take_impacts()
+        impacts = self.table.take_impacts()
         entries, self._logged = self.match.log[self._logged :], len(self.match.log)
         if self.skipping:
             return
-        for strength in sorted(impacts)[-2:]:
-            self._clacks += 1
-            clack = f"clack{1 + self._clacks % 4}"
-            sounds.play(*((clack, 0.3 + 0.7 * strength) if self.table.falling else ("place", 1.0)))
+        self._commentary.impacts(impacts, self.table.falling)
         for entry in entries:
+            self._commentary.action(entry.action, self.table)
             if isinstance(entry.action, Roll):
                 self.scene.roll(entry.action.face, self.app.orbit.yaw)
-            elif isinstance(entry.action, Tap):
-                loose = self.table.felt.get(entry.action.column)
-                sounds.play("tap_loose" if loose else "tap_firm")
-                self.say(
-                    _("It wiggles: this one is loose.")
-                    if loose
-                    else _("It stays still: this one carries weight.")
-                )
-            elif isinstance(entry.action, tower.Topple) and not self.match.ending:
-                sounds.play("out")
