@@ -23,8 +23,8 @@ from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 SUBJECT = Subject(176, 10, width=180)
 PITCH = math.radians(58)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
-BAG, BAG_SCALE = vector(-168, 122, 0), 0.72
-HAND = vector(-154, -66, 24)
+BAG, BAG_SCALE = vector(-163, 122, 0), 0.72
+HAND = vector(-152, -80, 24)
 # A turning tier rises over the tokens below it.
 LIFT_MM = 9.0
 _PAINTS = {Tier.BASE: (0.27, 0.47, 0.70), Tier.MIDDLE: (0.55, 0.74, 0.88), Tier.TOP: (0.92, 0.90, 0.84)}

@@ -16,7 +16,7 @@ from game.ui.scenes import models
 from game.ui.scenes.board_shape import CENTRES, HEIGHTS, half_width
 from game.ui.theme import DARK, GOLD, TOKEN_PAINTS, WHITE
 
-TURN_ARROW_MM = 44.0
+TURN_ARROW_MM = 28.0
 
 
 @dataclass(frozen=True)
