@@ -25,6 +25,10 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _current.ngettext(singular, plural, count).replace("{n}", str(count))
 
 
+def in_every_language(message: str) -> list[str]:
+    return [_catalogue(code).gettext(message) for code in languages()]
+
+
 def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *sorted(path.stem for path in asset("locale").glob("*.po"))]
 

@@ -43,9 +43,13 @@ class Preferences:
     pull_sensitivity: float = 1.0
     # Only the actions that were given other keys.
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    tutorial_offered: bool = False
+    # Those whose lesson the menu no longer offers to a newcomer.
+    games_tried: tuple[str, ...] = ()
     # By game.
     last_setups: dict[str, LastSetup] = field(default_factory=dict)
+
+    def with_tried(self, game: str) -> tuple[str, ...]:
+        return tuple(sorted({*self.games_tried, game}))
 
     def encode(self) -> bytes:
         setups = [
@@ -76,6 +80,8 @@ def _setting(fields: Fields, name: str, kind: type) -> Any:
     if name == "bindings":
         bindings = take(fields, name, dict)
         return {action: tuple(take_list(bindings, action, str)) for action in bindings}
+    if name == "games_tried":
+        return tuple(take_list(fields, name, str))
     if name == "last_setups":
         return {last.setup.game: last for last in map(_last_setup, take_list(fields, name, dict))}
     if name == "quality" and take(fields, name, str) not in QUALITIES:

@@ -36,7 +36,7 @@ def play(app: "App", saved: SavedGame) -> None:
 
 
 def learn(app: "App", game: str) -> None:
-    app.prefer(tutorial_offered=True)
+    app.prefer(games_tried=app.preferences.with_tried(game))
     if game == tower.NAME:
         from game.ui.screens.tower.lesson import TowerLesson
 

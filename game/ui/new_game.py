@@ -1,14 +1,15 @@
 """What a new game starts from."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
 from game.engine.setup import Player, is_reserved, name_key, tidy_name
-from game.i18n import _
+from game.i18n import _, in_every_language
 from game.records.saved_game import SavedGame
 from game.rules import new_match
+from game.rules.tower import MOST_PLAYERS
 
 LOAD_VIEW, THREES, OPEN_COLOURS = "load-view", "threes", "open-colours"
 LONGEST_NAME = 20
@@ -20,6 +21,23 @@ def random_seed() -> int:
 
 def default_players() -> tuple[Player, ...]:
     return tuple(Player(_("Player {number}").format(number=number)) for number in (1, 2))
+
+
+def in_this_language(players: Sequence[Player]) -> list[Player]:
+    """Names that the game made up follow its language. Typed ones stay as they are."""
+    numbers = {
+        pattern.format(number=number): number
+        for pattern in in_every_language("Player {number}")
+        for number in range(1, MOST_PLAYERS + 1)
+    }
+    renamed = list(players)
+    for seat, player in enumerate(players):
+        if player.name in numbers:
+            name = _("Player {number}").format(number=numbers[player.name])
+            renamed[seat] = replace(
+                player, name=usable_name(name, seat, renamed[:seat] + renamed[seat + 1 :])
+            )
+    return renamed
 
 
 def usable_name(typed: str, seat: int, others: Iterable[Player]) -> str:

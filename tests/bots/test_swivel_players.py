@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from game.bots.swivel import reviews
 from game.bots.swivel.api import Reason, choose, hint, review
 from game.bots.swivel.choice import Choice
 from game.bots.swivel.knowledge import holders, knowledge_of
@@ -234,6 +235,12 @@ def test_the_deciding_move_is_the_open_three_that_nobody_could_stop():
     found = review(match.view(), 0)
     assert found.deciding_move in (2, 4)
     assert found.chances[5][0] > 0.7
+
+
+@pytest.mark.parametrize(("before_the_last", "deciding"), [(0.55, 2), (0.8, 1)])
+def test_the_last_move_decides_a_game_that_was_still_close(before_the_last, deciding):
+    chances = [(share, 1 - share) for share in (0.5, 0.45, before_the_last, 1)]
+    assert reviews._deciding_move(chances, winner=0) == deciding
 
 
 def test_the_last_cells_of_a_drawn_game_are_played_and_reviewed():

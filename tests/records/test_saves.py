@@ -81,7 +81,7 @@ def test_version_1_preferences():
         animation_speed=2.0,
         pull_sensitivity=0.5,
         bindings={"undo": ("u", "z")},
-        tutorial_offered=True,
+        games_tried=("swivel", "tower"),
         last_setups={"tower": LastSetup(setup, free_undo=True, aids=frozenset({"load-view"}))},
     )
 

@@ -10,7 +10,7 @@ from game.rules.swivel import Token, Turn
 from game.rules.swivel_lines import made_and_broken
 from game.table.table import TowerTable
 from game.ui.input.bindings import DEFAULTS, Bindings, Command
-from game.ui.new_game import usable_name
+from game.ui.new_game import in_this_language, usable_name
 from game.ui.screens.tower import clock, cursor
 from physics.dimensions import TICK
 from tools.random_play import match_of
@@ -100,3 +100,9 @@ def test_a_turns_preview_names_lines_made_and_broken_but_not_those_carried():
     assert named(Token.ORANGE, "a3 b3 c3 d3") in broken
     assert named(Token.VIOLET, "c4 d4 e4 f4") not in broken
     assert named(Token.VIOLET, "d3 d4 d5 d6") not in made
+
+
+def test_made_up_names_follow_the_language_and_typed_ones_do_not():
+    players = [Player("Joueur 1"), Player("Joueuse 2"), Player("Joueur 3"), Player("Player 3")]
+    names = [player.name for player in in_this_language(players)]
+    assert names == ["Player 1", "Joueuse 2", "Player 3 2", "Player 3"]

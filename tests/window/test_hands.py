@@ -149,9 +149,32 @@ def test_quitting_in_mid_pull_lets_go_and_continue_finds_the_same_tower(rolled, 
     second.press("continue-tower")
     resumed = second.idle("tower")
     assert (resumed["roll"], resumed["displaced"]) == (report["roll"], column)
+    assert resumed["die"] == report["roll"] != "black"
+    assert str(column) in resumed["columns"]
     assert from_axis(resumed, column) > 50
     second.process.kill()
 
     third = launch()
     third.press("continue-tower")
     assert third.idle("tower")["poses"] == resumed["poses"]
+
+
+def test_a_game_resumed_just_after_a_fall_says_so(launch):
+    window = launch("tower", "--players", "Zoé,Sam,Léo", "--seed", "3")
+    while (report := window.idle())["phase"] != "FALLEN":
+        mover = ("Zoé", "Sam", "Léo")[report["current"]]
+        moves.reckless_tower_move(window)
+    for name in ("pause", "menu", "continue-tower"):
+        window.press(name)
+    assert f"The tower fell on {mover}’s turn." in window.idle("tower")["texts"]
+
+
+def test_enter_after_the_pointer_plays_only_what_is_shown(launch):
+    window = launch("swivel", "--players", "A,cpu:easy", "--seed", "1")
+    report = window.idle("swivel")
+    assert report["phase"] == "PLACE"
+    window.key("Return")
+    assert not any(window.idle()["board"])
+    window.move(report["cells"]["b1"])
+    window.key("Return")
+    assert window.idle()["board"][1] == report["hand"]

@@ -4,7 +4,6 @@ import sys
 
 import numpy as np
 
-from tools.drive import moves
 from tools.drive.window import SOURCE
 
 FIRST_FRAME = """
@@ -50,13 +49,3 @@ def test_a_still_picture_is_the_moving_one_with_smoother_edges(launch):
     assert felt_share(still) > 0.1
     assert abs(np.mean(still) - np.mean(moving)) < 6
     assert roughness(still) < 0.8 * roughness(moving)
-
-
-def test_a_game_resumed_just_after_a_fall_says_so(launch):
-    window = launch("tower", "--players", "Zoé,Sam,Léo", "--seed", "3")
-    while (report := window.idle())["phase"] != "FALLEN":
-        mover = ("Zoé", "Sam", "Léo")[report["current"]]
-        moves.reckless_tower_move(window)
-    for name in ("pause", "menu", "continue-tower"):
-        window.press(name)
-    assert f"The tower fell on {mover}’s turn." in window.idle("tower")["texts"]

@@ -9,6 +9,8 @@ from game.bots.swivel.network import move_values, trained_network
 from game.bots.swivel.variant import DEALS
 from game.rules.swivel import COLOURS, SwivelView
 
+CLEAR_LEAD = 0.65
+
 
 def review_of(view: SwivelView) -> Review:
     if not view.ending:
@@ -38,9 +40,9 @@ def review_of(view: SwivelView) -> Review:
 
 
 def _deciding_move(chances: list[tuple[float, ...]], winner: int | None) -> int:
-    """The winner's greatest gain, leaving out a last move that only cashed in a lead."""
+    """The winner's greatest gain, leaving out a last move that only cashed in a clear lead."""
     swings = np.diff(chances, axis=0)
     if winner is None:
         return int(np.abs(swings).max(axis=1).argmax())
-    led = chances[-2][winner] == max(chances[-2])
+    led = chances[-2][winner] >= CLEAR_LEAD
     return int(swings[: -1 if led else None, winner].argmax())

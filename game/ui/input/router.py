@@ -169,10 +169,11 @@ class Router:
 
     def _command(self, command: Command) -> None:
         app, page = self._app, self._app.page
+        unaimed = not (self.by_keys or app.screen.shows_a_choice())
         self.by_keys = True
         if command is Command.NEXT:
             page.focus_next(-1 if "shift" in self._devices.held else 1)
         elif page.focus is None or not page.command(command):
-            if command is Command.CONFIRM and app.screen.hurry():
+            if command is Command.CONFIRM and (app.screen.hurry() or unaimed):
                 return
             app.screen.command(command)

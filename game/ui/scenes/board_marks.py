@@ -10,13 +10,14 @@ from game.rules.board import Line, Tier, Way
 from game.rules.swivel import SwivelView, Token, Turn
 from game.ui.render.batch import Batch
 from game.ui.render.meshes import hoop
-from game.ui.render.spatial import UP, Array, aim, around
+from game.ui.render.spatial import UP, Array, aim, around, vector
 from game.ui.render.stage import Stage
 from game.ui.scenes import models
 from game.ui.scenes.board_shape import CENTRES, HEIGHTS, half_width
 from game.ui.theme import DARK, GOLD, TOKEN_PAINTS, WHITE
 
-TURN_ARROW_MM = 28.0
+ARROW_MM, EDGE_MM = 28.0, 0.7
+POINTING = vector(0, -1, 0)
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,7 @@ class BoardMarkings:
     def __init__(self, stage: Stage, root: NodePath) -> None:
         self._halos = Batch(stage, root, hoop(14.3, 1.2, 18), models.MARK, 6)
         self._ghost = Batch(stage, root, models.token(), models.GHOST)
-        self._pointer = Batch(stage, root, models.arrow(), models.PAINTED_WOOD)
-        self._lines = Batch(stage, root, models.rod(), models.MARK, 20)
+        self._lines = Batch(stage, root, models.rod(), models.OVERLAY, 20)
         self._arrows = Batch(stage, root, models.arrow(), models.OVERLAY, 8)
 
     def draw(
@@ -59,29 +59,34 @@ class BoardMarkings:
         halos = [(centres[cell] + UP * 2, GOLD) for cell in sorted({cell for line in final for cell in line})]
         if view.moves and not final and dropped == 1 and not view.turned:
             halos += [(centres[cell] + UP, WHITE) for cell in [view.moves[-1].cell] if cell is not None]
-        halos += [(CENTRES[cell] + UP * 2, GOLD) for cell in (marks.cursor, marks.target) if cell is not None]
+        # Only one ring is gold: the one to aim for, if there is one.
+        rings = ((marks.cursor, GOLD if marks.target is None else WHITE), (marks.target, GOLD))
+        halos += [
+            (CENTRES[cell] + UP * 2, colour) for cell, colour in dict(rings).items() if cell is not None
+        ]
         self._halos.put([at for at, _ in halos], [colour for _, colour in halos])
         above = UP * (models.TOKEN_HEIGHT + 2 + lift)
-        self._pointer.put(
-            [] if marks.target is None else CENTRES[marks.target] + above + UP * 36, GOLD, aim(-UP), scale=34
-        )
         self._draw_lines(marks, view, above, revealed)
-        self._draw_turn(marks.turn)
+        self._draw_arrows(marks.turn, marks.target)
 
-    def _draw_turn(self, turn: Turn | None) -> None:
-        if turn is None:
-            self._arrows.clear()
-            return
-        sides = np.tile(np.arange(4) * np.pi / 2, 2)
-        ways = around(-1.0 if turn.way is Way.CW else 1.0, sides + np.pi / 2)
+    def _draw_arrows(self, turn: Turn | None, target: int | None) -> None:
+        middles, ways = [], []
+        if turn:
+            sides = np.arange(4) * np.pi / 2
+            middles += list(around(half_width(turn.tier), sides, HEIGHTS[turn.tier]))
+            ways += list(around(-1.0 if turn.way is Way.CW else 1.0, sides + np.pi / 2))
+        if target is not None:
+            middles.append(CENTRES[target] - POINTING * ARROW_MM)
+            ways.append(POINTING)
         # Twice, the dark ones a little larger, for an edge.
-        lengths = np.repeat([1.2, 1.0], 4) * TURN_ARROW_MM
-        starts = around(half_width(turn.tier), sides, HEIGHTS[turn.tier]) - ways * lengths[:, None] * 0.55
-        self._arrows.put(starts, [DARK] * 4 + [GOLD] * 4, aim(ways), scale=lengths)
+        lengths = np.repeat([1.2, 1.0], len(ways)) * ARROW_MM
+        along = np.reshape(ways * 2, (-1, 3))
+        starts = np.reshape(middles * 2, (-1, 3)) - along * lengths[:, None] * 0.55
+        self._arrows.put(starts, [DARK] * len(ways) + [GOLD] * len(ways), aim(along), scale=lengths)
 
     def _draw_lines(self, marks: BoardMarks, view: SwivelView, above: Array, revealed: float) -> None:
         """A line is solid if it stands or would be made, and dashed if it would be broken."""
-        solid, dashed = [(0.0, 1.0)], [(0.1, 0.3), (0.7, 0.9)]
+        solid, dashed = [(0.0, 1.0)], [(0.08, 0.25), (0.42, 0.58), (0.75, 0.92)]
         styled = [
             *((GOLD, line, solid, 1.5) for line in view.final_lines if revealed == 1),
             *((TOKEN_PAINTS[colour].colour, line, solid, 2.0) for colour, line in marks.made),
@@ -94,6 +99,7 @@ class BoardMarkings:
             for start, end in dashes
         ]
         if rods:
-            self._lines.put_between(*zip(*rods, strict=True))
+            edges = [(a, b, DARK, radius + EDGE_MM) for a, b, _, radius in rods]
+            self._lines.put_between(*zip(*edges, *rods, strict=True))
         else:
             self._lines.clear()

@@ -19,7 +19,6 @@ from physics.dimensions import (
 
 BARE_WOOD = Material(grain=0.5, shine=0.25)
 RING_WOOD = Material(grain=0.8, shine=0.25, flags=("ONE_PICTURE",), picture="ring.png")
-PAINTED_WOOD = Material(grain=0.1, shine=0.3, tightness=20)
 BOARD_WOOD = Material(grain=0.8, shine=0.3, tightness=20, flags=("ONE_PICTURE",), picture="board.png")
 STAMPED_WOOD = Material(grain=0.25, shine=0.45, tightness=22, flags=("ICON",), coarse_flags=("NO_GRAIN",))
 GLOSSY = Material(shine=0.75, tightness=45, flags=("ICON", "GLOSSY", "NO_GRAIN"))

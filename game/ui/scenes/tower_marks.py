@@ -1,4 +1,4 @@
-"""What is drawn on the tower to help: outlines, bracelets, free seats, loads and supports."""
+"""What is drawn on the tower to help: outlines, cuffs, crosses, free seats, loads and supports."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from panda3d.core import NodePath
 
 from game.rules.tower import COLUMNS, colour_of
 from game.ui.render.batch import Batch
-from game.ui.render.meshes import hoop
-from game.ui.render.spatial import UP, Array, aim, vector
+from game.ui.render.meshes import hoop, lathe
+from game.ui.render.spatial import UP, Array, aim, spin, unit, vector
 from game.ui.render.stage import Stage
 from game.ui.scenes import models
 from game.ui.theme import COLUMN_PAINTS, DARK, GOLD, WHITE
@@ -23,9 +23,9 @@ DANGER, SAFE = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85)
 ON_PALE = (1.0, 0.55, 0.0)
 # Violet, which no column is.
 UNLOADED, LOADED = vector(0.86, 0.80, 0.95), vector(0.22, 0.03, 0.42)
-# Heights from the column's middle, and colours. The dark band lets gold show on a yellow column.
-LOOSE_BANDS = ((-10.2, GOLD), (-12.4, DARK), (-14.6, GOLD))
-FIRM_BAND = (12.0, DARK)
+# From the column's middle: a wide dark backing, which shows gold up on yellow, and two gold bands.
+CUFF_HEIGHTS = (-12.0, -9.9, -14.1)
+CROSS_HEIGHT, CROSS_TILT = 11.5, 0.55
 NARROW_MARGIN_MM = 8.0
 MOST_OF_A_COLOUR = 12
 
@@ -58,7 +58,9 @@ class TowerMarks:
     def __init__(self, stage: Stage, root: NodePath) -> None:
         self._outlines = Batch(stage, root, models.column_outline(1.3), models.OUTLINE, 12)
         self._cursor = Batch(stage, root, models.column_outline(2.8), models.OUTLINE)
-        self._bracelets = Batch(stage, root, hoop(COLUMN_RADIUS + 0.6, 1.1, 10), models.MARK, 15)
+        cuff = lathe([(COLUMN_RADIUS + 0.6, -1), (COLUMN_RADIUS + 0.6, 1)], 12)
+        self._cuffs = Batch(stage, root, cuff, models.MARK, 15)
+        self._crosses = Batch(stage, root, cuff, models.MARK, 6)
         self._seats = Batch(stage, root, hoop(COLUMN_RADIUS + 1.6, 1.0, 16), models.MARK, 10)
         self._arrow = Batch(stage, root, models.arrow(), models.OVERLAY, 2)
         self._ghost = Batch(stage, root, models.column(), models.GHOST)
@@ -78,11 +80,7 @@ class TowerMarks:
             # Twice, the dark one a little larger, for an edge.
             starts = cursor[0, :3] + marks.guide * np.array([[10], [12]])
             self._arrow.put(starts, [DARK, GOLD], aim(marks.guide), scale=(27, 22))
-        bands = [(column, *band) for column in marks.loose for band in LOOSE_BANDS]
-        bands += [(column, *FIRM_BAND) for column in marks.firm]
-        self._bracelets.put(
-            [columns[c, :3] + UP * z for c, z, _ in bands], [colour for _, _, colour in bands]
-        )
+        self._draw_felt(columns[list(marks.loose), :3], columns[list(marks.firm), :3])
         free = seats[list(marks.free_seats)] - UP * (COLUMN_HEIGHT / 2 - 1)
         # Gold alone is lost on beech.
         self._seats.put(
@@ -98,6 +96,16 @@ class TowerMarks:
         failed = rings[:0] if marks.failed_storey is None else rings[marks.failed_storey :][:2]
         self._failed.put(failed[:, :3], DANGER, failed[:, 3:])
         self._draw_supports(marks.supports)
+
+    def _draw_felt(self, loose: Array, firm: Array) -> None:
+        """Gold cuffs on loose columns, and a cross of two tilted ones on those that carry weight."""
+        places = np.tile(loose, (len(CUFF_HEIGHTS), 1)) + UP * np.repeat(CUFF_HEIGHTS, len(loose))[:, None]
+        backing = np.arange(len(places)) < len(loose)
+        colours = np.where(backing[:, None], DARK, GOLD)
+        self._cuffs.put(places, colours, scale=np.where(backing, 1, 1.04), stretch=np.where(backing, 5, 1.25))
+        twice = np.tile(firm, (2, 1))
+        tilts = spin(unit(twice * (1, 1, 0)), np.repeat([CROSS_TILT, -CROSS_TILT], len(firm)))
+        self._crosses.put(twice + UP * CROSS_HEIGHT, DARK, tilts, scale=1.2, stretch=0.9)
 
     def _draw_supports(self, supports: Sequence["Support"]) -> None:
         """Each storey's support as a polygon, and the centre of the weight above it as a pin."""

@@ -34,7 +34,10 @@ class AtTable(Screen):
         side.grows = False
         width = min(self.side_width, self.app.layout_room.width * self.side_width / 700)
         roomy = self.app.layout_room.height >= CAPTIONS_NEED
-        shown = [tool.stacked() if roomy else tool.icon_only() for tool in tools if tool]
+        shown: list[Widget] = [tool.stacked() if roomy else tool.icon_only() for tool in tools if tool]
+        if not roomy and len(shown) > 2:
+            # Pause has the first row to itself, so that Undo and Redo share the second.
+            shown.insert(0, Widget())
         buttons = Column(Grid(shown, TOOLS_WIDTH if roomy else 40, 4), space(), self._camera_pad())
         return Padded(Row(side.wide(width), Viewport().growing(), buttons.wide(TOOLS_WIDTH)), MARGIN)
 

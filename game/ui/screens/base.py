@@ -67,6 +67,10 @@ class Screen:
     def hover(self, point: Point | None) -> None:
         pass
 
+    def shows_a_choice(self) -> bool:
+        """Whether the pointer shows what Confirm would play. If not, Confirm only brings up the cursor."""
+        return True
+
     def click(self, point: Point) -> None:
         pass
 

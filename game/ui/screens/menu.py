@@ -49,7 +49,7 @@ class Menu(Screen):
             self._showcase.draw()
 
     def usual_focus(self) -> str:
-        return "play-tower"
+        return f"continue-{self._unfinished[0]}" if self._unfinished else "play-tower"
 
     def back(self) -> None:
         """There is nothing behind the menu, and a stray key must not quit."""
@@ -90,7 +90,7 @@ class Menu(Screen):
             if game == tower.NAME
             else _("Line up four of your secret colour.")
         )
-        first_time = not app.preferences.tutorial_offered
+        first_time = game not in app.preferences.games_tried and not unfinished
         name = Column(Label(words.game_name(game), HEADING), Label(about, SMALL, "soft_ink"), gap=0)
         resume = Button(
             f"continue-{game}", _("Continue"), partial(self._continue, game), Icon.PLAY, primary=True

@@ -55,6 +55,6 @@ class ConfirmUndo(Screen):
         text = _(
             "You have seen what happens, so the rest of this game will be practice, outside the records."
         )
-        undo = Button("confirm", _("Go back"), self._undo, Icon.UNDO, primary=True)
-        footer = Row(self.back_button(_("Cancel")).growing(), undo.growing())
+        undo = Button("confirm", _("Take it back"), self._undo, Icon.UNDO, primary=True)
+        footer = Row(self.back_button(_("Leave it")).growing(), undo.growing())
         return self.sheet(Icon.UNDO, _("Take it back?"), [Label(text)], footer, 480)

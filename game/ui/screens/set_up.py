@@ -11,7 +11,15 @@ from game.rules import new_match, swivel, tower
 from game.ui import navigation, words
 from game.ui.app import App
 from game.ui.icons import Icon
-from game.ui.new_game import LOAD_VIEW, OPEN_COLOURS, THREES, default_players, random_seed, usable_name
+from game.ui.new_game import (
+    LOAD_VIEW,
+    OPEN_COLOURS,
+    THREES,
+    default_players,
+    in_this_language,
+    random_seed,
+    usable_name,
+)
 from game.ui.screens.base import Screen, game_icon
 from game.ui.screens.name_entry import NameEntry
 from game.ui.theme import EMBLEMS, SMALL
@@ -29,7 +37,7 @@ class SetUp(Screen):
         super().__init__(app)
         last = app.preferences.last_setups.get(game) or LastSetup(Setup(game, _first_players(game)))
         self._game, self._is_tower = game, game == tower.NAME
-        self._players, self._first = list(last.setup.players), last.setup.first
+        self._players, self._first = in_this_language(last.setup.players), last.setup.first
         self._rules, self._aids, self._free_undo = set(last.setup.rules), set(last.aids), last.free_undo
         self._note = ""
         self._replaces_a_game = app.store.has_unfinished(game)
@@ -181,8 +189,9 @@ class SetUp(Screen):
     def _start(self) -> None:
         setup = Setup(self._game, tuple(self._players), frozenset(self._rules), self._first)
         last = LastSetup(setup, self._free_undo, frozenset(self._aids))
+        chosen = self.app.preferences
         self.app.prefer(
-            last_setups={**self.app.preferences.last_setups, self._game: last}, tutorial_offered=True
+            last_setups={**chosen.last_setups, self._game: last}, games_tried=chosen.with_tried(self._game)
         )
         navigation.play(self.app, SavedGame(new_match(setup, random_seed()), last.free_undo, aids=last.aids))
 

@@ -169,5 +169,10 @@ class Page:
             painter, width = self._painter, self._painter.width(control.tip, SMALL) + 16
             x = clamp(control.rect.centre[0] - width / 2, 2, self.tree.rect.right - width - 2)
             y = control.rect.y - 32 if control.rect.y > 34 else control.rect.bottom + 6
+            cards = [each.rect for each in self.tree.walk() if isinstance(each, Panel)]
+            card = next((rect for rect in cards if rect.holds(control.rect.centre)), None)
+            if card and card.right < self.tree.rect.centre[0]:
+                # Beside a narrow card, where it hides none of its text.
+                x, y = card.right + 6, control.rect.centre[1] - 13
             painter.box(self._tip, Rect(x, y, width, 26), painter.theme.ink, 8)
             painter.text(self._tip, (x + 8, y + 3), control.tip, SMALL, painter.theme.paper)

@@ -48,11 +48,14 @@ class BoardInput(Play):
     def hover(self, point: Point | None) -> None:
         picked = pick(self.app.orbit.ray(point)) if point else None
         self._hovered = picked[1] if picked else None
+        self.cursor = self.cursor if self._hovered is None else self._hovered
+
+    def shows_a_choice(self) -> bool:
+        return self._hovered is not None or not self.waiting_in(Phase.PLACE)
 
     def click(self, point: Point) -> None:
         self.hover(point)
         if self._hovered is not None:
-            self.cursor = self._hovered
             self._play_at_cursor()
 
     def begin_drag(self, start: Point) -> bool:

@@ -56,7 +56,7 @@ class ReviewScreen(AtTable):
     def build(self) -> Widget:
         review, players = self._review, self._match.setup.players
         if review is None:
-            return self.beside_table([Panel(Label(_("Thinking…")), self.back_button())])
+            return self.beside_table([Panel(Label(_("Thinking…")))], [self.back_button()])
         paints = [
             Paint(TOKEN_PAINTS[c].colour, EMBLEMS[seat]) for seat, c in enumerate(self._final.colours) if c
         ]
@@ -72,10 +72,9 @@ class ReviewScreen(AtTable):
             Chart("exposure", review.exposure, paints, self._move, None, self._show),
             *(self._figures(review, seat, paint) for seat, paint in enumerate(paints)),
             Button("deciding", decided, partial(self._show, deciding), Icon.FLAG, size=SMALL),
-            self.back_button(),
             gap=7,
         )
-        return self.beside_table([card])
+        return self.beside_table([card], [self.back_button()])
 
     def _figures(self, review: api.Review, seat: int, paint: Paint) -> Widget:
         name = Label(words.player_name(self._match.setup.players, seat), SMALL, one_line=True)

@@ -19,7 +19,7 @@ from game.ui.screens.result import LessonDone
 from game.ui.screens.tower.play import TowerPlay
 from game.ui.widgets.controls import Button
 
-# It rolls blue, red and green, on which the gold bands show best.
+# Its first roll is blue, as the first text says.
 SEED = 39
 TURNS = 3
 LOOKED_ROUND = 0.5
@@ -37,6 +37,11 @@ class TowerLesson(Lesson, TowerPlay):
     @property
     def step(self) -> int:
         return self.match.state.turn + self._looked + self._tapped
+
+    @property
+    def shows_loose(self) -> bool:
+        """A tap would tell nothing about a column that is already marked."""
+        return super().shows_loose and not self._must_tap
 
     def status(self) -> Hashable:
         return super().status(), self._looked

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.engine.setup import Hand
 from game.rules.tower import Phase
 from game.ui.scenes.tower_marks import Marks
 from game.ui.screens.tower.prompts import TENSION_STEPS
@@ -49,7 +48,7 @@ class Marking:
 
     def _shown_loose(self) -> set[int]:
         play, match = self._play, self._play.match
-        if play.player.hand is not Hand.ASSISTED or match.state.gripped is not None:
+        if not play.shows_loose:
             return set()
         if self._loose[0] != len(match.log):
             self._loose = (len(match.log), play.table.loose())

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from game.bots.tower import next_decision
+from game.engine.setup import Hand
 from game.i18n import _
 from game.records.saved_game import SavedGame
 from game.rules import tower
@@ -32,6 +33,8 @@ from game.ui.widgets.layout import Column, Row, Widget
 COMPUTER_PAUSE = 0.35
 HURRIED_SECONDS = 10.0
 REBUILD_SECONDS = 1.1
+# On a slow machine the fall is in slow motion, and its last rolling columns must not be.
+LONG_FALL_SECONDS = 2.5
 # Each frame of a collapse.
 PROPS_SHRINK = 0.12
 
@@ -43,11 +46,10 @@ class TowerPlay(TowerInput):
         super().__init__(app, saved)
         self.skipping = False
         self.tension = 0
-        self._clock = Clock()
+        self._clock, self._falling_for = Clock(), 0.0
         self._hurried = self._paused = self._entered = self.weighing = False
         self._logged = len(self.match.log)
         self._marking, self._commentary = Marking(self), Commentary(app.sounds, self.say)
-        self._recall_fall()
         # The players' own pitch, while the camera is raised for them.
         self._own_pitch: float | None = None
 
@@ -68,14 +70,21 @@ class TowerPlay(TowerInput):
         """Not while the tower moves: that would be a way out of a fall."""
         return self.table.resting and self.table.held is None
 
+    @property
+    def shows_loose(self) -> bool:
+        return self.player.hand is Hand.ASSISTED and self.match.state.gripped is None
+
     def waiting_in(self, phase: Phase) -> bool:
         """Not until the last action has been shown: two presses in one frame must not roll and pull."""
         return self._logged == len(self.match.log) and super().waiting_in(phase)
 
     def enter(self) -> None:
         set_out(self.app, fresh_camera=not self._entered)
-        self._entered = True
         self._show()
+        if not self._entered:
+            self._entered = True
+            self.scene.draw()
+            self._take_up()
 
     def cover(self) -> None:
         self.table.let_go()
@@ -89,9 +98,8 @@ class TowerPlay(TowerInput):
         self._new_table()
         self.tapping = self.skipping = self._paused = False
         self.scene.rebuild(self.view, self.table.frame(), 0.3)
-        self.scene.die.face = self.view.roll or self.scene.die.face
-        self._recall_fall()
         self._show()
+        self._take_up()
 
     def status(self) -> Hashable:
         table = self.table
@@ -117,7 +125,9 @@ class TowerPlay(TowerInput):
         if moving:
             self._hurried &= table.busy
             pace = seconds * (1 if self.steering else timeline.speed)
-            self._clock.run(HURRIED_SECONDS if self._hurried or self.skipping else pace, self.tick)
+            self._falling_for = self._falling_for + seconds if table.falling else 0.0
+            owed = HURRIED_SECONDS if self._hurried or self.skipping else pace
+            self._clock.run(owed, self.tick, catching_up=self._falling_for > LONG_FALL_SECONDS)
         if moving or self._logged != len(self.match.log):
             self._hear()
             self._show(glide=True)
@@ -174,8 +184,11 @@ class TowerPlay(TowerInput):
         name = words.player_name(self.players, self.match.log[-1].seat)
         return _("The tower fell on {name}’s turn.").format(name=name)
 
-    def _recall_fall(self) -> None:
-        """A game resumed or redone just after a fall shows the next tower, so it says why."""
+    def _take_up(self) -> None:
+        """Shows what the pieces alone do not, in a game that is resumed, undone or redone."""
+        self.scene.die.face = self.view.roll or self.scene.die.face
+        if (gripped := self.match.state.gripped) is not None:
+            self.face(gripped)
         if self.match.log and isinstance(self.match.log[-1].action, tower.Topple):
             self.say(self._fall_text())
 

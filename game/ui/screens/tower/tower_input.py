@@ -79,6 +79,11 @@ class TowerInput(Play):
             if self.steering and spot is not None:
                 self.steering.goal = spot
 
+    def shows_a_choice(self) -> bool:
+        if self.waiting_in(Phase.PULL) and self.match.state.gripped is None:
+            return self._column in self.match.state.takeable or self.table.held is not None
+        return not self.waiting_in(Phase.PLACE) or self._seat is not None or self.steering is not None
+
     def click(self, point: Point) -> None:
         self.hover(point)
         self._confirm(self._column, point)
@@ -164,6 +169,7 @@ class TowerInput(Play):
             "columns": {column: pixels[column] for column in shown},
             "poses": np.round(scene.poses[:, :3], 3).tolist(),
             "seats": {seat: seats[seat] for seat in state.free_seats},
+            "die": scene.die.face,
             "cursor": self.column,
             "loose": sorted(self.table.loose()) if self.player.hand is Hand.ASSISTED else [],
             "felt": self.table.felt,
