@@ -35,11 +35,12 @@ def _at(token: Token, cell: str) -> Beat:
 
 GREEN, ORANGE = Token.GREEN, Token.ORANGE
 OPENING = (_at(GREEN, "f8"), _at(ORANGE, "a1"), _at(GREEN, "f7"), _at(ORANGE, "b1"))
+BLOCK = _at(Token.YELLOW, "d1")
 # The learner's moves and the robot's, in turn.
 SCRIPT = (
     *(_at(GREEN, "c6"), _at(Token.VIOLET, "e3")),
     *(_at(GREEN, "d6"), _at(ORANGE, "c1")),
-    *(_at(Token.YELLOW, "d1"), _at(Token.VIOLET, "b4")),
+    *(BLOCK, _at(Token.VIOLET, "b4")),
     *(_at(ORANGE, "h5"), _at(Token.YELLOW, "g2")),
     Beat(Token.WILD, Turn(Tier.TOP, Way.CW)),
 )
@@ -126,6 +127,8 @@ class SwivelLesson(Lesson, SwivelPlay):
                 turn_button(turn), _("Turn it"), partial(self.choose, turn), way_icon(turn.way), primary=True
             )
             prompt = replace(prompt, extras=[button])
+        if self._expected == BLOCK.action:
+            prompt = replace(prompt, picture=TOKEN_PAINTS[ORANGE])
         return replace(prompt, text=texts[self._played // 2])
 
     @property
