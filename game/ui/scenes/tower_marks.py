@@ -25,7 +25,7 @@ ON_PALE = (1.0, 0.55, 0.0)
 UNLOADED, LOADED = vector(0.86, 0.80, 0.95), vector(0.22, 0.03, 0.42)
 # From the column's middle: a wide dark backing, which shows gold up on yellow, and two gold bands.
 CUFF_HEIGHTS = (-12.0, -9.9, -14.1)
-CROSS_HEIGHT, CROSS_TILT = 11.5, 0.55
+CROSS_HEIGHT, CROSS_TILT = 9.5, 0.55
 NARROW_MARGIN_MM = 8.0
 MOST_OF_A_COLOUR = 12
 
