@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 TALL = Path(__file__).parents[1] / "tests" / "cases" / "tower-tall.txt"
 BURST = 8
+# One game has too few frames for a 99th centile.
+SEEDS = (1, 2, 3)
 
 
 def tall_tower() -> tower.TowerView:
@@ -65,14 +67,15 @@ def playing(app: "App") -> None:
     navigation.open_menu(app)
     while not app.stage.settled:
         app.frame()
-    navigation.play(app, _computers(tower.NAME, Level.EASY, 1))
-    while isinstance(screen := app.screen, TowerPlay):
-        pulling = screen.match.state.gripped is not None
-        cost = _orbiting_frame(app)
-        timings["collapse" if screen.table.falling else "pull" if pulling else "other"].append(cost)
-    navigation.play(app, _computers(swivel.NAME, Level.HARD, 1))
-    while app.screen.name == "swivel":
-        timings["thinking" if app.thinker.thinking else "other"].append(_orbiting_frame(app))
+    for seed in SEEDS:
+        navigation.play(app, _computers(tower.NAME, Level.EASY, seed))
+        while isinstance(screen := app.screen, TowerPlay):
+            pulling = screen.match.state.gripped is not None
+            cost = _orbiting_frame(app)
+            timings["collapse" if screen.table.falling else "pull" if pulling else "other"].append(cost)
+        navigation.play(app, _computers(swivel.NAME, Level.HARD, seed))
+        while app.screen.name == "swivel":
+            timings["thinking" if app.thinker.thinking else "other"].append(_orbiting_frame(app))
     print(json.dumps({name: costs for name, costs in timings.items() if name != "other"}))
 
 

@@ -157,7 +157,8 @@ def report_slowest() -> None:
         timings = frames()
     for name, costs in timings.items():
         middle, slowest = median(costs), quantiles(costs, n=100, method="inclusive")[-1]
-        print(f"{name} ({len(costs)}): {middle:.1f} ms, p99 {slowest:.1f} ms, ratio {slowest / middle:.2f}")
+        spread = f"p99 {slowest:.1f} ms, ratio {slowest / middle:.2f}, longest {max(costs):.0f} ms"
+        print(f"{name} ({len(costs)}): {middle:.1f} ms, {spread}")
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ from typing import Any
 
 # A request that kills this many workers is given up.
 MOST_TRIES = 2
+NICENESS = 7
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
@@ -102,6 +103,10 @@ class _Worker:
         answers, their_answers = context.Pipe(duplex=False)
         self._process = context.Process(target=_serve, args=(their_requests, their_answers), daemon=True)
         self._process.start()
+        if sys.platform != "win32" and self._process.pid:
+            # From here, because starting Python is the hardest work that it does.
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + NICENESS)
         their_requests.close()
         their_answers.close()
         threading.Thread(target=self._send, args=(requests,), daemon=True).start()
@@ -199,6 +204,3 @@ def _leave_room_for_the_window() -> None:
 
         this_process = ctypes.c_void_p(-1)
         ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        with suppress(OSError):
-            os.nice(5)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from physics.dimensions import TICK
 
 # What a frame may spend on the simulation. Past that, time slows down; the step never grows.
-BUDGET_SECONDS, CATCHING_UP_SECONDS = 0.02, 0.055
+BUDGET_SECONDS, CATCHING_UP_SECONDS = 0.02, 0.045
 
 
 class Clock:
