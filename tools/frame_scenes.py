@@ -29,6 +29,7 @@ TALL = Path(__file__).parents[1] / "tests" / "cases" / "tower-tall.txt"
 BURST = 8
 # One game has too few frames for a 99th centile.
 SEEDS = (1, 2, 3)
+SET_UP_SECONDS = 2
 
 
 def tall_tower() -> tower.TowerView:
@@ -59,13 +60,18 @@ def orbiting(app: "App") -> None:
 
 
 def playing(app: "App") -> None:
-    """Real games between computers, after the menu. The camera orbits, so that every frame is drawn."""
+    """Games between computers, after the menu and a set-up. The camera orbits, so every frame is drawn."""
     from game.ui import navigation
+    from game.ui.screens.set_up import SetUp
     from game.ui.screens.tower.play import TowerPlay
 
     timings: dict[str, list[float]] = defaultdict(list)
     navigation.open_menu(app)
     while not app.stage.settled:
+        app.frame()
+    app.push(SetUp(app, swivel.NAME))
+    chosen_at = time.monotonic() + SET_UP_SECONDS
+    while time.monotonic() < chosen_at:
         app.frame()
     for seed in SEEDS:
         navigation.play(app, _computers(tower.NAME, Level.EASY, seed))

@@ -39,13 +39,22 @@ class SetUp(Screen):
         self._game, self._is_tower = game, game == tower.NAME
         self._players, self._first = in_this_language(last.setup.players), last.setup.first
         self._rules, self._aids, self._free_undo = set(last.setup.rules), set(last.aids), last.free_undo
-        self._note = ""
+        self._note, self._warmed = "", False
         self._replaces_a_game = app.store.has_unfinished(game)
         # So that a name comes back when a seat goes round the computers and returns to a person.
         self._names = {seat: player.name for seat, player in enumerate(self._players) if player.is_person}
 
     def usual_focus(self) -> str:
         return "start"
+
+    def update(self, seconds: float) -> bool:
+        """Swivel's computers start up now, so that they do not slow the game's opening."""
+        if not (self._is_tower or self._warmed or all(player.is_person for player in self._players)):
+            from game.bots.swivel import api
+
+            self._warmed = True
+            self.app.thinker.ask(api.warm_up)
+        return False
 
     def build(self) -> Widget:
         most = tower.MOST_PLAYERS if self._is_tower else swivel.MOST_PLAYERS
