@@ -41,6 +41,9 @@ STARTS = (
     "replay tower-0001.json > last > why",
     "replay swivel-stairs.txt > review",
     "replay swivel-stairs.txt > export",
+    " > play-tower > name-0",
+    " > learn-tower",
+    " > learn-swivel",
 )
 # Ways out of a game are mostly passed over, or no game would ever be played to its end.
 RARELY = ("menu", "restart", "pause", "undo", "quit")
