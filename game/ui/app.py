@@ -189,9 +189,9 @@ class App:
         loading.start()
         while loading.is_alive():
             yield True
-        steps = self.scenery.build()
+        scenery = self.scenery
         yield True
-        for _ in steps:
+        for _ in scenery.build():
             yield True
         self.table_is_laid = True
 

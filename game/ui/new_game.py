@@ -19,8 +19,12 @@ def random_seed() -> int:
     return secrets.randbits(63)
 
 
+def _made_up_name(number: int) -> str:
+    return _("Player {number}").format(number=number)
+
+
 def default_players() -> tuple[Player, ...]:
-    return tuple(Player(_("Player {number}").format(number=number)) for number in (1, 2))
+    return tuple(Player(_made_up_name(number)) for number in (1, 2))
 
 
 def in_this_language(players: Sequence[Player]) -> list[Player]:
@@ -33,7 +37,7 @@ def in_this_language(players: Sequence[Player]) -> list[Player]:
     renamed = list(players)
     for seat, player in enumerate(players):
         if player.name in numbers:
-            name = _("Player {number}").format(number=numbers[player.name])
+            name = _made_up_name(numbers[player.name])
             renamed[seat] = replace(
                 player, name=usable_name(name, seat, renamed[:seat] + renamed[seat + 1 :])
             )
@@ -46,7 +50,7 @@ def usable_name(typed: str, seat: int, others: Iterable[Player]) -> str:
     if name and not is_reserved(name):
         candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
     else:
-        candidates = (_("Player {number}").format(number=number) for number in count(seat + 1))
+        candidates = (_made_up_name(number) for number in count(seat + 1))
     return next(candidate for candidate in candidates if name_key(candidate) not in taken)
 
 

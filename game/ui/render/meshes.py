@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -80,6 +81,11 @@ def lathe(profile: Profile, sides: int, start: float = 0.0, sweep: float = 2 * n
     radii, heights, outward, upward = (values[:, None] for values in _with_normals(profile))
     angles = start + np.linspace(0, sweep, sides + 1)
     return sheet(around(radii, angles, heights), around(outward, angles, upward))
+
+
+def sharp_lathe(profile: Profile, sides: int, start: float = 0.0, sweep: float = 2 * np.pi) -> Mesh:
+    """As `lathe`, but the light does not blend across the profile's corners."""
+    return joined([lathe(band, sides, start, sweep) for band in pairwise(profile)])
 
 
 def disc(radius: float, sides: int = 16) -> Mesh:

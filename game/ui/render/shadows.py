@@ -41,7 +41,7 @@ class Shadows:
         depths.set_minfilter(SamplerState.FT_shadow)
         depths.set_magfilter(SamplerState.FT_shadow)
 
-        self._blur, blur_camera = whole_picture("blur", self._map.picture)
+        _, blur_camera = whole_picture("blur", self._map.picture)
         self._soft = Target(window, blur_camera, (MAP_SIZE // 2,) * 2, -20, clear=None)
         world.set_shader_inputs(depths=depths, shade=self._soft.picture, sun=tuple(SUN.tolist()))
         self._covered = (0.0, 0.0)

@@ -1,13 +1,11 @@
 """The shapes and finishes of the things on the table."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from game.rules.tower import SEATS
 from game.ui.render import meshes
 from game.ui.render.batch import Material
-from game.ui.render.meshes import GRAIN, ICON, POSITION, Mesh, block, joined, lathe
+from game.ui.render.meshes import GRAIN, ICON, POSITION, Mesh, block, joined, lathe, sharp_lathe
 from game.ui.render.spatial import around, unit
 from physics.dimensions import (
     COLUMN_HEIGHT,
@@ -39,11 +37,11 @@ RING_PICTURE_MM = 128
 def column(coarse: bool = False) -> Mesh:
     """Three faces round, each with the symbol, so that one shows from any side."""
     radius, half, third = COLUMN_RADIUS, COLUMN_HEIGHT / 2, 2 * np.pi / 3
-    bevelled = [(radius - 1, -half), (radius, 1 - half), (radius, half - 1), (radius - 1, half)]
-    bands = [[(0, -half), *bevelled, (0, half)]]
     if coarse:
-        bands = [list(band) for band in pairwise([(0, -half), (radius, -half), (radius, half), (0, half)])]
-    side = joined([lathe(band, 3 if coarse else 8, -third / 2, third) for band in bands])
+        side = sharp_lathe([(0, -half), (radius, -half), (radius, half), (0, half)], 3, -third / 2, third)
+    else:
+        bevelled = [(radius - 1, -half), (radius, 1 - half), (radius, half - 1), (radius - 1, half)]
+        side = lathe([(0, -half), *bevelled, (0, half)], 8, -third / 2, third)
     x, y, z = side.vertices[:, POSITION].T
     along = np.arctan2(y, x) * radius
     side = side.with_values(ICON, np.stack([along, z], axis=1) / 12.5 + 0.5)
@@ -60,12 +58,11 @@ def ring(coarse: bool = False) -> Mesh:
     """Its seats are painted on, by ring.png."""
     half, bevel = RING_THICKNESS / 2, 1.0
     inner, outer = RING_INNER, RING_OUTER
-    edge = [(outer - bevel, -half), (outer, bevel - half), (outer, half - bevel), (outer - bevel, half)]
-    bands = [[(inner, -half), *edge, (inner, half)], [(inner, half), (inner, -half)]]
     if coarse:
-        corners = [(inner, -half), (outer, -half), (outer, half), (inner, half), (inner, -half)]
-        bands = [list(band) for band in pairwise(corners)]
-    body = joined([lathe(band, 24 if coarse else 56) for band in bands])
+        body = sharp_lathe([(inner, -half), (outer, -half), (outer, half), (inner, half), (inner, -half)], 24)
+    else:
+        edge = [(outer - bevel, -half), (outer, bevel - half), (outer, half - bevel), (outer - bevel, half)]
+        body = lathe([(inner, -half), *edge, (inner, half)], 56) + lathe([(inner, half), (inner, -half)], 56)
     x, y, z = body.vertices[:, POSITION].T
     return body.with_values(GRAIN, np.stack([x, y + z - half], axis=1) / RING_PICTURE_MM + 0.5)
 

@@ -83,6 +83,7 @@ class TowerPlay(TowerInput):
         self._show()
         if not self._entered:
             self._entered = True
+            # Facing a column needs the poses, which drawing sets.
             self.scene.draw()
             self._take_up()
 
