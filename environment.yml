@@ -10,6 +10,7 @@ dependencies:
   - pip
   - pip:
       - babel==2.19.0
+      - chardet==7.7.0
       - filelock==4.7.0
       - panda3d==1.10.16
       - pillow==13.0.0

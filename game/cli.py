@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from game.arguments import PROGRAM, make_parser
 from game.engine.setup import Level, Setup, SetupError
 from game.i18n import use_language
-from game.records.text import RecordError
+from game.records.errors import RecordError
 from game.rules import GAMES, new_match
+from game.streams import drop_unwritable_output, prepare_streams
 from game.ui.errors import NoWindow
 
 FAILED, INTERRUPTED = 1, 130
@@ -18,6 +19,7 @@ FAILED, INTERRUPTED = 1, 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    prepare_streams()
     # The matrices here are small: more threads only fight the window for the processor.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     use_language(None)
@@ -30,12 +32,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Otherwise Python complains again as it closes standard output.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
     except (NoWindow, RecordError, OSError) as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return FAILED
+    finally:
+        drop_unwritable_output()
 
 
 def _run(call: Namespace) -> int:

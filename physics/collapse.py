@@ -63,7 +63,6 @@ class Collapse:
             fixedTimeStep=TICK,
             numSubSteps=tuning.COLLAPSE_SUBSTEPS,
             numSolverIterations=tuning.COLLAPSE_ITERATIONS,
-            contactBreakingThreshold=tuning.COLLAPSE_BREAKING,
             deterministicOverlappingPairs=1,
             physicsClientId=self._client,
         )

@@ -16,6 +16,7 @@ CONTACT_STIFFNESS = 20_000.0  # N/m a point; much stiffer and a tall tower sways
 CONTACT_DAMPING = 330.0  # N s/m
 FRICTION_ERP = 0.6  # share of a contact's creep undone each step
 CONTACT_BREAKING = 0.0005  # relative gap at which a contact is dropped, so loose columns cost nothing
+# Bullet keeps that threshold for the whole process, so the collapse has it too.
 DAMPING = 0.99  # share of speed lost in a second; stands for the wood's losses, and ends a sway
 PRIMING_STEPS = 24  # with fewer, taking hold of a column jolts the tall tower
 
@@ -62,7 +63,6 @@ UNBALANCED_MM = 1.0  # a margin under this is blamed on balance
 
 COLLAPSE_SUBSTEPS = 2
 COLLAPSE_ITERATIONS = 8
-COLLAPSE_BREAKING = 0.002  # as CONTACT_BREAKING
 COLLAPSE_SECONDS = 4.0  # at most
 TABLE_FRICTION = 1.4  # a cloth, which keeps the pieces near
 BOUNCE = 0.5  # Bullet multiplies the two bodies' values

@@ -10,12 +10,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from game.records.errors import RecordError
 from game.records.honours import Records
 from game.records.preferences import Preferences
 from game.records.saved_game import SavedGame, parse_game
 from game.records.summary import read_summary
 from game.records.swivel_record import read_swivel, write_swivel
-from game.records.text import RecordError, parse_document
+from game.records.text import parse_document
 from game.records.tower_position import read_tower
 from game.rules import GAMES, swivel
 from game.table.outcome import frame_at

@@ -2,7 +2,7 @@
 # It writes to standard error only, since scripts read the game's standard output.
 
 venv="$root/.venv"
-virtual_screen="xvfb xdotool libgl1 libgl1-mesa-dri libegl1 xauth x11-xkb-utils"
+virtual_screen="xvfb xdotool openbox libgl1 libgl1-mesa-dri libegl1 xauth x11-xkb-utils"
 
 say() {
     printf '%s\n' "$*" >&2

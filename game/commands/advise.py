@@ -1,8 +1,10 @@
 """What a computer player would do in a Swivel record."""
 
+from dataclasses import replace
+
 from game.bots.swivel.api import choose
 from game.engine.setup import Level
-from game.records.text import RecordError
+from game.records.errors import RecordError
 from game.rules.swivel import SwivelMatch
 
 
@@ -12,4 +14,5 @@ def advise(match: SwivelMatch, level: Level, seed: int) -> str:
         raise RecordError("the game is over")
     if not match.state.hand:
         raise RecordError("advice needs a last line with the token in hand, such as 'drawn: green'")
-    return str(choose(match.view(match.current), level, seed))
+    move = choose(match.view(match.current), level, seed)
+    return str(replace(move, turn=move.turn or match.state.turned))

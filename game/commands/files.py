@@ -5,21 +5,28 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from game.engine.setup import Level
-from game.records.swivel_record import board_rows, read_swivel
-from game.records.text import Document, RecordError, read_document
+from game.records.errors import RecordError
+from game.records.saved_game import SavedGame, as_game, open_file
+from game.records.swivel_record import board_rows
+from game.records.text import Document
 from game.records.tower_position import read_tower
-from game.rules import swivel
+from game.rules import AnyMatch, swivel
 
 Answer = Mapping[str, object]
+Content = SavedGame | Document
 
 
 def judge(files: Sequence[str], seconds: float, seed: int) -> int:
-    def verdict(document: Document) -> Answer:
-        if document.game == swivel.NAME:
-            return {"game": document.game, **_judge_swivel(document)}
-        from game.commands.judge_tower import judge_tower
+    def verdict(content: Content) -> Answer:
+        game = _game_of(content)
+        if game == swivel.NAME:
+            match = as_game(content).match
+            return {"game": game, **_result(match), "board": board_rows(match.state.board)}
+        from game.commands.judge_tower import judge_stored_tower, judge_tower
 
-        return {"game": document.game, **judge_tower(read_tower(document), seconds, seed)}
+        if isinstance(content, Document):
+            return {"game": game, **judge_tower(read_tower(content), seconds, seed)}
+        return {"game": game, **_result(content.match), **judge_stored_tower(content.match, seconds)}
 
     return _answer_each(files, verdict)
 
@@ -27,29 +34,31 @@ def judge(files: Sequence[str], seconds: float, seed: int) -> int:
 def advise(files: Sequence[str], level: Level, seed: int) -> int:
     from game.commands.advise import advise as best_move
 
-    def advice(document: Document) -> Answer:
-        if document.game != swivel.NAME:
+    def advice(content: Content) -> Answer:
+        if _game_of(content) != swivel.NAME:
             raise RecordError("advise needs a Swivel record, not a tower position")
-        return {"move": best_move(read_swivel(document), level, seed)}
+        return {"move": best_move(as_game(content).match, level, seed)}
 
     return _answer_each(files, advice)
 
 
-def _judge_swivel(document: Document) -> Answer:
-    match = read_swivel(document)
+def _game_of(content: Content) -> str:
+    return content.game if isinstance(content, Document) else content.match.setup.game
+
+
+def _result(match: AnyMatch) -> Answer:
     winner = match.ending.winner if match.ending else None
     return {
         "over": match.ending is not None,
         "winner": None if winner is None else match.setup.players[winner].name,
-        "board": board_rows(match.state.board),
     }
 
 
-def _answer_each(files: Sequence[str], answer: Callable[[Document], Answer]) -> int:
+def _answer_each(files: Sequence[str], answer: Callable[[Content], Answer]) -> int:
     status = 0
     for file in files:
         try:
-            fields = answer(read_document(Path(file)))
+            fields = answer(open_file(Path(file)))
         except RecordError as error:
             fields, status = {"error": str(error)}, 1
         print(json.dumps({"file": file, **fields}), flush=True)

@@ -1,7 +1,7 @@
 """One game in progress: it checks actions, logs them, and can walk back through the log."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.engine.chance import Chance
@@ -100,6 +100,10 @@ class Match(Generic[S, A, V_co]):
             self.undone.pop()
         else:
             self.undone.clear()
+
+    def amend(self, outcome: dict[str, Any]) -> None:
+        """Gives the last action a fuller outcome."""
+        self.log[-1] = replace(self.log[-1], outcome=outcome)
 
     def play_chance(self) -> A:
         """Deal, draw or roll."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from pathlib import Path
 
 from game.engine.setup import name_key, tidy_name
 from game.records import stored
@@ -52,7 +53,7 @@ class Records:
         fields = stored.decode(KIND, data)
         wins = take(fields, "wins", dict)
         return Records(
-            {game: _counts(take(wins, game, dict)) for game in GAMES},
+            {game: {} for game in GAMES} | {game: _counts(take(wins, game, dict)) for game in wins},
             [_tower(tower) for tower in take_list(fields, "towers", dict)],
             take_list(fields, "counted", str),
         )
@@ -62,6 +63,10 @@ class Records:
         name = next((known for known in wins if name_key(known) == name_key(name)), name)
         wins[name] = wins.get(name, 0) + 1
         self.wins[game] = dict(sorted(wins.items(), key=lambda pair: -pair[1]))
+
+
+def read_records(path: Path) -> Records:
+    return Records.decode(path.read_bytes())
 
 
 def _counts(fields: Fields) -> dict[str, int]:

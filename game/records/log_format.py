@@ -4,8 +4,8 @@ from dataclasses import astuple
 from typing import Any
 
 from game.engine.match import Entry
+from game.records.errors import RecordError, quoted
 from game.records.stored import Fields, compact, take, take_optional
-from game.records.text import RecordError, quoted
 from game.rules import AnyMatch, swivel, tower
 from game.rules.board import Tier, Way
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from game.engine.setup import Setup
 from game.records import stored
+from game.records.errors import RecordError, quoted
 from game.records.stored import Fields, take, take_list
-from game.records.text import RecordError, quoted
 
 KIND = "preferences"
 QUALITIES = ("auto", "low", "medium", "high")

@@ -1,5 +1,6 @@
 """A game with all that is kept of it: how far it may be undone, and its file."""
 
+import hashlib
 import itertools
 import os
 from dataclasses import dataclass, field
@@ -10,14 +11,16 @@ from typing import Any
 from game.engine.match import Entry, IllegalMove
 from game.engine.undo import stops
 from game.records import stored
+from game.records.decoding import MEGABYTE, decoded, read_bytes
+from game.records.errors import RecordError
 from game.records.log_format import encode_entry, replay
-from game.records.stored import take, take_list
+from game.records.stored import take, take_list, take_optional
 from game.records.summary import KIND, LOG_CLOSES, LOG_OPENS, take_id
 from game.records.swivel_record import read_swivel, write_swivel
-from game.records.text import MOST_BYTES, RecordError, parse_document, read_bytes
+from game.records.text import Document, parse_document
 from game.rules import AnyMatch, new_match, swivel, tower
 
-MOST_SAVE_BYTES = 128 * MOST_BYTES
+MOST_SAVE_BYTES = 128 * MEGABYTE
 
 _OPENERS = (tower.Roll, swivel.Draw)
 _TESTS = (tower.Tap, tower.GiveUp)
@@ -25,6 +28,11 @@ _TESTS = (tower.Tap, tower.GiveUp)
 
 def new_id() -> str:
     return os.urandom(8).hex()
+
+
+def revision(data: bytes) -> bytes:
+    """Identifies a file's exact content."""
+    return hashlib.blake2b(data, digest_size=12).digest()
 
 
 @dataclass
@@ -37,6 +45,10 @@ class SavedGame:
     started: datetime = field(default_factory=stored.now)
     # The log length that the last undo went back to. Several people may go no further.
     undo_floor: int = 0
+    # The most turns that had been played when any undo was made.
+    furthest_turn: int = 0
+    # Every file that this game was read from or written to, which a later save may replace.
+    revisions: set[bytes] = field(default_factory=set, repr=False, compare=False)
     # By the entry's id(), so that each save encodes only what is new.
     _encoded: dict[int, tuple[Entry[Any], bytes]] = field(
         default_factory=dict, init=False, repr=False, compare=False
@@ -70,7 +82,7 @@ class SavedGame:
         if target is None:
             raise IllegalMove("nothing may be undone")
         self.practice = self.practice or self._too_much_seen_after(target)
-        self.undo_floor = target
+        self.undo_floor, self.furthest_turn = target, max(self.furthest_turn, self.match.state.turn)
         self.match.seek(target)
 
     def redo(self) -> None:
@@ -97,7 +109,7 @@ class SavedGame:
         return b"".join((header.removesuffix(b"}"), LOG_OPENS, log, LOG_CLOSES))
 
     @staticmethod
-    def decode(data: bytes) -> "SavedGame":
+    def decode(data: bytes | str) -> "SavedGame":
         fields = stored.decode(KIND, data)
         match = new_match(stored.take_setup(fields), take(fields, "seed", int))
         entries = take_list(fields, "log", dict)
@@ -105,6 +117,7 @@ class SavedGame:
         if min(played, undone) < 0 or played + undone != len(entries):
             raise RecordError(f"the log has {len(entries)} actions, not {played} played and {undone} undone")
         replay(match, entries)
+        furthest_turn = max(take_optional(fields, "furthest_turn", int) or 0, match.state.turn)
         match.seek(played)
         return SavedGame(
             match,
@@ -114,6 +127,8 @@ class SavedGame:
             id=take_id(fields),
             started=stored.take_time(fields, "started"),
             undo_floor=take(fields, "undo_floor", int),
+            furthest_turn=furthest_turn,
+            revisions={revision(data if isinstance(data, bytes) else data.encode(errors="replace"))},
         )
 
     def _header(self, when: datetime) -> stored.Fields:
@@ -128,6 +143,7 @@ class SavedGame:
             "practice": self.practice,
             "aids": sorted(self.aids),
             "undo_floor": self.undo_floor,
+            "furthest_turn": self.furthest_turn,
             "over": match.ending is not None,
             "winner": match.ending.winner if match.ending else None,
             "score": self.score,
@@ -146,6 +162,10 @@ class SavedGame:
     def _too_much_seen_after(self, length: int) -> bool:
         """The end, a fall, or a person's test or half-made pull, which undoing would make free."""
         match, people = self.match, self.match.setup.people
+        turns_back = max(self.furthest_turn, match.state.turn) - match.states[length].turn
+        # Going back more than one of a person's own turns shows the coming draws.
+        if match.setup.game == swivel.NAME and turns_back > len(match.setup.players):
+            return True
         if match.ending or (isinstance(match.log[-1].action, tower.Grip) and match.current in people):
             return True
         return any(
@@ -155,19 +175,31 @@ class SavedGame:
         )
 
 
+def open_file(path: Path) -> SavedGame | Document:
+    """A save or a text file, or RecordError."""
+    return parse_file(read_bytes(path, MOST_SAVE_BYTES))
+
+
+def parse_file(data: bytes) -> SavedGame | Document:
+    text = decoded(data)
+    return SavedGame.decode(text) if text.lstrip().startswith("{") else parse_document(data)
+
+
 def open_game(path: Path) -> SavedGame:
     """A save or a Swivel record, or RecordError."""
-    return parse_game(read_bytes(path, MOST_SAVE_BYTES))
+    return as_game(open_file(path))
+
+
+def as_game(content: SavedGame | Document) -> SavedGame:
+    if isinstance(content, SavedGame):
+        return content
+    if content.game == tower.NAME:
+        raise RecordError("a tower position has no moves to replay; 'tower-swivel judge' simulates it")
+    return SavedGame(read_swivel(content))
 
 
 def parse_game(data: bytes) -> SavedGame:
-    # The stripped bytes are white space, byte-order marks and UTF-16's padding.
-    if data[:64].lstrip(b" \t\r\n\0\xef\xbb\xbf\xfe\xff").startswith(b"{"):
-        return SavedGame.decode(data)
-    document = parse_document(data)
-    if document.game == tower.NAME:
-        raise RecordError("a tower position has no moves to replay; 'tower-swivel judge' simulates it")
-    return SavedGame(read_swivel(document))
+    return as_game(parse_file(data))
 
 
 def write_game(saved: SavedGame, folder: Path) -> Path:

@@ -5,13 +5,15 @@ from datetime import UTC, datetime
 from typing import Any, NoReturn, TypeVar
 
 from game.engine.setup import Hand, Level, Player, Setup, tidy_name
-from game.records.text import RecordError
+from game.records.errors import RecordError
 from game.rules import new_match
 
 VERSION = 1
 Fields = dict[str, Any]
 Value = TypeVar("Value")
 
+# Windows cannot turn times outside these into local time.
+_EARLIEST, _LATEST = datetime(1970, 1, 3, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)
 _KIND_NAMES = {
     bool: "true or false",
     int: "a whole number",
@@ -38,7 +40,7 @@ def encode(kind: str, fields: Fields) -> bytes:
     return json.dumps(labelled(kind, fields), indent=1).encode() + b"\n"
 
 
-def decode(kind: str, data: bytes) -> Fields:
+def decode(kind: str, data: bytes | str) -> Fields:
     try:
         fields = json.loads(data, parse_constant=_refuse)
     except (ValueError, RecursionError):
@@ -79,14 +81,12 @@ def now() -> datetime:
 
 
 def take_time(fields: Fields, key: str) -> datetime:
+    """A time is only ever shown, so a wrong one becomes the nearest that every system can show."""
     try:
-        time = datetime.fromisoformat(take(fields, key, str)).astimezone(UTC)
-    except (ValueError, OverflowError, OSError):
-        time = None
-    # Windows cannot turn times outside these years into local time.
-    if time is None or not 1970 <= time.year < 3000:
-        raise RecordError(f"{key} is not a date and time")
-    return time
+        time = datetime.fromisoformat(str(fields.get(key)))
+    except ValueError:
+        return _EARLIEST
+    return min(max(time if time.tzinfo else time.replace(tzinfo=UTC), _EARLIEST), _LATEST).astimezone(UTC)
 
 
 def setup_fields(setup: Setup) -> Fields:

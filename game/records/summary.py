@@ -7,8 +7,8 @@ from datetime import datetime
 from pathlib import Path
 
 from game.engine.setup import Player
+from game.records.errors import RecordError
 from game.records.stored import Fields, decode, take, take_list, take_optional, take_setup, take_time
-from game.records.text import RecordError
 
 KIND = "save"
 LOG_OPENS, LOG_CLOSES = b',"log":[\n', b"\n]}\n"

@@ -1,51 +1,37 @@
 """A Swivel game as text: players, rules and one move a line."""
 
 import re
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Iterator
+from dataclasses import replace
 
 from game.engine.setup import Player, Setup, SetupError, name_key
-from game.records.text import Document, Item, RecordError, plain, quoted
+from game.records.errors import RecordError, quoted
+from game.records.swivel_words import TOKENS, looks_like_a_move, move_of, rule_of
+from game.records.text import QUOTES, Document, Item, plain
 from game.rules import swivel
-from game.rules.board import CELL_BY_NAME, SIZE, Tier, Way
-from game.rules.swivel import Board, Deal, Draw, Move, Place, SwivelMatch, Token, Turn
+from game.rules.board import SIZE
+from game.rules.swivel import Board, Deal, Draw, Move, Place, SwivelMatch, Token
 
-Meaning = TypeVar("Meaning")
-
-_TOKENS = {token.value: token for token in Token} | {
-    "vert": Token.GREEN,
-    "verte": Token.GREEN,
-    "violette": Token.VIOLET,
-    "jaune": Token.YELLOW,
-    "joker": Token.WILD,
-    "noir": Token.WILD,
+# An empty key is a move.
+_KEYS = {
+    "rule": "rule",
+    **dict.fromkeys(("player", "players", "joueur", "joueuse", "joueurs"), "player"),
+    **dict.fromkeys(("drawn", "tire", "pioche", "en main"), "drawn"),
+    **dict.fromkeys(("", "move", "moves", "coup", "coups"), ""),
 }
-_TIERS = {tier.value: tier for tier in Tier} | {"haut": Tier.TOP, "milieu": Tier.MIDDLE, "bas": Tier.BASE}
-_WAYS = {way.value: way for way in Way} | {
-    "horaire": Way.CW,
-    "antihoraire": Way.CCW,
-    "clockwise": Way.CW,
-    "anticlockwise": Way.CCW,
-    "counterclockwise": Way.CCW,
-}
+_COLOUR_AND_NAME = re.compile(rf"[{QUOTES} ]*([^{QUOTES} ,;:]*)[{QUOTES}]?(?: ?[,;:]| [-–—] )? ?(.*)")
+_QUOTED_NAME = re.compile(rf"[{QUOTES}] ?(.+?) ?[{QUOTES}]")
 
 
 def read_swivel(document: Document, seed: int = 0) -> SwivelMatch:
     """The match that the record describes. The seed decides the draws after its last line."""
-    headers = [item for item in document.items if item.key in ("rule", "player")]
-    moves = [item for item in document.items if item.key not in ("rule", "player")]
-    for item in moves:
-        if item.key not in ("", "drawn"):
-            raise RecordError(f"a Swivel record has no {quoted(item.key)} line", item.line)
-    match = _dealt(headers, seed)
-    for item in moves:
+    items = list(_known_items(document))
+    match = _dealt([item for item in items if item.key in ("rule", "player")], seed)
+    for item in (item for item in items if item.key in ("", "drawn")):
         with item.blamed():
             if match.state.hand and not match.ending:
                 raise ValueError("nothing may follow the 'drawn:' line")
-            if item.key == "drawn":
-                match.play(Draw(_token(" ".join(item.words))))
-            else:
-                _play(match, item.words)
+            (_draw if item.key == "drawn" else _play)(match, move_of(item.words))
     return match
 
 
@@ -56,17 +42,31 @@ def write_swivel(match: SwivelMatch) -> str:
         "game: swivel",
         "version: 1",
         *(f"rule: {rule}" for rule in swivel.OPTIONS if rule in setup.rules),
-        *(f"player: {state.secrets[seat]} {setup.players[seat].name}" for seat in seats),
+        *(f"player: {_player_text(state.secrets[seat], setup.players[seat].name)}" for seat in seats),
         *map(str, state.moves),
     ]
     if state.hand and not state.ending:
-        lines.append(f"drawn: {state.hand}")
+        lines.append(f"drawn: {Move(state.hand, state.turned)}")
     return "\n".join(lines) + "\n"
 
 
 def board_rows(board: Board) -> list[str]:
     letters = "".join(token[0].upper() if token else "." for token in board)
     return [letters[rank * SIZE : (rank + 1) * SIZE] for rank in reversed(range(SIZE))]
+
+
+def _known_items(document: Document) -> Iterator[Item]:
+    for item in document.items:
+        if item.key.partition(" ")[0] in TOKENS:
+            item = replace(item, key="", value=f"{item.key} {item.value}")
+        key = _KEYS.get(item.key)
+        if item.may_be_title and not key and (key is None or not looks_like_a_move(item.words)):
+            continue
+        if key is None:
+            raise RecordError(f"a Swivel record has no {quoted(item.key)} line", item.line)
+        # "Moves:" alone only heads the list.
+        if item.value or item.key not in ("players", "joueurs", "moves", "coups"):
+            yield replace(item, key=key)
 
 
 def _dealt(headers: list[Item], seed: int) -> SwivelMatch:
@@ -76,10 +76,8 @@ def _dealt(headers: list[Item], seed: int) -> SwivelMatch:
         with item.blamed():
             if item.key == "player":
                 _add_player(players, item.value)
-            elif (rule := "-".join(" ".join(item.words).replace("-", " ").split())) in swivel.OPTIONS:
-                rules.add(rule)
             else:
-                raise ValueError(f"{quoted(item.value)} is not a rule ({', '.join(swivel.OPTIONS)})")
+                rules.add(rule_of(item.words))
     try:
         match = swivel.new_match(Setup(swivel.NAME, tuple(players.values()), frozenset(rules)), seed)
     except SetupError as error:
@@ -88,9 +86,22 @@ def _dealt(headers: list[Item], seed: int) -> SwivelMatch:
     return match
 
 
+def _colour_and_name(text: str) -> tuple[str, str]:
+    found = _COLOUR_AND_NAME.fullmatch(text)
+    assert found
+    in_quotes = _QUOTED_NAME.fullmatch(found[2])
+    return found[1], in_quotes[1] if in_quotes else found[2]
+
+
+def _player_text(colour: Token, name: str) -> str:
+    """A name that reading would trim is put in quotation marks."""
+    text = f"{colour} {name}"
+    return text if _colour_and_name(text)[1] == name else f'{colour} "{name}"'
+
+
 def _add_player(players: dict[Token, Player], text: str) -> None:
-    word, _, name = text.partition(" ")
-    colour = _TOKENS.get(plain(word))
+    word, name = _colour_and_name(text)
+    colour = TOKENS.get(plain(word))
     if colour is None or colour is Token.WILD:
         raise ValueError(f"a player's colour is orange, violet, green or yellow, not {quoted(word)}")
     if colour in players:
@@ -101,39 +112,22 @@ def _add_player(players: dict[Token, Player], text: str) -> None:
     players[colour] = player
 
 
-def _play(match: SwivelMatch, words: list[str]) -> None:
-    move = _move(words)
+def _draw(match: SwivelMatch, move: Move) -> None:
+    """A Wild in hand may already have turned its tier."""
+    if move.cell is not None:
+        raise ValueError("the token in hand has no cell yet")
     match.play(Draw(move.token))
     if move.turn:
         match.play(move.turn)
+
+
+def _play(match: SwivelMatch, move: Move) -> None:
+    if move.token is Token.WILD and not move.turn:
+        raise ValueError("a Wild turns a tier first, as in 'wild top cw e5'")
+    _draw(match, replace(move, cell=None))
     if move.cell is None and not match.ending:
         raise ValueError("the move needs a cell, from a1 to h8")
     if move.cell is not None:
         if match.ending:
             raise ValueError("the turn ended the game, so the Wild is not placed: leave out its cell")
         match.play(Place(move.cell))
-
-
-def _move(words: list[str]) -> Move:
-    first, *rest = re.sub(r"\b(anti|counter)[ -]+", r"\1", " ".join(words)).split() or [""]
-    token, turn = _token(first), None
-    if token is Token.WILD:
-        if len(rest) < 2:
-            raise ValueError("a Wild turns a tier first, as in 'wild top cw e5'")
-        tier, way, *rest = rest
-        turn = Turn(_known(_TIERS, tier, "a tier (top, middle)"), _known(_WAYS, way, "a way (cw, ccw)"))
-    elif rest and rest[0] in _TIERS:
-        raise ValueError("only a Wild turns a tier")
-    name = re.sub(r"^([a-h]) (?=[1-8]$)", r"\1", " ".join(rest))
-    cell = _known(CELL_BY_NAME, name, "a cell from a1 to h8") if name else None
-    return Move(token, turn, cell)
-
-
-def _token(word: str) -> Token:
-    return _known(_TOKENS, word, "a token (orange, violet, green, yellow, wild)")
-
-
-def _known(meanings: Mapping[str, Meaning], word: str, expected: str) -> Meaning:
-    if word not in meanings:
-        raise ValueError(f"{quoted(word)} is not {expected}")
-    return meanings[word]

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from game.records.text import Document, Item, RecordError, quoted
+from game.records.errors import RecordError, quoted
+from game.records.text import Document, Item
 from game.rules.tower import COLUMNS, RINGS, SEATS
 
 
@@ -15,16 +16,24 @@ class Position:
     pulls: tuple[tuple[int, int], ...] = ()
 
 
+_KEYS = {
+    **dict.fromkeys(("storey", "story", "floor", "ring", "etage", "anneau", "niveau"), "storey"),
+    **dict.fromkeys(("pull", "tirer", "tire", "retirer", "retire", "tirage"), "pull"),
+}
+# As in "pull: storey 2, seat 7".
+_FILLERS = ("storey", "seat", "seats", "and", "etage", "place", "places", "et", "empty", "vide")
+
+
 def read_tower(document: Document) -> Position:
     for item in document.items:
-        if item.key not in ("storey", "pull"):
+        if item.key not in _KEYS and not item.may_be_title:
             raise RecordError(
                 f"expected 'storey:' or 'pull:', not {quoted(item.key or item.value)}", item.line
             )
-    storeys = _storeys([item for item in document.items if item.key == "storey"])
+    storeys = _storeys([item for item in document.items if _KEYS.get(item.key) == "storey"])
     pulls: list[tuple[int, int]] = []
     for item in document.items:
-        if item.key == "pull":
+        if _KEYS.get(item.key) == "pull":
             with item.blamed():
                 pulls.append(_pull(_numbers(item), storeys, pulls))
     return Position(tuple(storeys), tuple(pulls))
@@ -38,6 +47,8 @@ def _storeys(items: list[Item]) -> list[tuple[int, ...]]:
         with item.blamed():
             if len(storeys) == RINGS:
                 raise ValueError(f"there are only {RINGS} rings")
+            if item.number not in (None, len(storeys) + 1):
+                raise ValueError(f"storeys go from the bottom up, so this one is number {len(storeys) + 1}")
             storeys.append(_seats(_numbers(item)))
             if sum(map(len, storeys)) > COLUMNS:
                 raise ValueError(f"there are only {COLUMNS} columns")
@@ -69,7 +80,7 @@ def _pull(numbers: list[int], storeys: list[tuple[int, ...]], done: list[tuple[i
 
 
 def _numbers(item: Item) -> list[int]:
-    words = re.findall(r"[^ ,;]+", " ".join(item.words))
+    words = [word for word in item.words if word not in (*_FILLERS, "-")]
     for word in words:
         if not re.fullmatch(r"[0-9]{1,9}", word):
             raise ValueError(f"{quoted(word)} is not a seat or storey number")

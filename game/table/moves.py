@@ -1,5 +1,7 @@
 """Each thing a player can do to the tower, from the first tick to its entry in the log."""
 
+import math
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -8,17 +10,28 @@ import numpy as np
 from game.rules.tower import Action, GiveUp, Grip, Phase, Place, SetAside, Take, Tap, Topple, TowerMatch
 from game.table import gestures, readouts
 from game.table.film import SHOT_TICKS, Film
-from game.table.outcome import FallReport, Rest, built_afresh, packed_film, packed_rest, rest_at, rest_of
+from game.table.noises import Cause, Noise
+from game.table.outcome import (
+    FallReport,
+    Outcome,
+    Rest,
+    built_afresh,
+    fall_of,
+    packed_film,
+    packed_rest,
+    rest_at,
+    rest_of,
+)
+from physics import tuning
 from physics.collapse import Collapse
-from physics.dimensions import COLUMNS, RINGS, seat_xy
+from physics.dimensions import COLUMNS, RING_INNER, RING_OUTER, RINGS, seat_xy, ticks
 from physics.frame import Shot
 from physics.geometry import to_local
 from physics.hand import STEADY, Hand, Tremor
 from physics.layout import Layout
 from physics.simulation import Fell, Motion, Simulation, run
 
-PLACING_IMPACT = 0.15
-MOST_IMPACTS = 64
+MOST_NOISES = 64
 
 
 class Moves:
@@ -31,10 +44,12 @@ class Moves:
         self._shown: Shot | None = None
         self.falling = False
         self.fall: FallReport | None = None
-        self.impacts: list[float] = []
+        self.noises: deque[Noise] = deque(maxlen=MOST_NOISES)
         rest = rest_at(match, len(match.log))
         self.simulation = Simulation(rest.layout if rest else built_afresh(match, match.state))
         self._rest_on(rest or self._first_rest())
+        if match.ending and (fall := fall_of(match.log[-1].outcome)):
+            self.fall, self._shown = fall, fall.footage.shots[-1]
 
     def close(self) -> None:
         self._shown = self.shot()
@@ -79,10 +94,10 @@ class Moves:
         for self._shown in shots:
             yield
 
-    def _stand(self, layout: Layout) -> None:
+    def _stand(self, layout: Layout, landing: Cause) -> None:
         self.simulation.stand(layout)
         self._shown = None
-        self.impacts = [*self.impacts[-MOST_IMPACTS:], PLACING_IMPACT]
+        self.noises.append(Noise(landing))
 
     def _settle_and_log(self, action: Action) -> Motion:
         yield from self.simulation.settle()
@@ -98,6 +113,7 @@ class Moves:
 
     def tap(self, column: int) -> Motion:
         loose = readouts.is_loose(self.rest, column)
+        self.noises.append(Noise(Cause.TAP_LOOSE if loose else Cause.TAP_FIRM))
         yield from self._show(gestures.wiggle(self.rest.layout, column, loose))
         self._rest_on(self.rest)
         self._match.play(Tap(column), {"loose": loose} | packed_film(self._film.cut(self.shot())))
@@ -110,6 +126,7 @@ class Moves:
         place = self._match.state.locate(column)
         assert place
         self._shown = None
+        self.noises.append(Noise(Cause.SLIDE))
         return self.simulation.grip(self.rest.layout, column, place[1], tremor)
 
     def pull(self, column: int, speed: float, tremor: Tremor) -> Motion:
@@ -135,6 +152,22 @@ class Moves:
         else:
             yield from self.take()
 
+    def abandon(self) -> Motion:
+        """Lets go, but first eases a column that would drop back to where it stands."""
+        simulation = self.simulation
+        if hand := simulation.hand:
+            assert simulation.world.held
+            ring, start = simulation.world.held.ring, np.array(hand.aim)
+            steps = ticks(float(np.linalg.norm(start)) / tuning.PUSH_BACK_SPEED)
+            for step in range(steps):
+                x, y, _ = to_local(simulation.world.ring_poses()[ring], simulation.world.held_state()[0])
+                if not simulation.is_out and RING_INNER + 1 < math.hypot(x, y) < RING_OUTER - 1:
+                    break
+                hand.aim = tuple((start * (1 - step / steps)).tolist())
+                simulation.tick()
+                yield
+        yield from self.let_go()
+
     def push_back(self) -> Motion:
         self.take_hold(self._gripped(), STEADY)
         yield from self.simulation.push_back()
@@ -146,27 +179,37 @@ class Moves:
         layout = layout.with_column(state.hand, len(layout.rings) - 1, seat_xy(seat))
         start = to_local(layout.rings[-1], carry.position) if carry else None
         yield from self._show(gestures.lowering(layout, RINGS + state.hand, start))
-        self._stand(layout)
+        self._stand(layout, Cause.PLACE)
         if carry:
             yield from self.simulation.bump(seat_xy(seat), carry.velocity)
         if len(self._match.rules.apply(state, Place(seat)).storeys) > len(state.storeys):
             yield from self.simulation.settle()
             layout = self.simulation.world.layout().with_new_ring()
             yield from self._show(gestures.lowering(layout, len(layout.rings) - 1))
-            self._stand(layout)
+            self._stand(layout, Cause.RING)
         yield from self._settle_and_log(Place(seat))
 
     def topple(self, fell: Fell) -> Motion:
+        """Logs the fall at once, so that stopping the program is no escape. Its pictures follow."""
+        if self._collapse:
+            self._collapse.begin(self.simulation.world.shot(), self.simulation.world.piece_velocities())
         self.falling = True
         self._film.keep_lead_up()
+        self._match.play(Topple(), self._report(fell))
+        return self._tumble(fell)
+
+    def _report(self, fell: Fell) -> Outcome:
+        fall = {"storey": fell.storey, "cause": fell.cause}
+        return {"fall": fall} | packed_film(self._film.whole(self.shot()))
+
+    def _tumble(self, fell: Fell) -> Motion:
         if collapse := self._collapse:
-            collapse.begin(self.simulation.world.shot(), self.simulation.world.piece_velocities())
             while not collapse.done:
                 collapse.step()
-                self.impacts, collapse.impacts = [*self.impacts[-MOST_IMPACTS:], *collapse.impacts], []
+                self.noises.extend(Noise(Cause.CLACK, strength) for strength in collapse.impacts)
+                collapse.impacts.clear()
                 yield
         self.close()
         self.falling = False
         self.fall = FallReport(fell.storey, fell.cause, self._film.whole(self.shot()))
-        report = {"fall": {"storey": fell.storey, "cause": fell.cause}}
-        self._match.play(Topple(), report | packed_film(self.fall.footage))
+        self._match.amend(self._report(fell))

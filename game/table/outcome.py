@@ -1,6 +1,7 @@
 """What the simulation made of an action, as it is kept in the log.
 
-An outcome may hold `rest` (the tower afterwards), `film` (keyframes), `loose` (what a tap felt) and `fall`.
+An outcome may hold `rest` (the tower afterwards), `film` (keyframes), `loose` (what a tap felt), `fall`,
+and `committed` (a click has ordered the whole pull).
 The units below are part of the saved format, and nothing read here depends on how physics is tuned.
 """
 
@@ -18,6 +19,7 @@ from physics.layout import Layout
 
 Outcome = dict[str, Any]
 
+COMMITTED: Outcome = {"committed": True}
 MOST_SHOTS = 400
 _SHOT_UNITS = np.array([10, 10, 10, 2000, 2000, 2000, 2000, 1])
 _RING_UNITS = np.array([1e4, 1e4, 1e4, 1e7, 1e7, 1e7, 1e7])
@@ -118,6 +120,10 @@ def check_outcome(outcome: Outcome | None) -> None:
         _film_of(outcome)
     if outcome and not isinstance(outcome.get("loose", False), bool):
         raise ValueError("the stored tap cannot be read")
+
+
+def is_committed(outcome: Outcome | None) -> bool:
+    return outcome == COMMITTED
 
 
 def felt_in(match: TowerMatch) -> dict[int, bool]:

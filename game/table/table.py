@@ -10,7 +10,8 @@ from game.rules.tower import GiveUp, Grip, Place, Refusal, Tap, TowerMatch
 from game.table import readouts
 from game.table.gestures import Carry
 from game.table.moves import Moves
-from game.table.outcome import FallReport, felt_in
+from game.table.noises import Noise
+from game.table.outcome import COMMITTED, FallReport, felt_in, is_committed
 from game.table.sight import Decision, Sight, rings_by_eye
 from physics import statics, tuning
 from physics.dimensions import COLUMN_MASS, RING_MASS, seat_xy
@@ -36,6 +37,12 @@ class TowerTable:
         self._carry: Carry | None = None
         self.held: int | None = None
         self._moves.set_aside_if_due()
+        if (
+            match.log
+            and isinstance(last := match.log[-1].action, Grip)
+            and is_committed(match.log[-1].outcome)
+        ):
+            self._pull(last.column, tuning.STEADY_SPEED, STEADY)
 
     def close(self) -> None:
         self._start(None)
@@ -89,7 +96,9 @@ class TowerTable:
         self._start(self._moves.tap(column))
 
     def pull(self, column: int) -> None:
+        """Nothing that a player does can change what follows, so a pull that is cut off is played again."""
         self._pull(column, tuning.STEADY_SPEED, STEADY)
+        self.match.play(Grip(column), COMMITTED)
 
     def _pull(self, column: int, speed: float, tremor: Tremor) -> None:
         self._allow(Grip(column))
@@ -122,6 +131,12 @@ class TowerTable:
     def let_go(self) -> None:
         if self._steered:
             self._start(self._moves.let_go())
+        self.held = None
+
+    def abandon(self) -> None:
+        """The player did not mean to let go, so the column must not drop."""
+        if self._steered:
+            self._start(self._moves.abandon())
         self.held = None
 
     def push_back(self) -> None:
@@ -190,7 +205,7 @@ class TowerTable:
 
     @property
     def falling(self) -> bool:
-        """From the moment the fall is certain until Topple is logged."""
+        """From the moment the fall is certain until the pieces lie still."""
         return self._moves.falling
 
     @property
@@ -236,6 +251,7 @@ class TowerTable:
         hand = self._moves.simulation.hand
         return readouts.tension(self._moves.now(), math.hypot(*hand.force) if hand else 0.0)
 
-    def take_impacts(self) -> list[float]:
-        impacts, self._moves.impacts = self._moves.impacts, []
-        return impacts
+    def take_noises(self) -> list[Noise]:
+        noises = list(self._moves.noises)
+        self._moves.noises.clear()
+        return noises

@@ -24,12 +24,20 @@ def drift_after(
 ) -> float | None:
     """The furthest that a ring strays in the seconds after the pulls, with resting off. None if it falls."""
     columns = numbered(storeys)
-    with closing(Simulation(Layout.stacked(columns, seed))) as simulation:
+    taken = [(columns[storey][seat], seat) for storey, seat in pulls]
+    return drift_of(Layout.stacked(columns, seed), seconds, settle=True, pulls=taken)
+
+
+def drift_of(
+    layout: Layout, seconds: float, settle: bool, pulls: Sequence[tuple[int, int]] = ()
+) -> float | None:
+    """The same for any layout. Each pull is a column and its seat."""
+    with closing(Simulation(layout)) as simulation:
         world = simulation.world
         try:
-            run(simulation.settle(SETTLING_SECONDS))
-            for storey, seat in pulls:
-                simulation.grip(world.layout(), columns[storey][seat], seat)
+            run(simulation.settle(SETTLING_SECONDS if settle else 0))
+            for column, seat in pulls:
+                simulation.grip(world.layout(), column, seat)
                 run(simulation.pull())
                 simulation.take_away()
                 run(simulation.settle())

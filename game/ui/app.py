@@ -48,8 +48,9 @@ class App:
         self.page = Page(self.painter, lambda: self.sounds.play("click"), self.refresh)
         self.router = Router(self, Devices(base))
         self.running = True
-        self.saving_fails = self.table_is_laid = False
-        self.frame_cost = 0.0
+        self.table_is_laid = False
+        # The last frame's work, and the time between its start and this one's.
+        self.frame_cost = self.real_seconds = 0.0
         self.game_in_play: SavedGame | None = None
         # Called after each frame, with whether anything was going on.
         self.watchers: list[Callable[[bool], None]] = []
@@ -144,7 +145,7 @@ class App:
         self.running = False
 
     def lay_out(self) -> None:
-        status = self.screen.status()
+        status = self._screen_status
         if self._stale or status != self._status:
             self._stale, self._status = False, status
             self.page.show(self.screen.build(), self.layout_room, self.screen.usual_focus())
@@ -152,13 +153,18 @@ class App:
     def frame(self) -> None:
         """Reads input, moves everything on, draws what changed, and sleeps until the next frame is due."""
         started = time.perf_counter()
-        seconds, self._last_frame = min(started - self._last_frame, LONGEST_STEP), started
+        self.real_seconds, self._last_frame = started - self._last_frame, started
+        seconds = min(self.real_seconds, LONGEST_STEP)
+        self.store.retry()
         active = self._follow_window()
+        if self.running and self.base.win.get_properties().minimized:
+            self._wait_in_silence()
+            return
         active |= self.router.update(seconds)
         active |= not self.table_is_laid and next(self._laying, True)
         active |= self.timeline.update(seconds)
         active |= self.screen.update(seconds)
-        active |= self._stale or self.screen.status() != self._status
+        active |= self._stale or self._screen_status != self._status
         self.lay_out()
         scenery = self._scenery
         turned = scenery and scenery.follow(self.size, self.page.viewport, self.preferences, seconds)
@@ -182,6 +188,18 @@ class App:
             watcher(active)
         time.sleep(max(0, (FRAME_SECONDS if active else IDLE_SECONDS) - spent))
 
+    @property
+    def _screen_status(self) -> Hashable:
+        return self.screen.status(), self.store.failing
+
+    def _wait_in_silence(self) -> None:
+        self.router.interrupt()
+        self.sounds.stop()
+        self.base.win.set_active(False)
+        self.base.step()
+        self.refresh()
+        time.sleep(LONGEST_STEP)
+
     def _lay_table(self) -> Iterator[bool]:
         """A step a frame, from the second frame on. numpy is too slow to load between two frames."""
         yield True
@@ -189,6 +207,8 @@ class App:
         loading.start()
         while loading.is_alive():
             yield True
+        self.sounds.open()
+        yield True
         scenery = self.scenery
         yield True
         for _ in scenery.build():

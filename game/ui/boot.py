@@ -20,7 +20,7 @@ default-directnotify-level error
 print-pipe-types false
 textures-power-2 none
 model-cache-dir
-audio-library-name null
+audio-library-name p3openal_audio
 paste-emit-keystrokes true
 framebuffer-alpha false
 auto-flip true
@@ -58,6 +58,7 @@ def open_window() -> Any:
 
 
 def _start_ursina(size: tuple[int, int]) -> Any:
+    from direct.showbase.ShowBase import ShowBase
     from panda3d.core import WindowProperties
 
     from game.ui.resources import filename
@@ -68,6 +69,9 @@ def _start_ursina(size: tuple[int, int]) -> Any:
         from ursina import Ursina, application, camera, mouse, window
     finally:
         sys.argv[0] = program
+    # Panda3D picks its audio library once, so it is named above. The device is opened later, by Sounds.
+    ShowBase.createBaseAudioManagers = lambda self: None  # type: ignore[method-assign]
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     application.print_info = application.print_warnings = False
     window.make_editor_gui = lambda: None
     window.center_on_screen = lambda: None

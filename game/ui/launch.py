@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game import __version__
 from game.i18n import _
 from game.records.saved_game import SavedGame
-from game.records.store import Store, Trouble
+from game.records.store import Store
 from game.ui.boot import open_window
 
 if TYPE_CHECKING:
@@ -32,13 +32,15 @@ def run(saved: SavedGame | None, replay: bool, language: str | None) -> int:
         from game.ui.probe import Probe
 
         app.watchers.append(Probe(app, Path(probe_file)).report)
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: app.quit())
+    # Windows has no SIGHUP, and only Windows has SIGBREAK.
+    for name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}.intersection(dir(signal)):
+        signal.signal(getattr(signal, name), lambda *_: app.quit())
     navigation.open_first(app, saved, replay)
     try:
         return _loop(app)
     finally:
         app.close_screens()
+        app.store.flush()
         app.thinker.close()
 
 
@@ -57,11 +59,7 @@ def _loop(app: "App") -> int:
 def _tell_notices(app: "App") -> None:
     from game.ui.screens.message import Message, notice_text
 
-    notices = app.store.take_notices()
-    if any(notice.kind is Trouble.NOT_SAVED for notice in notices):
-        app.saving_fails = True
-        app.refresh()
-    if lines := [notice_text(notice) for notice in notices if notice.kind is not Trouble.NOT_SAVED]:
+    if lines := [notice_text(notice) for notice in app.store.take_notices()]:
         app.push(Message(app, _("About your saved files"), lines))
 
 

@@ -1,41 +1,85 @@
 """Plays the shipped sounds. Without a sound device, it plays nothing."""
 
-import os
-from functools import cached_property
+import time
+import wave
+from array import array
+from functools import cache
 
-from panda3d.core import AudioManager, AudioSound, load_prc_file_data
+from panda3d.core import AudioManager, AudioSound
 
+from assets import asset
 from game.records.preferences import Preferences
 from game.ui.resources import filename
+
+# What all the sounds playing at once may add up to, as a share of full scale.
+CEILING = 0.95
+# At full volume this leaves room for a knock, a tune and a rustle at once. Only a collapse needs more.
+HEADROOM = 0.75
+SLICE_SECONDS = 0.01
+# The device mixes in blocks, so a sound may start this much after it was asked for.
+LATEST_START_SECONDS = 0.03
 
 
 class Sounds:
     def __init__(self) -> None:
         self.preferences = Preferences()
+        self._manager: AudioManager | None = None
         self._loaded: dict[str, AudioSound] = {}
+        self._due: dict[str, float] = {}
+        # By name: when each sound last started, and at what volume.
+        self._started: dict[str, tuple[float, float]] = {}
+
+    def open(self) -> AudioManager:
+        """Opens the sound device, unless that is done. It takes too long for the menu's first frame."""
+        self._manager = self._manager or AudioManager.create_AudioManager()
+        return self._manager
 
     def play(self, name: str, strength: float = 1.0) -> None:
-        self._play(name, strength * self.preferences.effects_volume)
+        self._due[name] = strength * self.preferences.effects_volume
 
     def announce(self, seat: int) -> None:
-        self._play(f"turn{seat}", self.preferences.turn_volume)
+        self._due[f"turn{seat}"] = self.preferences.turn_volume
+
+    def stop(self) -> None:
+        self._due.clear()
+        if self._manager:
+            self._manager.stop_all_sounds()
 
     def update(self) -> None:
-        if self._loaded:
+        """Call once the frame is drawn: a slow frame would otherwise be heard well before it is seen."""
+        due, self._due = self._due, {}
+        for name, volume in due.items():
+            self._play(name, volume)
+        if self._manager:
             self._manager.update()
 
-    @cached_property
-    def _manager(self) -> AudioManager:
-        # Opened at the first sound, so that it never delays the menu.
-        os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
-        load_prc_file_data("", "audio-library-name p3openal_audio")
-        return AudioManager.create_AudioManager()
-
     def _play(self, name: str, volume: float) -> None:
-        volume *= self.preferences.volume
+        # A sound that starts again cuts itself short, so it does not count against itself.
+        others = sum(self._loudness(other) for other in self._started if other != name)
+        volume = min(volume * self.preferences.volume * HEADROOM, (CEILING - others) / _peaks_ahead(name)[0])
         if volume <= 0:
             return
         if name not in self._loaded:
-            self._loaded[name] = self._manager.get_sound(filename("sounds", f"{name}.wav"))
+            self._loaded[name] = self.open().get_sound(filename("sounds", f"{name}.wav"))
         self._loaded[name].set_volume(volume)
         self._loaded[name].play()
+        self._started[name] = time.monotonic(), volume
+
+    def _loudness(self, name: str) -> float:
+        """The loudest that this sound has yet to be."""
+        (started, volume), peaks = self._started[name], _peaks_ahead(name)
+        played = int(max(0, time.monotonic() - started - LATEST_START_SECONDS) / SLICE_SECONDS)
+        return volume * peaks[played] if played < len(peaks) else 0.0
+
+
+@cache
+def _peaks_ahead(name: str) -> list[float]:
+    """For each slice of a sound, its greatest sample from there to its end."""
+    with wave.open(str(asset("sounds", f"{name}.wav"))) as file:
+        samples = array("h", file.readframes(file.getnframes()))
+        length = round(file.getframerate() * SLICE_SECONDS)
+    peaks = [0.0]
+    for start in reversed(range(0, len(samples), length)):
+        part = samples[start : start + length]
+        peaks.append(max(peaks[-1], max(part) / 32768, -min(part) / 32768))
+    return peaks[::-1]

@@ -18,8 +18,9 @@ from game.bots.swivel.variant import variant_of
 from game.commands.advise import advise
 from game.commands.match_swivel import play_swivel
 from game.engine.setup import Level, Player, Setup
+from game.records.errors import RecordError
 from game.records.swivel_record import read_swivel, write_swivel
-from game.records.text import RecordError, parse_document
+from game.records.text import parse_document
 from game.rules.board import CELL_BY_NAME, Tier, Way
 from game.rules.swivel import COLOURS, OPTIONS, Phase, Token, Turn, lines_of, new_match
 from tools.swivel_arena import contest

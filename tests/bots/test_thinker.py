@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -10,15 +11,6 @@ import pytest
 from game.bots.thinker import Thinker, ThinkingFailed
 
 ROOT = Path(__file__).parents[2]
-ENDLESS = """
-import pathlib
-try:
-    pathlib.Path({!r}).touch()
-    while True:
-        abs(0)
-finally:
-    pathlib.Path({!r}).touch()
-"""
 
 
 @pytest.fixture
@@ -41,13 +33,6 @@ def answer(thinker, function, *arguments):
     return until(thinker.poll)
 
 
-def think_for_ever(thinker, folder):
-    began, stopped = folder / "began", folder / "stopped"
-    thinker.ask(exec, ENDLESS.format(str(began), str(stopped)), {})
-    until(began.exists)
-    return stopped
-
-
 def test_an_answer_comes_once_from_another_process(thinker):
     assert thinker.poll() is None
     assert answer(thinker, os.getpid) != os.getpid()
@@ -63,41 +48,21 @@ def test_only_the_latest_request_is_answered(thinker):
 
 def test_an_answer_that_arrived_before_an_abort_is_dropped(thinker):
     thinker.ask(str, "stale")
-    until(lambda: not thinker._worker.inbox.empty())
+    until(lambda: not thinker.thinking)
     thinker.abort()
-    assert not thinker.thinking
     assert thinker.poll() is None
     assert answer(thinker, str, "fresh") == "fresh"
 
 
-@pytest.mark.parametrize("abort", [True, False])
-def test_endless_work_is_stopped_and_the_worker_kept(thinker, tmp_path, abort):
+def test_a_stopped_worker_is_replaced(thinker, monkeypatch):
     worker = answer(thinker, os.getpid)
-    stopped = think_for_ever(thinker, tmp_path)
-    assert thinker.thinking
-    if abort:
-        thinker.abort()
-        until(stopped.exists)
-    assert answer(thinker, os.getpid) == worker
-
-
-def test_an_import_is_never_cut_short(thinker, tmp_path):
-    began, go = tmp_path / "began", tmp_path / "go"
-    (tmp_path / "slow.py").write_text(
-        f"import os, time\nopen({str(began)!r}, 'w').close()\n"
-        f"while not os.path.exists({str(go)!r}): time.sleep(0.01)\n",
-        encoding="utf-8",
-    )
-    thinker.ask(exec, f"import sys; sys.path.append({str(tmp_path)!r}); import slow\nwhile True: pass", {})
-    until(began.exists)
-    thinker.abort()
-    time.sleep(0.2)
-    go.touch()
-    assert answer(thinker, eval, "str('slow' in __import__('sys').modules)") == "True"
+    monkeypatch.setattr("game.bots.thinker.PATIENCE", (0.1, 60))
+    os.kill(worker, signal.SIGSTOP)
+    assert answer(thinker, os.getpid) != worker
 
 
 def test_an_error_is_reported(thinker):
-    with pytest.raises(ThinkingFailed, match="ZeroDivisionError"):
+    with pytest.raises(ZeroDivisionError):
         answer(thinker, divmod, 1, 0)
     assert answer(thinker, divmod, 7, 2) == (3, 1)
 
@@ -114,9 +79,9 @@ def test_a_request_that_kills_every_worker_is_given_up(thinker):
     assert answer(thinker, abs, -3) == 3
 
 
-def test_closing_ends_a_busy_worker(thinker, tmp_path):
+def test_closing_ends_a_busy_worker(thinker):
     worker = answer(thinker, os.getpid)
-    think_for_ever(thinker, tmp_path)
+    thinker.ask(time.sleep, 600)
     thinker.close()
     assert worker not in [child.pid for child in multiprocessing.active_children()]
 

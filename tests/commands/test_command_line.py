@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -104,3 +105,44 @@ def test_match_repeats_itself_and_writes_records_that_replay(game, games, tmp_pa
         # A record lists the players from the one who started.
         assert result["winner"] == (match.ending.winner + number) % 2
         assert ("rounds" in result) == (game == "tower")
+
+
+def test_judge_takes_saves(capsys):
+    samples = ROOT / "tests" / "records" / "samples"
+    files = [samples / "swivel-save-1.json", samples / "swivel-record-1.txt", samples / "tower-save-1.json"]
+    assert main(["judge", *map(str, files), str(CASES / "save-fatal-pull.json"), "--seconds", "1"]) == 0
+    save, record, fallen, standing = (dict(answer, file=None) for answer in answers(capsys))
+    assert save == record and set(save) == {"file", "game", "over", "winner", "board"}
+    tower = {"file": None, "game": "tower"}
+    assert fallen == {**tower, "over": True, "winner": "Sam", "fallen": True, "drift_mm": None}
+    assert 0 <= standing.pop("drift_mm") < 0.5
+    assert standing == {**tower, "over": False, "winner": None, "fallen": False}
+
+
+def test_advise_spells_the_whole_move_of_a_wild_that_has_turned(tmp_path, capsys):
+    record = tmp_path / "turned.txt"
+    moves = "green a1\ngreen a2\ngreen a3\ndrawn: wild top cw"
+    record.write_text(f"game: swivel\nplayer: orange A\nplayer: green B\n{moves}")
+    assert main(["advise", str(record)]) == 0
+    assert answers(capsys)[0]["move"] == "wild top cw a4"
+
+
+def shell(call, **environment):
+    settings = {**os.environ, "LANGUAGE": "en", **environment}
+    return subprocess.run(
+        f"{sys.executable} -m game {call}", shell=True, cwd=ROOT, env=settings, capture_output=True
+    )
+
+
+@pytest.mark.parametrize(
+    ("redirection", "status", "lines"), [(">&-", 0, 0), (">&- 2>&-", 0, 0), (">/dev/full", 1, 1)]
+)
+def test_a_closed_or_full_output_gives_no_traceback(redirection, status, lines):
+    result = shell(f"match swivel --players cpu:easy,cpu:easy {redirection}")
+    assert (result.returncode, result.stderr.count(b"\n")) == (status, lines)
+
+
+def test_french_help_reads_on_an_old_console():
+    result = shell("--help", LANGUAGE="fr", PYTHONIOENCODING="cp850")
+    text = result.stdout.decode("cp850")
+    assert result.returncode == 0 and "é" in text and "'" in text and "?" not in text

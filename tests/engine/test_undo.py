@@ -65,7 +65,22 @@ def test_undo_and_redo_skip_the_computers_and_have_no_limit():
         saved.redo()
         turns.append(saved.match.state.turn)
     assert turns == [4, 1, 4, 7]
-    assert saved.match.state == latest and not saved.practice
+    assert saved.match.state == latest
+
+
+@pytest.mark.parametrize("players", ["Zoé,cpu:hard", "Zoé,cpu:easy,cpu:easy", "Zoé,Sam"])
+def test_going_back_more_than_one_of_ones_own_swivel_turns_is_practice(players):
+    saved = swivel_game(players, 6, free_undo=True)
+    for _ in saved.match.setup.people:
+        saved.undo()
+    assert not saved.practice
+    # Another move ends redo, but the draws have still been seen, even after resuming.
+    saved.match.play(saved.match.rules.choices(saved.match.state)[-1])
+    saved = SavedGame.decode(saved.encode())
+    saved.undo()
+    assert not saved.practice and saved.undo_makes_practice
+    saved.undo()
+    assert saved.practice
 
 
 def test_computers_alone_have_nothing_to_undo():

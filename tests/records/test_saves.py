@@ -2,18 +2,20 @@
 
 import json
 import random
+import tracemalloc
 from pathlib import Path
 
 import pytest
 
 from game.engine.setup import Hand, Level, Player, Setup
+from game.records.errors import RecordError
 from game.records.honours import Records
 from game.records.preferences import LastSetup, Preferences
 from game.records.saved_game import SavedGame, open_game, parse_game, write_game
 from game.records.stored import VERSION, NewerVersion
 from game.records.summary import read_summary
 from game.records.swivel_record import write_swivel
-from game.records.text import MOST_BYTES, RecordError
+from game.records.text import MOST_BYTES
 from game.rules import GAMES
 from game.table.outcome import fall_of, rest_at
 from tools.random_play import match_of, play_to_end
@@ -148,3 +150,12 @@ def test_written_games_are_numbered_and_open_again(tmp_path):
         "swivel-0002.txt",
     ]
     assert [open_game(path).match.state for path in paths] == [saved.match.state for saved in games]
+
+
+def test_a_small_save_is_read_in_little_memory():
+    open_game(SAMPLES / "swivel-save-1.json")
+    tracemalloc.start()
+    open_game(SAMPLES / "swivel-save-1.json")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 4 * MOST_BYTES

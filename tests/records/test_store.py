@@ -159,7 +159,7 @@ def test_a_damaged_save_is_kept_aside_and_the_last_good_one_resumed(store, game,
     aside, restored = again.take_notices()
     assert aside.kind is Trouble.DAMAGED and aside.path.read_bytes() == broken
     assert restored == Notice(Trouble.RESTORED, path)
-    assert again.unfinished(game).match.log == saved.match.log[:-1]
+    assert again.unfinished(game).match.log == saved.match.log
     assert troubles(again) == []
 
 
@@ -167,13 +167,14 @@ def test_damage_in_the_middle_of_the_log_is_found_on_resuming(store):
     saved = begun(store)
     path = store.slot_path("swivel")
     path.write_bytes(path.read_bytes().replace(b'"place"', b'"plaice"', 1))
-    assert store.unfinished("swivel").match.log == saved.match.log[:-1]
+    assert store.unfinished("swivel").match.log == saved.match.log
     assert troubles(store) == [Trouble.DAMAGED, Trouble.RESTORED]
 
 
 def test_a_slot_that_holds_a_folder_or_the_other_game_is_put_aside(store):
     begun(store, actions=1)
     store.slot_path("swivel").rename(store.slot_path("tower"))
+    (store.folder / "swivel.json.bak").unlink()
     store.slot_path("swivel").mkdir()
     assert store.unfinished("tower") is None and store.unfinished("swivel") is None
     assert troubles(store) == [Trouble.DAMAGED] * 2
@@ -186,7 +187,7 @@ def test_damaged_preferences_fall_back_on_the_last_good_ones_then_the_defaults(s
     path = store.folder / "preferences.json"
     path.write_bytes(damage(path.read_bytes()))
     again = Store(store.folder)
-    assert again.preferences == Preferences(language="fr")
+    assert again.preferences == Preferences(language="fr", volume=0.1)
     assert troubles(again) == [Trouble.DAMAGED, Trouble.RESTORED]
     for copy in (path, store.folder / "preferences.json.bak"):
         copy.write_bytes(damage(copy.read_bytes()))
@@ -196,16 +197,28 @@ def test_damaged_preferences_fall_back_on_the_last_good_ones_then_the_defaults(s
     assert len(list(store.folder.glob("*.damaged"))) == 3
 
 
-def test_a_damaged_replay_leaves_the_list(store):
-    store.autosave(won_by("Zoé")).write_bytes(b"{")
-    good = store.autosave(won_by("Sam"))
-    assert [game.path for game in store.finished()] == [good]
-    assert troubles(store) == [Trouble.DAMAGED] and store.finished_count() == 1
+def test_a_damaged_replay_is_restored_or_else_leaves_the_list(store):
+    lost, restored = store.autosave(won_by("Zoé")), store.autosave(won_by("Sam"))
+    for path in (lost, lost.with_suffix(".json.bak"), restored):
+        path.write_bytes(b"{")
+    assert [game.path for game in store.finished()] == [restored]
+    assert troubles(store) == [Trouble.DAMAGED, Trouble.RESTORED, Trouble.DAMAGED, Trouble.DAMAGED]
+    assert store.finished_count() == 1
+
+
+def test_a_new_game_keeps_the_good_copy_of_a_save_damaged_in_the_middle(store):
+    old = begun(store, "tower", 30)
+    data = store.slot_path("tower").read_bytes()
+    store.slot_path("tower").write_bytes(data[:-300] + bytes(100) + data[-200:])
+    again = Store(store.folder)
+    begun(again, "tower")
+    assert troubles(again) == [Trouble.DAMAGED, Trouble.RESTORED]
+    assert [open_game(game.path).match.log for game in again.finished()] == [old.match.log]
 
 
 def test_newer_files_are_named_and_left_alone(store):
     begun(store)
-    store.save_preferences(Preferences())
+    store.save_preferences(Preferences(volume=0.1))
     paths = [store.autosave(won_by("Zoé")), store.slot_path("swivel")]
     paths += [store.folder / "preferences.json", store.folder / "records.json"]
     before = [from_the_future(path) for path in paths]
@@ -220,7 +233,7 @@ def test_newer_files_are_named_and_left_alone(store):
     assert sorted(again.take_notices(), key=str) == sorted((Notice(Trouble.NEWER, p) for p in paths), key=str)
 
 
-def test_a_full_disk_gives_one_notice_and_spoils_nothing(store, monkeypatch):
+def test_a_full_disk_spoils_nothing_and_saving_is_tried_until_it_works(store, monkeypatch):
     def full(descriptor):
         os.ftruncate(descriptor, 10)
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -230,11 +243,49 @@ def test_a_full_disk_gives_one_notice_and_spoils_nothing(store, monkeypatch):
         patch.setattr(safe_file.os, "fsync", full)
         play(store, saved, 4)
         store.save_preferences(Preferences(language="fr"))
-    assert store.take_notices() == [Notice(Trouble.NOT_SAVED, store.folder)]
+        assert store.failing and store.unfinished("swivel") is saved
+        newer = begun(store)
     assert Store(store.folder).unfinished("swivel").match.log == saved.match.log[:9]
-    assert store.autosave(saved) == store.slot_path("swivel")
-    store.save_preferences(replace(store.preferences, volume=0.5))
-    assert Store(store.folder).preferences == Preferences(language="fr", volume=0.5)
+    monkeypatch.setattr("game.records.store.RETRY_SECONDS", 0)
+    store.retry()
+    again = Store(store.folder)
+    assert not store.failing and again.preferences == Preferences(language="fr")
+    assert again.unfinished("swivel").id == newer.id
+    assert [open_game(game.path).match.log for game in again.finished()] == [saved.match.log]
+
+
+def test_a_file_held_for_a_moment_is_still_saved(store, monkeypatch):
+    saved, rename, refusals = begun(store), os.replace, [PermissionError()] * 2
+
+    def held(source, target):
+        if refusals:
+            raise refusals.pop()
+        rename(source, target)
+
+    monkeypatch.setattr(os, "replace", held)
+    play(store, saved, 1)
+    assert Store(store.folder).unfinished("swivel").match.log == saved.match.log
+
+
+@pytest.mark.parametrize(
+    "date", ["1969-12-31T23:59:00+00:00", "0001-01-01T00:00+23:00", "9999-12-31", "?", 7]
+)
+def test_a_date_never_makes_a_file_unreadable(store, date):
+    saved = begun(store)
+    for path in (store.slot_path("swivel"), store.autosave(won_by("Zoé"))):
+        path.write_text(json.dumps({**json.loads(path.read_text()), "started": date, "saved": date}))
+    again = Store(store.folder)
+    assert again.has_unfinished("swivel") and again.unfinished("swivel").match.log == saved.match.log
+    assert 1970 <= again.finished()[0].when.astimezone().year < 3000 and troubles(again) == []
+
+
+def test_a_game_with_no_entry_has_no_wins_and_an_unknown_one_keeps_its_own(store):
+    store.autosave(won_by("Zoé"))
+    path = store.folder / "records.json"
+    path.write_text(json.dumps({**json.loads(path.read_text()), "wins": {"nim": {"Sam": 2}}}))
+    store.autosave(won_by("Léa"))
+    assert store.records().wins == {"nim": {"Sam": 2}, "tower": {"Léa": 1}, "swivel": {}}
+    assert troubles(store) == []
 
 
 def test_a_read_only_folder_still_resumes(store, monkeypatch):
@@ -247,7 +298,7 @@ def test_a_read_only_folder_still_resumes(store, monkeypatch):
     again = Store(store.folder)
     assert again.unfinished("swivel").match.log == saved.match.log
     assert troubles(again) == []
-    assert again.autosave(saved) is None and troubles(again) == [Trouble.NOT_SAVED]
+    assert again.autosave(saved) is None and again.failing
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing(tmp_path):
@@ -255,8 +306,8 @@ def test_a_folder_that_cannot_be_made_stops_nothing(tmp_path):
     store = Store(tmp_path / "file" / "data")
     store.save_preferences(Preferences(language="fr"))
     saved = begun(store)
-    assert store.preferences.language == "fr" and troubles(store) == [Trouble.NOT_SAVED]
-    assert store.unfinished("swivel") is store.export(saved) is store.write_crash_log("x") is None
+    assert store.preferences.language == "fr" and store.failing and store.unfinished("swivel") is saved
+    assert store.export(saved) is store.write_crash_log("x") is None
     assert store.finished() == [] and store.records().towers == []
 
 
@@ -280,6 +331,16 @@ def test_two_copies_that_resume_one_game_keep_both_lines(store):
     (shelved,) = store.finished()
     assert open_game(shelved.path).match.log == games[0].match.log != games[1].match.log
     assert store.unfinished("swivel").match.log == games[1].match.log
+
+
+def test_a_copy_that_plays_on_deletes_no_line_that_another_has_shelved(store):
+    begun(store)
+    one, other = Store(store.folder), Store(store.folder)
+    ours, theirs = one.unfinished("swivel"), play(other, other.unfinished("swivel"), 6, seed=1)
+    begun(other, actions=2)
+    play(one, ours, 2, seed=2)
+    assert [open_game(game.path).match.log for game in store.finished()] == [theirs.match.log]
+    assert store.unfinished("swivel").match.log == ours.match.log and ours.id != theirs.id
 
 
 def test_copies_that_write_at_once_lose_no_win(store):

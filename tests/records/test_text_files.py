@@ -3,14 +3,18 @@ import json
 import random
 import re
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from game.engine.setup import Player
+from game.records.errors import RecordError
 from game.records.swivel_record import board_rows, read_swivel, write_swivel
-from game.records.text import MOST_BYTES, RecordError, parse_document, read_document
+from game.records.text import MOST_BYTES, parse_document, read_document
 from game.records.tower_position import Position, read_tower
 from game.rules import swivel
+from game.rules.board import Tier, Way
 from tools.random_play import match_of, play_to_end
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -77,6 +81,39 @@ SAVED_AS = {
     .replace("top cw", "haut horaire")
     .replace("middle ccw", "milieu antihoraire"),
     "French for ccw in two words": RECORD.replace("ccw", "anti horaire"),
+    "utf-16 big-endian without a mark": RECORD.encode("utf-16-be"),
+    "utf-32": RECORD.encode("utf-32"),
+    "windows-1252 from DOS": RECORD.encode("cp1252") + b"\x1a",
+    "windows-1252, with its accent far in": ("# note\n" * 100_000 + RECORD).encode("cp1252"),
+    "a title": "Partie du dimanche\n==========\n" + RECORD,
+    "a title with a colon and a colour": "Noël 2026 : la revanche\nOrange contre vert\n" + RECORD,
+    "captions": RECORD.replace("green d4", "Date : 25/12\nCoups :\ngreen d4"),
+    **{
+        f"a list marked {mark}": re.sub(r"(?m)^(?=green|wild|yellow)", mark, RECORD)
+        for mark in ("1. ", "12) ", "3 ", "4 - ", "5: ", "(6) ", "- ", "• ", "* ", "Coup 7 : ")
+    },
+    **{
+        f"{mark!r} before a cell": re.sub(r" (?=[a-h][1-8]$)", mark, RECORD, flags=re.MULTILINE)
+        for mark in (", ", ";", " - ", "-", " : ", " → ", " -> ", " / ", " en ", " à ", " on ")
+    },
+    "a comma after a player's colour": RECORD.replace("orange Z", "orange, Z").replace("n Sam", "n : Sam"),
+    "numbered players": RECORD.replace("player: o", "Player 1: o").replace("player: g", "Player 2: g"),
+    "equals signs": RECORD.replace(": ", " = "),
+    "full stops and asides": RECORD.replace("d4", "d4.").replace("e5", "e5 !").replace("a1", "a1 (oups)"),
+    "remarks on headings": re.sub(r"(?m)^((game|version|rule|drawn):.*)", r"\1 # from Sunday", RECORD),
+    "quotation marks": RECORD.replace("swivel", "“swivel”")
+    .replace("Zoé", "« Zoé »")
+    .replace(": 1", ': "1"')
+    .replace("green d4", '"green d4"'),
+    "French headings and phrases": """Jeu : Swivel
+        Règle : Le milieu entraîne le haut
+        Joueuse : orange Zoé
+        Joueur : vert Sam
+        vert d4
+        joker haut sens horaire e5
+        jaune a1
+        Joker, étage du milieu, sens inverse des aiguilles d’une montre, en b2
+        Tiré : violet""",
 }
 
 
@@ -90,8 +127,29 @@ def test_a_name_is_kept_as_typed():
     assert read(HEAD.replace("Zoé", name)).setup.players[0].name == name
 
 
-def test_a_position():
-    text = f"Game : Tower\n{FULL}STOREY: 7, 0, 3\nstorey:\npull: 2 7\npull: 1 0"
+@pytest.mark.parametrize("name", ['"Sam"', "- Sam", ", 1.", "l’as d’", "Zoé (vert)", "a // b"])
+def test_a_name_that_looks_like_punctuation_is_written_so_as_to_read_back(name):
+    match = match_of("swivel", "A,B")
+    match.setup = replace(match.setup, players=(Player(name), Player("B")))
+    match.play_chance()
+    assert read(write_swivel(match)).setup.players[0].name == name
+
+
+def test_a_record_holds_a_wilds_turn_before_its_placing():
+    match = read(HEAD + "green c6\ndrawn: wild")
+    match.play(swivel.Turn(Tier.TOP, Way.CW))
+    assert write_swivel(match).endswith("drawn: wild top cw\n")
+    assert read(write_swivel(match)).state == match.state
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Game : Tower\n{FULL}STOREY: 7, 0, 3\nstorey:\npull: 2 7\npull: 1 0",
+        f"Ma tour\nJeu : la tour\n{FULL}Étage 2 : 0, 3 et 7\n- étage :\nTirer : étage 2, place 7\ntire: 1;0",
+    ],
+)
+def test_a_position(text):
     assert read(text) == Position((tuple(range(10)), (0, 3, 7), ()), ((1, 7), (0, 0)))
 
 
@@ -124,6 +182,13 @@ ERRORS = [
     (HEAD + "green a1\ngreen a2\ngreen a3\ngreen a4\nyellow h8", 8, "over"),
     (HEAD + "green c6\ngreen d6\ngreen f7\ngreen f8\nwild top cw a1", 8, "leave out its cell"),
     (HEAD.replace("orange", "violet") + SIXTEEN_ORANGE, 19, "all 15 orange"),
+    ("green d9\n" + HEAD, 1, "'d9' is not a cell"),
+    (HEAD + "Partie du dimanche", 4, "'partie' is not a token"),
+    (HEAD + "wild top cw", 4, "the move needs a cell"),
+    (HEAD + "drawn: green d4", 4, "no cell yet"),
+    (HEAD + "green " + "d" * 1000, 4, "over 1000 characters"),
+    (HEAD + "green d4\n" * 2000, None, "over 2000 items"),
+    ("game: tower\nstorey 2: 0\nstorey 1: 0", 2, "from the bottom up"),
     ("game: tower", None, "at least one"),
     ("game: tower\nstorey: 1 1", 2, "named twice"),
     ("game: tower\nstorey: -1", 2, "not a seat"),
@@ -152,6 +217,12 @@ def test_a_file_may_be_a_megabyte_and_no_more(tmp_path):
     path.write_bytes(RECORD.encode().ljust(MOST_BYTES + 1, b"#"))
     with pytest.raises(RecordError, match="over 1 MB"):
         read_document(path)
+
+
+def test_a_megabyte_of_carriage_returns_is_read_and_counted_in_lines():
+    with pytest.raises(RecordError, match=r"^line 1000004: 'pink'"):
+        read(HEAD + "\r" * 1_000_000 + "pink d4")
+    assert read(HEAD + "rule: top-only\n" * 60_000).setup.rules == {"top-only"}
 
 
 def test_a_missing_file_and_a_folder_are_errors(tmp_path):

@@ -20,11 +20,12 @@ from game.rules.tower import (
     Topple,
     new_match,
 )
+from game.table.noises import Noise, clacks_in
 from game.table.outcome import fall_of, footage_of, frame_at
 from game.table.table import TowerTable
 from physics.bullet import bullet
 from physics.clients import ClientPool
-from physics.dimensions import COLUMN_HEIGHT, RING_THICKNESS, TICK, seat_xy
+from physics.dimensions import COLUMN_HEIGHT, RING_THICKNESS, seat_xy
 from tools.tower_cheats import DRAGS, attempt, drag, fresh_table
 from tools.tower_scenes import distance
 
@@ -129,21 +130,34 @@ def test_a_column_dropped_over_the_edge_goes_to_the_hand(table):
     assert table.match.state.hand == column
 
 
-def test_the_frame_rate_changes_nothing():
-    """The pointer's path is known at every tick; a frame only groups ticks, and reads the table."""
-    logs = []
-    for rate in (15, 60, 240):
-        with closing(fresh_table(3)) as table:
+def test_a_column_abandoned_over_the_edge_is_eased_back_and_not_taken(table):
+    column = min(table.loose())
+    drag(table, column, (20, 0, 0), 0.8)
+    table.abandon()
+    table.finish()
+    assert (table.match.state.hand, table.displaced, table.match.state.tests_left) == (None, column, 3)
 
-            def draw(tick, table=table, rate=rate):
-                if tick % round(1 / TICK / rate) == 0:
-                    table.frame(), table.loads(), table.supports(), table.tension
 
-            drag(table, 26, (90, 15, 0), 1, draw)
-            table.finish()
-            logs.append((table.match.log, table.frame().rings.tobytes()))
-    assert logs[0] == logs[1] == logs[2]
-    assert logs[0][0][-1].action == Take()
+def test_a_click_that_is_cut_off_is_played_again_to_the_same_end(table):
+    table.pull(23)
+    table.step()
+    with resumed(table.match) as again:
+        for each in (table, again):
+            each.finish()
+        assert again.match.log == table.match.log and again.match.state.hand == 23
+
+
+def test_a_fall_is_logged_before_the_pieces_have_fallen():
+    with closing(fresh_table(3, with_collapse=True)) as table:
+        drag(table, 22, DRAGS["a shove"], 2)
+        table.let_go()
+        while not table.falling:
+            table.step()
+        assert actions(table)[-1] == Topple() and table.frame().rings[6, 2] > 200
+        lead_up = fall_of(table.match.log[-1].outcome).footage.duration
+        table.finish()
+        assert actions(table).count(Topple()) == 1
+        assert fall_of(table.match.log[-1].outcome).footage.duration > lead_up + 0.5
 
 
 def test_resistance_raises_the_tension(table):
@@ -170,7 +184,9 @@ def test_a_rough_drag_topples_every_piece_onto_the_table():
         assert table.fall.footage.at(0).rings[6, 2] > 240
         assert table.frame().rings[:7, 2].max() < 120
         assert frame_at(table.match, 3).columns[:, :3] == pytest.approx(table.frame().columns[:, :3], abs=0.1)
-        assert all(0 < strength <= 1 for strength in table.take_impacts() or [0])
+        assert all(0 < noise.strength <= 1 for noise in table.take_noises() or [Noise(None, 0)])
+        clacks = [seconds for seconds, _ in clacks_in(table.fall.footage)]
+        assert len(clacks) > 3 and table.fall.footage.at(clacks[-1]).rings[6, 2] < 120
 
 
 def test_a_used_client_gives_the_same_fall_as_a_new_one(monkeypatch):

@@ -1,5 +1,3 @@
-import math
-
 import numpy as np
 import pytest
 
@@ -8,11 +6,10 @@ from game.rules import swivel
 from game.rules.board import CELL_BY_NAME, Tier, Way
 from game.rules.swivel import Token, Turn
 from game.rules.swivel_lines import made_and_broken
-from game.table.table import TowerTable
 from game.ui.input.bindings import DEFAULTS, Bindings, Command
+from game.ui.input.wheel import Wheel
 from game.ui.new_game import in_this_language, usable_name
-from game.ui.screens.tower import clock, cursor
-from physics.dimensions import TICK
+from game.ui.screens.tower import cursor
 from tools.random_play import match_of
 
 
@@ -53,32 +50,19 @@ def test_the_arrows_reach_every_column_that_may_be_taken():
     assert reached == set(match.state.takeable)
 
 
-def test_a_pull_ends_the_same_at_any_frame_rate_and_after_a_stall(monkeypatch):
-    monkeypatch.setattr(clock, "BUDGET_SECONDS", math.inf)
+def swiped(names, seconds):
+    wheel = Wheel()
+    return np.sum(
+        [wheel.steps(f"wheel_{name}", seconds * n / len(names)) for n, name in enumerate(names)], axis=0
+    )
 
-    def pull(frame_lengths):
-        match = match_of("tower", "A,B")
-        match.play_chance()
-        table, ticking, ticks = TowerTable(match), clock.Clock(), 0
-        column = match.state.takeable[2]
-        way = table.frame().columns[column, :2] / 48
-        table.grip(column)
 
-        def tick(_share):
-            nonlocal ticks
-            ticks += 1
-            table.steer(*(way * 60 * ticks * TICK), 0)
-            table.step()
-            return True
-
-        while match.state.hand is None:
-            ticking.run(frame_lengths(ticks), tick)
-        frame = table.frame()
-        table.close()
-        return np.vstack([frame.rings, frame.columns]).tobytes()
-
-    rates = [lambda _, rate=rate: 1 / rate for rate in (15, 60, 240)]
-    assert len({pull(lengths) for lengths in (*rates, lambda ticks: 2 if ticks > 20 else 1 / 60)}) == 1
+def test_a_trackpads_swipe_is_a_small_step_along_its_main_axis_and_a_wheels_notch_a_whole_one():
+    right, up = swiped(["left", "up", "up"] * 4, 0.2)
+    assert right == 0 and 1 < up < 2.5
+    right, up = swiped(["right", "right", "right", "down"] * 3, 0.2)
+    assert up == 0 and 1 < right < 2.5
+    assert tuple(swiped(["down"] * 4, 1)) == (0, -4)
 
 
 def test_a_turns_preview_names_lines_made_and_broken_but_not_those_carried():

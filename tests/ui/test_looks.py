@@ -10,7 +10,7 @@ from game.ui.render.orbit import Orbit, Subject
 from game.ui.render.quality import FRAMES_JUDGED, Governor
 from game.ui.render.spatial import around, rotate
 from game.ui.scenes import die
-from game.ui.scenes.board import PITCH, SUBJECT
+from game.ui.scenes.board import BAG, SUBJECT, VIEWPOINT
 from game.ui.scenes.board_shape import CENTRES, pick
 from game.ui.theme import COLUMN_PAINTS, HIGH_CONTRAST, TOKEN_PAINTS, WARM
 from game.ui.widgets.controls import button_colours
@@ -65,11 +65,17 @@ def test_the_tallest_tower_is_in_view_in_any_window(size, pitch):
     assert all(orbit.frame.holds(pixel) for pixel in orbit.project(rims))
 
 
-@pytest.mark.parametrize("yaw", [0, 0.8, 2, 3.1])
-def test_every_cell_can_be_pointed_at(yaw):
-    orbit = camera(SUBJECT, 800, 600, PITCH)
-    orbit.turn(yaw, 0)
+@pytest.mark.parametrize("yaw", [0, 0.8, 2, 3.1, 4.1, 5])
+@pytest.mark.parametrize("tilt", [-9, 0, 9])
+def test_wherever_the_camera_goes_every_cell_can_be_seen_and_pointed_at(yaw, tilt):
+    orbit = camera(SUBJECT, 800, 600, 0)
+    orbit.reset(VIEWPOINT)
+    orbit.turn(yaw, tilt)
+    orbit.magnify(99)
     orbit.update(10)
+    bag = np.array([[*BAG[:2], 25, 0, 0, 0, 1]])
+    for pixel in orbit.project(CENTRES):
+        assert Rect(0, 0, 800, 600).holds(pixel) and np.isinf(orbit.ray(pixel).to_tubes(bag, 32, 50)).all()
     assert [pick(orbit.ray(pixel))[1] for pixel in orbit.project(CENTRES)] == list(CELLS)
 
 

@@ -12,9 +12,7 @@ import pytest
 from game.records.preferences import Preferences
 from game.records.store import Store
 from tools.drive.display import virtual_display
-from tools.drive.window import SOURCE, Window
-
-BRISK = {"quality": "low", "reduced_motion": True, "animation_speed": 2.0}
+from tools.drive.window import BRISK, SOURCE, Window
 
 
 def pip(*words):
@@ -58,7 +56,7 @@ def program_from_git(tmp_path, sources):
 
 @pytest.fixture
 def display():
-    with virtual_display(1000, 700) as name:
+    with virtual_display(1280, 720) as name:
         yield name
 
 
@@ -70,11 +68,11 @@ def folder(tmp_path):
 
 @pytest.fixture
 def launch(display, folder, program):
-    def start(*arguments, prefer=BRISK, **options):
+    def start(*arguments, prefer=BRISK, size=(640, 480), **options):
         if prefer is not None:
             Store(folder / "home").save_preferences(Preferences(**prefer))
         window = stack.enter_context(Window(display, folder, *arguments, **{"program": program, **options}))
-        window.resize(640, 480)
+        window.resize(*size)
         windows.append(window)
         return window
 

@@ -29,12 +29,10 @@ def test_no_display_and_no_opengl_are_named(run):
         assert "OpenGL" in last_line(run(DISPLAY=display))
 
 
-def test_it_plays_from_git_on_opengl_2_1_in_silence_and_runs_no_stray_settings(
-    launch, folder, program_from_git
-):
+def test_it_plays_from_git_on_opengl_2_1_and_runs_no_stray_settings(launch, folder, program_from_git):
     for place in (folder, Path(program_from_git[0]).parent):
         (place / "settings.py").write_text("raise SystemExit('settings.py was run')")
-    old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120", "ALSOFT_DRIVERS": "none"}
+    old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
     window = launch(
         "swivel", "--players", "Zoé,cpu:easy", "--seed", "1", program=program_from_git, environment=old
     )

@@ -1,4 +1,7 @@
+import json
 import math
+import subprocess
+import sys
 
 import pytest
 
@@ -6,7 +9,7 @@ from game.records.store import Store
 from game.rules.tower import colour_of
 from game.ui.theme import COLUMN_PAINTS
 from tools.drive import moves
-from tools.drive.window import line
+from tools.drive.window import SOURCE, line
 
 
 @pytest.fixture
@@ -16,13 +19,6 @@ def rolled(launch):
     return window
 
 
-def outward(report, column, pixels):
-    """A slow path from the column, away from the tower's axis."""
-    x, y, _ = report["poses"][12 + column]
-    start, length = report["columns"][str(column)], math.hypot(x, y)
-    return line(start, (start[0] + pixels * x / length, start[1] - pixels * y / length), pixels // 2)
-
-
 def from_axis(report, column):
     return math.hypot(*report["poses"][12 + column][:2])
 
@@ -30,7 +26,7 @@ def from_axis(report, column):
 def test_a_column_is_let_go_half_way_pushed_back_and_dragged_out(rolled):
     report = rolled.idle()
     column = moves.front_column(report, report["loose"])
-    rolled.hold(outward(report, column, 26), pause=0.06)
+    rolled.hold(moves.outward(report, column, 26), pause=0.06)
     rolled.let_go()
     report = rolled.idle()
     assert report["displaced"] == column
@@ -41,7 +37,7 @@ def test_a_column_is_let_go_half_way_pushed_back_and_dragged_out(rolled):
     assert (report["displaced"], report["tests_left"]) == (None, 2)
     assert from_axis(report, column) == pytest.approx(48, abs=1.5)
 
-    rolled.hold(outward(report, column, 110))
+    rolled.hold(moves.outward(report, column, 110))
     rolled.let_go()
     assert rolled.idle()["phase"] == "PLACE"
 
@@ -139,7 +135,7 @@ def test_the_manual_hand_is_steered_by_keys(launch):
 def test_quitting_in_mid_pull_lets_go_and_continue_finds_the_same_tower(rolled, launch):
     report = rolled.idle()
     column = moves.front_column(report, report["loose"])
-    rolled.hold(outward(report, column, 26), pause=0.06)
+    rolled.hold(moves.outward(report, column, 26), pause=0.06)
     rolled.process.terminate()
     assert rolled.process.wait(30) == 0
     rolled.xdotool("mouseup", 1)
@@ -178,3 +174,55 @@ def test_enter_after_the_pointer_plays_only_what_is_shown(launch):
     window.move(report["cells"]["b1"])
     window.key("Return")
     assert window.idle()["board"][1] == report["hand"]
+
+
+def test_a_front_column_of_the_bottom_storey_comes_out_before_the_screen_ends(launch):
+    window = launch("tower", "--seed", "3", size=(1280, 720))
+    window.press("roll")
+    report = window.idle()
+    column = moves.front_column(report, [c for c in report["takeable"] if c < 10])
+    window.hold([pixel for pixel in moves.outward(report, column, 300) if pixel[1] < 719], pause=0.02)
+    window.wait(lambda report: "Choose a free seat on the top ring." in report["texts"], seconds=15)
+
+
+def test_the_column_in_hand_is_dragged_to_a_seat(rolled):
+    report = moves.reckless_tower_move(rolled)
+    rolled.hold(line(report["hand_at"], report["seats"]["7"], 5))
+    rolled.let_go()
+    assert rolled.idle()["storeys"][-1][7] is not None
+
+
+def test_the_drawn_token_is_dragged_to_a_cell_and_the_camera_stays(launch):
+    window = launch("swivel", "--players", "A,cpu:easy", "--seed", "1")
+    start = window.idle("swivel")
+    window.hold(line(start["token"], (400, 20), 4))
+    window.let_go()
+    assert (window.idle()["token"], window.report["turn"]) == (start["token"], 0)
+    window.hold(line(start["token"], start["cells"]["f6"], 6))
+    assert math.dist(window.idle()["token"], start["cells"]["f6"]) < 2
+    window.let_go()
+    assert (window.idle()["board"][45], window.report["camera"]) == (start["hand"], start["camera"])
+
+
+def test_a_trackpads_swipe_zooms_a_little_and_a_button_puts_the_view_back(rolled):
+    start = rolled.idle()["camera"]
+    rolled.move((400, 200))
+    swipe = [word for button in (6, 4, 4) * 4 for word in ("click", "--delay", 0, button, "sleep", 0.012)]
+    rolled.send(*swipe, releases=12)
+    yaw, _, zoom = rolled.idle()["camera"]
+    assert yaw == start[0] and 1.1 < zoom < 2
+    rolled.hold(line((300, 30), (420, 400), 4))
+    rolled.let_go()
+    assert rolled.idle()["camera"][1] == pytest.approx(math.radians(50))
+    rolled.press("reset-view")
+    assert rolled.idle()["camera"] == pytest.approx(start)
+
+
+def test_one_pointer_path_ends_alike_at_every_frame_rate_and_the_hand_never_goes_back():
+    command = [sys.executable, "-m", "tools.frame_rates", "careful", "shove"]
+    output = subprocess.run(command, cwd=SOURCE, check=True, capture_output=True, text=True).stdout
+    runs = [json.loads(line) for line in output.splitlines()]
+    assert len(runs) == 16
+    for run in runs:
+        assert (run["backwards_mm"], run["fell"]) == (0, run["path"] == "shove"), run
+        assert run["fell"] or run["taken"]

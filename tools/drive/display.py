@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 
 @contextmanager
@@ -27,3 +28,21 @@ def virtual_display(width: int = 1280, height: int = 720, *options: str) -> Iter
             yield f":{number}"
         finally:
             server.terminate()
+
+
+@contextmanager
+def window_manager(display: str) -> Iterator[None]:
+    """Openbox, with no frames, so that a window's pixels are the screen's. A click gives the focus."""
+    settings = Path(__file__).with_name("openbox.xml")
+    command = ["openbox", "--config-file", str(settings), "--startup", "echo ready"]
+    environment = {**os.environ, "DISPLAY": display}
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as manager:
+        try:
+            assert manager.stdout and b"ready\n" in iter(manager.stdout.readline, b""), (
+                "openbox did not start"
+            )
+            yield
+        finally:
+            manager.terminate()

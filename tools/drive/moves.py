@@ -93,3 +93,10 @@ def reckless_tower_move(window: Window) -> Report:
     else:
         window.click(next(iter(report["seats"].values())))
     return window.idle()
+
+
+def outward(report: Report, column: int, pixels: int) -> list[Pixel]:
+    """A slow path from the column, away from the tower's axis."""
+    x, y, _ = report["poses"][12 + column]
+    start, length = report["columns"][str(column)], math.hypot(x, y)
+    return line(start, (start[0] + pixels * x / length, start[1] - pixels * y / length), pixels // 2)

@@ -18,7 +18,9 @@ from game.ui.launch import PROBE_VARIABLE
 Report = dict[str, Any]
 Pixel = Sequence[float]
 
-PATIENCE_SECONDS = 60
+# Preferences that make a test quick.
+BRISK = {"quality": "low", "reduced_motion": True, "animation_speed": 2.0}
+PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", 60))
 # Longer than the game's idea of a double click.
 BETWEEN_CLICKS = 0.35
 FROM_SOURCE = (sys.executable, "-m", "game")

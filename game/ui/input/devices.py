@@ -1,5 +1,6 @@
 """Gathers what the mouse, the keyboard and the gamepads did since the last frame."""
 
+import math
 import time
 from collections import deque
 from dataclasses import dataclass, replace
@@ -7,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import ButtonThrower, InputDevice, ModifierButtons
+from panda3d.core import ButtonThrower, InputDevice, ModifierButtons, WindowProperties
 
 from game.ui.geometry import Point
 from game.ui.input.bindings import PAD, is_pad
@@ -24,6 +25,7 @@ _STICKS = (
     (InputDevice.Axis.right_y, "right_down", "right_up"),
 )
 TRAIL_SECONDS = 10
+REFOCUS_SECONDS = 0.2
 STICK_PRESSED, STICK_RELEASED = 0.6, 0.4
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.12
 
@@ -44,14 +46,24 @@ class Typed:
     character: str
 
 
+@dataclass(frozen=True)
+class FocusLost:
+    """The player has gone to another window."""
+
+
+Event = Key | Typed | FocusLost
+
+
 class Devices:
     def __init__(self, base: Any) -> None:
         self._base = base
-        self._events: list[Key | Typed] = []
+        self._events: list[Event] = []
         self._leaning: set[str] = set()
         self._pads: list[Any] = []
         self._repeat: tuple[str, float] | None = None
-        self._focused = True
+        self._focused = False
+        # Until then, a press is the click that brings the focus back.
+        self._away_until = -math.inf
         self.held: set[str] = set()
         self.pointer: Point | None = None
         self._position: Point | None = None
@@ -76,18 +88,30 @@ class Devices:
             base.detach_input_device(pad)
             self._connect(pad)
 
-    def poll(self) -> list[Key | Typed]:
+    def poll(self) -> list[Event]:
         self._follow_pointer()
-        focused = self._base.win.get_properties().foreground
-        if self._focused and not focused:
-            self._release_all()
-        self._focused = focused
+        self._follow_focus()
         self._read_sticks()
         if self._repeat and time.monotonic() > self._repeat[1]:
             self._events.append(Key(self._repeat[0], True, repeat=True))
             self._repeat = (self._repeat[0], time.monotonic() + REPEAT_INTERVAL)
         events, self._events = self._events, []
         return events
+
+    def _follow_focus(self) -> None:
+        focused, now = self._base.win.get_properties().foreground, time.monotonic()
+        if self._focused and not focused:
+            # First, because Panda3D lets go of every button as the focus goes.
+            self._events.insert(0, FocusLost())
+            self._release_all()
+            self._away_until = math.inf
+        elif focused and self._away_until == math.inf:
+            self._away_until = now + REFOCUS_SECONDS
+        self._focused = focused
+        if now < self._away_until and any(_is_press(event) for event in self._events):
+            self._events = [event for event in self._events if not _is_press(event)]
+            # With no window manager, nothing else would give the focus back.
+            self._base.win.request_properties(WindowProperties(foreground=True))
 
     def _follow_pointer(self) -> None:
         """In a slow frame the pointer may be far from where it clicked, so each button gets its own place.
@@ -109,7 +133,9 @@ class Devices:
             if isinstance(event, Key) and event.name.startswith(("mouse", "wheel")):
                 self._events[index] = replace(event, at=stops.pop(0) if stops else self._position)
         dragging = any(name.startswith("mouse") for name in self.held)
-        self.pointer = self._position if dragging or self._base.win.get_pointer(0).in_window else None
+        # Asking is what looks ahead, so a drag would stall for a frame if it were not asked then too.
+        inside_now = self._base.win.get_pointer(0).in_window
+        self.pointer = self._position if dragging or inside_now else None
 
     def _change(self, down: bool, name: str) -> None:
         self._events.append(Key(name, down))
@@ -143,3 +169,7 @@ class Devices:
             self._pads.remove(device)
             self._base.detach_input_device(device)
             self._release_all()
+
+
+def _is_press(event: Event) -> bool:
+    return isinstance(event, Key) and event.down and event.name.startswith("mouse")

@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING
 
 from game.ui.geometry import Point
 from game.ui.input.bindings import CAMERA_MOVES, DIRECTIONS, Command
-from game.ui.input.devices import Devices, Key, Typed
+from game.ui.input.devices import Devices, FocusLost, Key, Typed
+from game.ui.input.wheel import Wheel
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 LEFT_BUTTON, RIGHT_BUTTON = "mouse1", "mouse3"
-WHEEL = {"wheel_up": 1, "wheel_down": -1}
-SIDE_WHEEL = {"wheel_left": 1, "wheel_right": -1}
 # A child's click wobbles; it is a drag only beyond this many pixels.
 DRAG_PIXELS = 9
 DOUBLE_CLICK_SECONDS = 0.3
 ORBIT_PER_PIXEL = 0.008
 ORBIT_PER_SECOND = 1.8
+ORBIT_PER_NOTCH, ZOOM_PER_NOTCH = 0.12, 1.15
 
 
 class Gesture(Enum):
@@ -44,6 +44,7 @@ class Router:
     def __init__(self, app: "App", devices: Devices) -> None:
         self._app, self._devices = app, devices
         self._press: Press | None = None
+        self._wheel = Wheel()
         self._last_click: tuple[float, Point, tuple[int, str | None]] = (-math.inf, (0, 0), (0, None))
         self.pointer: Point | None = None
         # True while the keyboard or a gamepad was used more recently than the pointer.
@@ -57,7 +58,9 @@ class Router:
         moved = pointer != self.pointer
         for event in events:
             self._app.lay_out()
-            if isinstance(event, Typed):
+            if isinstance(event, FocusLost):
+                self.interrupt()
+            elif isinstance(event, Typed):
                 self._app.screen.typed(event.character)
             else:
                 if event.at:
@@ -80,6 +83,12 @@ class Router:
         """The screen is changing: whatever is held down no longer means anything."""
         if self._press:
             self._press.gesture = Gesture.IGNORED
+
+    def interrupt(self) -> None:
+        """The player has left the window in the middle of whatever they were doing."""
+        self.cancel()
+        self._app.page.unpress()
+        self._app.screen.cancel_gesture()
 
     def hover(self) -> None:
         app = self._app
@@ -118,7 +127,7 @@ class Router:
                 self._release_button(self._press)
         elif key.name.startswith("wheel"):
             if key.down and self.pointer:
-                self._wheel(key.name, self.pointer)
+                self._scroll(key.name, self.pointer)
         elif key.down and self._press is None and not self._app.screen.key(key):
             command = self._app.bindings.command(key.name)
             if command and command not in CAMERA_MOVES and (command in DIRECTIONS or not key.repeat):
@@ -159,13 +168,13 @@ class Router:
         control = self._app.page.control_at(point)
         return id(self._app.screen), control.name if control else None
 
-    def _wheel(self, name: str, point: Point) -> None:
-        app = self._app
+    def _scroll(self, name: str, point: Point) -> None:
+        app, (right, up) = self._app, self._wheel.steps(name, time.monotonic())
         if app.page.covers(point) or not app.screen.free_camera:
-            app.page.scroll(point, -WHEEL.get(name, 0))
+            app.page.scroll(point, -up)
         elif self._press is None:
-            app.orbit.magnify(1.15 ** WHEEL.get(name, 0), point)
-            app.orbit.turn(0.12 * SIDE_WHEEL.get(name, 0), 0)
+            app.orbit.magnify(ZOOM_PER_NOTCH**up, point)
+            app.orbit.turn(-ORBIT_PER_NOTCH * right, 0)
 
     def _command(self, command: Command) -> None:
         app, page = self._app, self._app.page

@@ -10,8 +10,7 @@ from game.ui.render.spatial import Array, Ray, around, cross, unit, vector
 
 SIZES_AWAY = 4.6
 NEAR_MM, FAR_MM = 100.0, 12000.0
-LOWEST, HIGHEST = math.radians(4), math.radians(86)
-MOST_ZOOM = 3.0
+LEAST_ZOOM = 0.7
 EASING_RATE = 11.0
 FRONT = -math.pi / 2
 _RIM = np.linspace(0, math.tau, 16, endpoint=False)
@@ -30,12 +29,23 @@ class Subject:
     centre: Point = (0.0, 0.0)
 
 
+@dataclass(frozen=True)
+class Viewpoint:
+    """Where the camera starts for a game, and how far it may go with the game still in sight. In degrees."""
+
+    pitch: float
+    lowest: float
+    highest: float
+    most_zoom: float
+
+
 class Orbit:
     def __init__(self) -> None:
         self.yaw, self.pitch, self.zoom = FRONT, 0.4, 1.0
         # Where zooming closes in: -1 is the subject's foot and 1 its top.
         self.pan = 0.0
         self.subject = Subject(200, 200)
+        self.viewpoint = Viewpoint(23, 4, 86, 3)
         self.window: Point = (1, 1)
         self.frame = Rect(0, 0, 1, 1)
         self._now: Array | None = None
@@ -43,9 +53,10 @@ class Orbit:
         self.eye, self.matrix = vector(0, -1, 0), np.eye(4)
         self.right, self.forward = vector(1, 0, 0), vector(0, 1, 0)
 
-    def reset(self, pitch: float) -> None:
+    def reset(self, viewpoint: Viewpoint | None = None) -> None:
+        self.viewpoint = viewpoint or self.viewpoint
         self.face(FRONT)
-        self.pitch, self.zoom, self.pan = pitch, 1.0, 0.0
+        self.pitch, self.zoom, self.pan = math.radians(self.viewpoint.pitch), 1.0, 0.0
 
     def resize(self, window: Point) -> None:
         """The frame keeps its share of the window, until a screen gives another."""
@@ -58,13 +69,15 @@ class Orbit:
 
     def turn(self, yaw: float, pitch: float) -> None:
         self.yaw += yaw
-        self.pitch = clamp(self.pitch + pitch, LOWEST, HIGHEST)
+        self.pitch = clamp(
+            self.pitch + pitch, *map(math.radians, (self.viewpoint.lowest, self.viewpoint.highest))
+        )
 
     def magnify(self, factor: float, towards: Point | None = None) -> None:
-        self.zoom = clamp(self.zoom * factor, 0.7, MOST_ZOOM)
+        self.zoom = clamp(self.zoom * factor, LEAST_ZOOM, self.viewpoint.most_zoom)
         if towards and factor > 1:
             above = (self.frame.centre[1] - towards[1]) / (self.frame.height / 2)
-            self.pan = clamp(self.pan + above * 0.6, -1, 1)
+            self.pan = clamp(self.pan + above * 4 * (factor - 1), -1, 1)
 
     def update(self, seconds: float) -> bool:
         """Eases towards the goal; infinite seconds jump there. True if the view changed."""

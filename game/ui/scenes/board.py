@@ -9,7 +9,7 @@ from game.rules.board import Tier, Way
 from game.rules.swivel import Action, Draw, Place, SwivelView, Turn
 from game.ui.render.batch import Batch
 from game.ui.render.meshes import disc, hoop, lathe
-from game.ui.render.orbit import Subject
+from game.ui.render.orbit import Subject, Viewpoint
 from game.ui.render.spatial import UP, Array, around, compose, rotate, spin, vector
 from game.ui.render.stage import Stage
 from game.ui.scenes import models
@@ -21,7 +21,8 @@ from game.ui.theme import GOLD, TOKEN_PAINTS
 from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 
 SUBJECT = Subject(176, 10, width=180)
-PITCH = math.radians(58)
+# Any lower, and the steps and the bag hide cells. Any closer, and cells leave the window.
+VIEWPOINT = Viewpoint(pitch=58, lowest=48, highest=86, most_zoom=1.25)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
 BAG, BAG_SCALE = vector(-163, 122, 0), 0.72
 HAND = vector(-152, -80, 24)
@@ -51,13 +52,16 @@ class BoardScene:
         # The tier being turned, and how far it is from where the view has it.
         self.turning, self.angle = Tier.TOP, 0.0
         self._drawn = self._dropped = self._revealed = 1.0
+        # Where the drawn token is: beside the board, unless a player is dragging it.
+        self.hand = HAND
 
     def show(self, view: SwivelView) -> None:
-        self.view, self.angle, self._silent = view, 0.0, False
+        self.view, self.angle, self.hand, self._silent = view, 0.0, HAND, False
 
     def animate(self, action: Action, view: SwivelView, silent: bool = False) -> None:
         """Shows the view that the action led to, by way of its movement."""
         angle = self.angle if isinstance(action, Turn) and action.tier is self.turning else 0.0
+        hand = self.hand
         self.show(view)
         self._silent = silent
         match action:
@@ -65,10 +69,13 @@ class BoardScene:
                 self._sound("draw")
                 self._timeline.play(0.35, lambda share: setattr(self, "_drawn", share))
             case Place():
+                self.hand = hand
                 self._timeline.play(
                     0.35, lambda share: setattr(self, "_dropped", share), lambda: self._sound("drop")
                 )
             case Turn(tier, way):
+                if not angle:
+                    self._sound("slide")
                 self.turning, self.angle = tier, angle - QUARTER[way]
                 self.spring_home()
         if view.ending:
@@ -87,7 +94,7 @@ class BoardScene:
         offsets = self._draw_tiers(marks.lit_tiers)
         angles, lifts = np.array([offsets[tier] for tier in TIERS]).T
         centres = rotate(spin(UP, angles), CENTRES) + UP * lifts[:, None]
-        self._draw_tokens(centres, angles, HAND if places else UP * 110)
+        self._draw_tokens(centres, angles, self.hand if places else UP * 110)
         self._bag.put(BAG if places else [], (0.62, 0.17, 0.20), scale=BAG_SCALE)
         self._cord.put(BAG if places else [], GOLD, scale=BAG_SCALE)
         self._marks.draw(marks, view, centres, max(lifts), self._dropped, self._revealed)

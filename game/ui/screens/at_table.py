@@ -51,7 +51,8 @@ class AtTable(Screen):
             ("zoom-out", _("Zoom out"), partial(orbit.magnify, 1 / ZOOM_STEP), Icon.MINUS),
             ("zoom-in", _("Zoom in"), partial(orbit.magnify, ZOOM_STEP), Icon.PLUS),
         )
-        return Grid((Button(*move).icon_only() for move in moves), 40, 4)
+        reset = Button("reset-view", _("Put the view back"), orbit.reset, Icon.EYE).icon_only()
+        return Column(Grid((Button(*move).icon_only() for move in moves), 40, 4), reset, gap=4)
 
 
 def player_heading(players: tuple[Player, ...], seat: int) -> Widget:

@@ -87,6 +87,9 @@ class Screen:
     def end_drag(self) -> None:
         pass
 
+    def cancel_gesture(self) -> None:
+        """The window lost the focus: whatever the player holds is put back, and makes no move."""
+
     def key(self, key: Key) -> bool:
         """True keeps a key from becoming a command."""
         return False
@@ -121,7 +124,7 @@ def game_icon(game: str) -> Icon:
 
 
 def saving_warning(app: "App") -> Widget | None:
-    if not app.saving_fails:
+    if not app.store.failing:
         return None
     text = _("Nothing is being saved: the disk is full or read-only.")
     return Row(Picture(Icon.WARNING, 24, "alert"), Label(text, SMALL, "alert").growing())

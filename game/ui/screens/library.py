@@ -5,14 +5,11 @@ from datetime import datetime
 from functools import partial
 
 from game.i18n import _, current_language
-from game.records.saved_game import open_game
 from game.records.store import Summary
-from game.records.text import RecordError
 from game.ui import navigation, words
 from game.ui.app import App
 from game.ui.icons import Icon
 from game.ui.screens.base import Screen, game_icon
-from game.ui.screens.message import Message
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
@@ -58,12 +55,10 @@ class Library(Screen):
         return Row(Picture(game_icon(game.game)), about.growing(), button.wide(150))
 
     def _open(self, game: Summary) -> None:
-        try:
-            saved = open_game(game.path)
-        except RecordError as error:
-            self.app.push(Message(self.app, _("This game cannot be opened"), [str(game.path), str(error)]))
-            return
-        (navigation.watch if game.over else navigation.play)(self.app, saved)
+        if saved := self.app.store.open(game):
+            (navigation.watch if game.over else navigation.play)(self.app, saved)
+        else:
+            self._turn_to(self._page)
 
 
 def date_text(when: datetime) -> str:

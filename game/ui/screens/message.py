@@ -27,5 +27,4 @@ def notice_text(notice: Notice) -> str:
         Trouble.DAMAGED: _("A file was damaged. It is kept as {path}"),
         Trouble.RESTORED: _("The last good copy was used for {path}"),
         Trouble.NEWER: _("This file comes from a newer version of the game, and was left alone: {path}"),
-        Trouble.NOT_SAVED: _("Nothing can be saved in {path}. You can still play."),
     }[notice.kind].format(path=notice.path)

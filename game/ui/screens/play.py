@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
+from game.engine.match import State
 from game.engine.setup import Player
 from game.i18n import _
 from game.records.saved_game import SavedGame
@@ -37,7 +38,7 @@ class Play(AtTable):
         self.saved = saved
         self.players = saved.match.setup.players
         self._note, self._noted_turn, self._refused = "", 0, False
-        self._stored: Hashable = None
+        self._stored: object = None
         self._announced: Hashable = None
 
     def prompt(self) -> Prompt:
@@ -63,6 +64,11 @@ class Play(AtTable):
     @property
     def seat_on_show(self) -> int:
         return self.saved.match.current
+
+    @property
+    def state_on_show(self) -> State:
+        state: State = self.saved.match.state
+        return state
 
     @property
     def player(self) -> Player:
@@ -91,9 +97,9 @@ class Play(AtTable):
     def keep(self) -> None:
         match = self.saved.match
         self.app.game_in_play = self.saved
-        if self._stored != (progress := (len(match.log), len(match.undone))):
+        if self._stored != (progress := (len(match.log), len(match.undone), match.log[-1:])):
             self._stored = progress
-            self.app.saving_fails = self.app.store.autosave(self.saved) is None
+            self.app.store.autosave(self.saved)
 
     def announce_turn(self) -> None:
         match = self.saved.match
@@ -174,9 +180,9 @@ class Play(AtTable):
         self.resync()
 
     def _player_line(self, seat: int, named: bool) -> Widget:
-        match = self.saved.match
-        marked = match.ending.winner if match.ending else self.seat_on_show
-        out, current = seat in match.state.turns.out, seat == marked
+        state = self.state_on_show
+        marked = state.ending.winner if state.ending else self.seat_on_show
+        out, current = seat in state.turns.out, seat == marked
         name = Label(
             words.player_name(self.players, seat), SMALL, "soft_ink" if out else "ink", one_line=True
         )

@@ -31,7 +31,7 @@ class Result(AtTable):
     def enter(self) -> None:
         self._play.enter()
         if not self._risen:
-            self.app.sounds.play("win")
+            self.app.sounds.play("win" if self._won else "out")
             self.app.timeline.play(confetti.SECONDS, self._celebrate)
 
     def usual_focus(self) -> str:

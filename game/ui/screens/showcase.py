@@ -6,7 +6,7 @@ import random
 from game.engine.setup import Level, Player, Setup
 from game.rules import swivel, tower
 from game.ui.app import App
-from game.ui.render.orbit import Subject
+from game.ui.render.orbit import Subject, Viewpoint
 from game.ui.scenes.tower import ideal_frame
 
 SECONDS_BETWEEN_MOVES = 1.6
@@ -33,7 +33,7 @@ class Showcase:
         app.room.tower.die.bearing = -math.pi / 2
         app.room.board.show(self._swivel.view())
         app.stage.shadows.cover(380, 300)
-        app.orbit.reset(math.radians(21))
+        app.orbit.reset(Viewpoint(pitch=21, lowest=21, highest=21, most_zoom=1))
         app.orbit.subject = Subject(140, 225, width=290)
         self.draw()
 

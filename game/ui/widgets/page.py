@@ -100,7 +100,10 @@ class Page:
         if control and control.name == pressed and control.activate():
             self._on_activate()
 
-    def scroll(self, point: Point, steps: int) -> None:
+    def unpress(self) -> None:
+        self._pressed = None
+
+    def scroll(self, point: Point, steps: float) -> None:
         for scroll in self._scrolls:
             if scroll.rect.holds(self._in_units(point)):
                 scroll.move(steps * STEP)

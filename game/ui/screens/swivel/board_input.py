@@ -6,7 +6,7 @@ import numpy as np
 
 from game.i18n import _
 from game.records.saved_game import SavedGame
-from game.rules.board import CELL_BY_NAME, SIZE, Way, cell_name
+from game.rules.board import CELL_BY_NAME, SIZE, Tier, Way, cell_name
 from game.rules.swivel import Action, Phase, Place, Turn
 from game.rules.swivel_lines import made_and_broken, threes
 from game.ui.app import App
@@ -14,11 +14,17 @@ from game.ui.geometry import Point, clamp
 from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.new_game import THREES
 from game.ui.render.orbit import FRONT
+from game.ui.scenes.board import HAND
 from game.ui.scenes.board_marks import BoardMarks
-from game.ui.scenes.board_shape import pick
+from game.ui.scenes.board_shape import HEIGHTS, pick
 from game.ui.screens.play import Play
 from game.ui.screens.swivel.staging import cell_pixels
 from game.ui.screens.swivel.tier_drag import COMMIT_ANGLE, PREVIEW_ANGLE, TierDrag
+
+# Generous, for a child's aim.
+TOKEN_REACH_MM = 28.0
+# Clear of the tokens on the top tier.
+CARRYING_HEIGHT = HEIGHTS[Tier.TOP] + 14
 
 
 class BoardInput(Play):
@@ -28,6 +34,7 @@ class BoardInput(Play):
         self.cursor = CELL_BY_NAME["d4"]
         self._hovered: int | None = None
         self._drag: TierDrag | None = None
+        self._dragging_token = False
 
     def perform(self, action: Action) -> None:
         raise NotImplementedError
@@ -43,7 +50,11 @@ class BoardInput(Play):
             self.perform(action)
 
     def cover(self) -> None:
-        self._drag, self.scene.angle = None, 0.0
+        self.cancel_gesture()
+
+    def cancel_gesture(self) -> None:
+        if self._drag or self._dragging_token:
+            self._drag, self._dragging_token, self.scene.angle, self.scene.hand = None, False, 0.0, HAND
 
     def hover(self, point: Point | None) -> None:
         picked = pick(self.app.orbit.ray(point)) if point else None
@@ -59,6 +70,11 @@ class BoardInput(Play):
             self._play_at_cursor()
 
     def begin_drag(self, start: Point) -> bool:
+        if self.player.is_person and self.scene.view.hand and self._over_token(start):
+            self._dragging_token = self.waiting_in(Phase.PLACE)
+            if self.waiting_in(Phase.TURN):
+                self._play_at_cursor()
+            return True
         picked = pick(self.app.orbit.ray(start))
         if not (picked and self.waiting_in(Phase.TURN)):
             return False
@@ -70,16 +86,25 @@ class BoardInput(Play):
         return True
 
     def drag(self, point: Point) -> None:
-        if self._drag:
+        if self._dragging_token:
+            self.hover(point)
+            under = self.app.orbit.ray(point).at_height(CARRYING_HEIGHT)
+            self.scene.hand = self.scene.hand if under is None else under
+        elif self._drag:
             self._drag.follow(point)
             self.scene.turning, self.scene.angle = self._drag.tier, self._drag.angle
 
     def end_drag(self) -> None:
-        drag, self._drag = self._drag, None
-        if drag and (turn := drag.turn(COMMIT_ANGLE)):
+        drag, dragged_token = self._drag, self._dragging_token
+        self._drag, self._dragging_token = None, False
+        if dragged_token and self._hovered is not None:
+            self._play_at_cursor()
+        elif drag and (turn := drag.turn(COMMIT_ANGLE)):
             self.choose(turn)
         if not self.app.timeline.busy:
-            self.scene.spring_home()
+            self.scene.hand = HAND
+            if drag:
+                self.scene.spring_home()
 
     def command(self, command: Command) -> None:
         if command in DIRECTIONS:
@@ -127,10 +152,15 @@ class BoardInput(Play):
             "colours": view.colours,
             "winner": view.ending.winner if view.ending else None,
             "cells": cell_pixels(self.app),
+            "token": self.app.orbit.project(self.scene.hand).tolist(),
             "cursor": cell_name(self.cursor),
             "angle": self.scene.angle,
             "lines": len(self.marks().made) + len(self.marks().broken),
         }
+
+    def _over_token(self, point: Point) -> bool:
+        orbit = self.app.orbit
+        return math.dist(orbit.project(HAND), point) * orbit.millimetres_a_pixel(HAND) < TOKEN_REACH_MM
 
     def _previewed_turn(self) -> Turn | None:
         if self._drag:

@@ -3,13 +3,13 @@
 from game.rules.board import cell_name
 from game.rules.swivel import SwivelView
 from game.ui.app import App
-from game.ui.scenes.board import PITCH, SUBJECT
+from game.ui.scenes.board import SUBJECT, VIEWPOINT
 from game.ui.scenes.board_shape import CENTRES
 
 
 def set_out(app: App, view: SwivelView) -> None:
     if app.orbit.subject != SUBJECT:
-        app.orbit.reset(PITCH)
+        app.orbit.reset(VIEWPOINT)
     app.orbit.subject = SUBJECT
     app.room.set_out(board=0)
     app.stage.shadows.cover(290, 90)

@@ -13,10 +13,10 @@ class Clock:
     def __init__(self) -> None:
         self._owed = 0.0
 
-    def run(self, seconds: float, tick: Callable[[float], bool], catching_up: bool = False) -> None:
-        """Calls `tick` with the share of the frame that has passed, until it returns False."""
+    def run(self, seconds: float, tick: Callable[[], bool], catching_up: bool = False) -> None:
+        """Calls `tick` for each step that is due, until it returns False."""
         deadline = time.perf_counter() + (CATCHING_UP_SECONDS if catching_up else BUDGET_SECONDS)
         count, self._owed = divmod(self._owed + seconds, TICK)
-        for index in range(int(count)):
-            if not tick((index + 1) / count) or time.perf_counter() > deadline:
+        for _ in range(int(count)):
+            if not tick() or time.perf_counter() > deadline:
                 return

@@ -22,6 +22,12 @@ def column_under(scene: TowerScene, orbit: Orbit, point: Point) -> int | None:
     return scene.column_at(ray, NEAR_MISS_MM) if column is None else column
 
 
+def over_hand(scene: TowerScene, orbit: Orbit, point: Point) -> bool:
+    """Whether the pointer is on the column that waits to be placed."""
+    held = scene.columns[[] if scene.view.hand is None else [scene.view.hand]]
+    return bool(np.isfinite(orbit.ray(point).to_tubes(held, 2 * COLUMN_RADIUS, 1.2 * COLUMN_HEIGHT)).any())
+
+
 def seat_under(scene: TowerScene, orbit: Orbit, point: Point) -> int | None:
     """The nearest free seat, or the one above which the pointer is."""
     free = scene.view.free_seats

@@ -51,7 +51,7 @@ class TowerLesson(Lesson, TowerPlay):
         if state.turn == 0:
             self._yaw_before_looking = yaw
         self._looked |= abs(yaw - self._yaw_before_looking) > LOOKED_ROUND
-        if state.turn == TURNS and not self.app.timeline.busy:
+        if state.turn == TURNS and not (self.app.timeline.busy or self.table.busy):
             self.finish()
             return True
         return super().advance(seconds)

@@ -9,7 +9,7 @@ from game.engine.setup import Hand
 from game.i18n import _
 from game.records.saved_game import SavedGame
 from game.rules import tower
-from game.rules.tower import Phase, Roll, TowerView
+from game.rules.tower import Phase, Roll, Tap, TowerView
 from game.table.table import TowerTable
 from game.ui import words
 from game.ui.app import App
@@ -49,7 +49,7 @@ class TowerPlay(TowerInput):
         self._clock, self._falling_for = Clock(), 0.0
         self._hurried = self._paused = self._entered = self.weighing = False
         self._logged = len(self.match.log)
-        self._marking, self._commentary = Marking(self), Commentary(app.sounds, self.say)
+        self._marking, self._commentary = Marking(self), Commentary(app.sounds)
         # The players' own pitch, while the camera is raised for them.
         self._own_pitch: float | None = None
 
@@ -57,13 +57,19 @@ class TowerPlay(TowerInput):
     def view(self) -> TowerView:
         """While the pieces lie on the table, the rules have already moved on to the next tower."""
         view = self.match.view()
+        before = self.match.view_at(len(self.match.log) - 1)
         if self.table.fall:
-            return replace(self.match.view_at(len(self.match.log) - 1), turns=view.turns, ending=view.ending)
-        return view
+            return replace(before, turns=view.turns, ending=view.ending)
+        return before if self.table.falling else view
 
     @property
     def seat_on_show(self) -> int:
-        return self.match.log[-1].seat if self.table.fall and not self.match.ending else self.match.current
+        lying = self.table.fall and not self.match.ending
+        return self.match.log[-1].seat if lying or self.table.falling else self.match.current
+
+    @property
+    def state_on_show(self) -> TowerView:
+        return self.view if self.table.falling else self.match.state
 
     @property
     def may_rewind(self) -> bool:
@@ -88,9 +94,10 @@ class TowerPlay(TowerInput):
             self._take_up()
 
     def cover(self) -> None:
-        self.table.let_go()
+        self.cancel_gesture()
 
     def close(self) -> None:
+        self.table.abandon()
         self.table.finish()
         super().close()
         self.table.close()
@@ -121,14 +128,17 @@ class TowerPlay(TowerInput):
         table, timeline = self.table, self.app.timeline
         if self.skipping:
             timeline.hurry()
-        self.steer(seconds)
+        self.steer()
         moving = self.steering is not None or not table.resting
         if moving:
             self._hurried &= table.busy
+            falling = table.falling
             pace = seconds * (1 if self.steering else timeline.speed)
             self._falling_for = self._falling_for + seconds if table.falling else 0.0
             owed = HURRIED_SECONDS if self._hurried or self.skipping else pace
             self._clock.run(owed, self.tick, catching_up=self._falling_for > LONG_FALL_SECONDS)
+            if falling and table.fall and not (self.skipping or self.match.ending):
+                self.app.sounds.play("out")
         if moving or self._logged != len(self.match.log):
             self._hear()
             self._show(glide=True)
@@ -167,7 +177,7 @@ class TowerPlay(TowerInput):
     def badge(self, seat: int) -> Widget | None:
         if tower.THREE_LIVES not in self.match.setup.rules:
             return None
-        lives = self.match.state.lives[seat]
+        lives = self.state_on_show.lives[seat]
         return Row(Picture(Icon.HEART, 18, "alert" if lives else "soft_ink"), Label(str(lives), SMALL), gap=1)
 
     def standings(self) -> Widget:
@@ -240,12 +250,15 @@ class TowerPlay(TowerInput):
         self.tension = tension
 
     def _hear(self) -> None:
-        impacts = self.table.take_impacts()
+        noises = self.table.take_noises()
         entries, self._logged = self.match.log[self._logged :], len(self.match.log)
         if self.skipping:
             return
-        self._commentary.impacts(impacts, self.table.falling)
+        self._commentary.play(noises)
         for entry in entries:
-            self._commentary.action(entry.action, self.table)
             if isinstance(entry.action, Roll):
                 self.scene.roll(entry.action.face, self.app.orbit.yaw)
+            elif isinstance(entry.action, Tap) and self.table.felt.get(entry.action.column):
+                self.say(_("It wiggles: this one is loose."))
+            elif isinstance(entry.action, Tap):
+                self.say(_("It stays still: this one carries weight."))

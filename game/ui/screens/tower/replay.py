@@ -5,10 +5,12 @@ from functools import partial
 from game.i18n import _
 from game.records.saved_game import SavedGame
 from game.rules.tower import Roll, TowerView
+from game.table.noises import Noise, noises_of
 from game.table.outcome import FallReport, fall_of, footage_of, frame_at, has_footage
 from game.ui.app import App
 from game.ui.icons import Icon
 from game.ui.screens.replay import Replay
+from game.ui.screens.tower.commentary import Commentary
 from game.ui.screens.tower.staging import frame_tower, set_out
 from game.ui.screens.tower.why import WhyItFell
 from game.ui.theme import SMALL
@@ -22,6 +24,9 @@ class TowerReplay(Replay):
         super().__init__(app, saved)
         self._scene = app.room.tower
         self._fall: FallReport | None = None
+        self._commentary = Commentary(app.sounds)
+        self._noises: list[tuple[float, Noise]] = []
+        self._heard_until = 0.0
 
     def enter(self) -> None:
         set_out(self.app, fresh_camera=self.length == 0)
@@ -40,6 +45,8 @@ class TowerReplay(Replay):
             self._scene.roll(entry.action.face, self.app.orbit.yaw)
         elif has_footage(entry.outcome):
             footage = footage_of(entry.outcome)
+            assert entry.outcome
+            self._noises, self._heard_until = noises_of(entry.action, entry.outcome), -1.0
             self.app.timeline.play(footage.duration, partial(self._project, footage))
 
     def draw_scene(self) -> None:
@@ -58,4 +65,7 @@ class TowerReplay(Replay):
         return view
 
     def _project(self, footage: Footage, share: float) -> None:
-        self._scene.show(self._view, footage.at(share * footage.duration))
+        seconds = share * footage.duration
+        self._scene.show(self._view, footage.at(seconds))
+        self._commentary.play_between(self._noises, self._heard_until, seconds)
+        self._heard_until = seconds

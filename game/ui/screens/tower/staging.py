@@ -5,8 +5,10 @@ import math
 from game.i18n import _
 from game.table.outcome import FallReport
 from game.ui.app import App
+from game.ui.render.orbit import Viewpoint
 
-PITCH = math.radians(15)
+# Any higher, and each ring hides the columns under it.
+VIEWPOINT = Viewpoint(pitch=15, lowest=4, highest=50, most_zoom=3)
 # High enough to see the seats of the top ring, or the pieces on the table.
 RAISED_PITCH = math.radians(34)
 
@@ -14,7 +16,7 @@ RAISED_PITCH = math.radians(34)
 def set_out(app: App, fresh_camera: bool) -> None:
     app.room.set_out(tower=0)
     if fresh_camera:
-        app.orbit.reset(PITCH)
+        app.orbit.reset(VIEWPOINT)
 
 
 def frame_tower(app: App, fallen: bool) -> None:

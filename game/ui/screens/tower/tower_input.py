@@ -16,11 +16,8 @@ from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.render.spatial import UP
 from game.ui.screens.play import Play
 from game.ui.screens.tower import cursor
-from game.ui.screens.tower.steering import Steering
+from game.ui.screens.tower.steering import Steering, drag_gain
 from physics.dimensions import COLUMN_HEIGHT
-
-# Geared down, since 20 mm frees a column: at the pointer's own speed, every drag would be a yank.
-DRAG_MM_A_UNIT = 0.2
 
 
 class TowerInput(Play):
@@ -34,6 +31,9 @@ class TowerInput(Play):
         self.tapping = False
         self._column: int | None = None
         self._seat: int | None = None
+        # The player has let go, and the hand will once it has caught up.
+        self._released = False
+        self._dragging_to_seat = False
 
     def roll(self) -> None:
         if self.waiting_in(Phase.ROLL):
@@ -96,6 +96,11 @@ class TowerInput(Play):
         column = cursor.column_under(self.scene, self.app.orbit, start)
         if self.table.held is not None:
             return True
+        if self.waiting_in(Phase.PLACE):
+            self._dragging_to_seat = self.steering is not None or cursor.over_hand(
+                self.scene, self.app.orbit, start
+            )
+            return self._dragging_to_seat
         if self.tapping or not self.waiting_in(Phase.PULL) or column not in self.match.state.takeable:
             return False
         assert column is not None
@@ -103,11 +108,20 @@ class TowerInput(Play):
         return True
 
     def drag(self, point: Point) -> None:
-        if self.steering and self.table.held is not None:
+        if self._dragging_to_seat:
+            self.hover(point)
+        elif self.steering and self.table.held is not None and not self._released:
             self.steering.point_at(point)
 
     def end_drag(self) -> None:
-        self.table.let_go()
+        placing, self._dragging_to_seat = self._dragging_to_seat, False
+        if placing and self.waiting_in(Phase.PLACE):
+            self._place()
+        self._released = True
+
+    def cancel_gesture(self) -> None:
+        self._dragging_to_seat = False
+        self.table.abandon()
 
     def command(self, command: Command) -> None:
         if command in DIRECTIONS:
@@ -119,7 +133,7 @@ class TowerInput(Play):
         else:
             super().command(command)
 
-    def steer(self, seconds: float) -> None:
+    def steer(self) -> None:
         """Keeps the steering in step with what the hand holds, and adds the keys held down."""
         carrying = self.waiting_in(Phase.PLACE) and self.player.hand is Hand.MANUAL
         if self.table.held is None and not carrying:
@@ -128,19 +142,24 @@ class TowerInput(Play):
             self.steering = Steering(
                 self.app.orbit, self.scene.rings[len(self.scene.view.storeys) - 1, :3], None, 0
             )
-        if self.steering and self.app.page.focus is None:
+        if self.steering is None:
+            return
+        seconds = self.app.real_seconds
+        if self.app.page.focus is None and not (self._released and self.table.held is not None):
             for command, (right, down) in DIRECTIONS.items():
                 if self.app.router.holding(command):
                     self.steering.lean(right, down, seconds * self.app.preferences.pull_sensitivity)
+        self.steering.record(seconds)
 
-    def tick(self, share: float) -> bool:
+    def tick(self) -> bool:
         """One step of the simulation. False once there is nothing to simulate."""
-        table = self.table
+        table, held = self.table, self.table.held
         if self.steering and table.held is not None:
-            table.steer(*self.steering.at(share))
+            table.steer(*self.steering.step())
+            if self._released and self.steering.arrived:
+                table.let_go()
         elif self.steering and self.waiting_in(Phase.PLACE) and self.player.hand is Hand.MANUAL:
-            table.carry(*self.steering.at(share)[:2])
-        held = table.held
+            table.carry(*self.steering.step()[:2])
         table.step()
         if held is not None and table.held is None:
             self.steering = None
@@ -169,6 +188,7 @@ class TowerInput(Play):
             "columns": {column: pixels[column] for column in shown},
             "poses": np.round(scene.poses[:, :3], 3).tolist(),
             "seats": {seat: seats[seat] for seat in state.free_seats},
+            "hand_at": None if state.hand is None else pixels[state.hand],
             "die": scene.die.face,
             "cursor": self.column,
             "loose": sorted(self.table.loose()) if self.player.hand is Hand.ASSISTED else [],
@@ -178,7 +198,7 @@ class TowerInput(Play):
 
     def _confirm(self, column: int | None, pointer: Point | None) -> None:
         if self.table.held is not None:
-            self.table.let_go()
+            self._released = True
         elif self.waiting_in(Phase.ROLL):
             self.roll()
         elif self.waiting_in(Phase.PLACE):
@@ -197,7 +217,6 @@ class TowerInput(Play):
             self._grip(column, pointer)
         else:
             self.table.pull(column)
-            self.app.sounds.play("slide")
 
     def _place(self) -> None:
         if self.seat is None:
@@ -208,13 +227,12 @@ class TowerInput(Play):
             self.table.place(self.seat)
 
     def _grip(self, column: int, pointer: Point | None) -> None:
-        orbit = self.app.orbit
-        on_picture = orbit.millimetres_a_pixel(self.scene.columns[column, :3])
-        gain = min(on_picture, DRAG_MM_A_UNIT / self.app.painter.scale)
+        app, centre = self.app, self.scene.columns[column, :3]
+        start = pointer or app.orbit.frame.centre
+        gain = drag_gain(app.orbit, centre, start, app.painter.scale, app.preferences.pull_sensitivity)
         self.table.grip(column)
-        start = np.array(self.table.offset(column))
-        self.steering = Steering(orbit, start, pointer, gain * self.app.preferences.pull_sensitivity)
-        self.app.sounds.play("slide")
+        self.steering = Steering(app.orbit, np.array(self.table.offset(column)), pointer, gain)
+        self._released = False
 
     def _tap(self, column: int | None) -> None:
         state = self.match.state

@@ -5,13 +5,15 @@ from collections.abc import Hashable
 
 from game.i18n import _
 from game.rules.tower import TowerView
+from game.table.noises import clacks_in
 from game.table.outcome import FallReport
 from game.ui.app import App
 from game.ui.icons import Icon
 from game.ui.scenes.tower_marks import Marks
 from game.ui.screens.at_table import AtTable
 from game.ui.screens.base import heading
-from game.ui.screens.tower.staging import PITCH, cause_text, frame_tower
+from game.ui.screens.tower.commentary import Commentary
+from game.ui.screens.tower.staging import VIEWPOINT, cause_text, frame_tower
 from game.ui.widgets.controls import Button, Slider
 from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Panel, Widget
@@ -28,6 +30,7 @@ class WhyItFell(AtTable):
         self._view, self._fall = view, fall
         self._share = 0.0
         self._playing = False
+        self._commentary, self._clacks = Commentary(app.sounds), clacks_in(fall.footage)
         self._camera_before = app.orbit.yaw, app.orbit.pitch
 
     def enter(self) -> None:
@@ -37,7 +40,7 @@ class WhyItFell(AtTable):
         end = self._fall.footage.at(self._fall.footage.duration)
         x, y = end.rings[end.ring_shown, :2].mean(axis=0)
         self.app.orbit.face(math.atan2(y, x) - math.pi / 2)
-        self.app.orbit.pitch = PITCH
+        self.app.orbit.pitch = math.radians(VIEWPOINT.pitch)
 
     def close(self) -> None:
         self.app.orbit.yaw, self.app.orbit.pitch = self._camera_before
@@ -54,7 +57,9 @@ class WhyItFell(AtTable):
     def update(self, seconds: float) -> bool:
         if not self._playing:
             return False
-        self._scrub(min(1, self._share + seconds * SLOW_MOTION / max(0.1, self._fall.footage.duration)))
+        before, duration = self._share, self._fall.footage.duration
+        self._scrub(min(1, before + seconds * SLOW_MOTION / max(0.1, duration)))
+        self._commentary.play_between(self._clacks, before * duration, self._share * duration)
         self._playing = self._share < 1
         return True
 

@@ -1,0 +1,106 @@
+"""Leaving the window, under a real window manager."""
+
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from game.records.store import Store
+from tools.drive import moves
+from tools.drive.display import window_manager
+from tools.drive.recording import Recording
+from tools.drive.window import centre, line
+
+OTHER_WINDOW = """
+from panda3d.core import load_prc_file_data
+for setting in ("window-title other", "win-size 60 60", "win-origin 1200 640", "load-display p3tinydisplay",
+                "audio-library-name null", "clock-mode limited", "clock-frame-rate 5"):
+    load_prc_file_data("", setting)
+from direct.showbase.ShowBase import ShowBase
+base = ShowBase()
+base.taskMgr.step()
+print("open", flush=True)
+base.run()
+"""
+
+
+@pytest.fixture
+def display(display):
+    command = [sys.executable, "-c", OTHER_WINDOW]
+    with (
+        window_manager(display),
+        subprocess.Popen(command, env={"DISPLAY": display}, stdout=subprocess.PIPE) as other,
+    ):
+        assert b"open\n" in iter(other.stdout.readline, b"")
+        yield display
+        other.kill()
+
+
+def switch_away(window):
+    """With a button still down, which is then let go."""
+    window.send("search", "--name", "^other$", "windowactivate", "--sync")
+    window.xdotool("mouseup", 1)
+    return window.idle()
+
+
+def click_back(window, pixel):
+    window.click(pixel)
+    assert window.xdotool("getactivewindow").strip() == window.id
+    time.sleep(0.4)
+    return window.idle()
+
+
+def test_switching_windows_cancels_swivels_gestures_and_the_click_back_is_no_move(launch):
+    window = launch("swivel", "--players", "Zoé,Sam", "--seed", "12")
+    start = moves.look_at_secrets(window)
+    cell = start["cells"]["b2"]
+    gestures = (line(start["token"], cell, 5), [cell, cell], [centre(start["controls"]["pause"]["rect"])] * 2)
+    for path in gestures:
+        window.hold(path)
+        for report in (switch_away(window), click_back(window, cell)):
+            assert [report[key] for key in ("screen", "board", "token")] == [
+                "swivel",
+                [None] * 64,
+                start["token"],
+            ]
+
+    while (report := moves.swivel_move(window))["phase"] != "TURN":
+        pass
+    window.hold(moves.tier_arc(report, 80))
+    assert window.idle()["angle"] < -1
+    after = switch_away(window)
+    assert (after["phase"], after["angle"], after["board"]) == ("TURN", 0, report["board"])
+
+
+def test_switching_windows_with_a_column_over_the_edge_does_not_take_it(launch):
+    window = launch("tower", "--seed", "3")
+    window.press("roll")
+    report = window.idle()
+    column = moves.front_column(report, report["loose"])
+    window.hold(moves.outward(report, column, 52), pause=0.05)
+    report = switch_away(window)
+    assert (report["phase"], report["displaced"], report["tests_left"]) == ("PULL", column, 3)
+    assert click_back(window, report["columns"][str(column)])["phase"] == "PULL"
+
+
+def test_a_minimised_game_between_computers_waits_in_silence(launch, tmp_path):
+    recording = Recording(tmp_path / "sound")
+    window = launch(prefer={"quality": "low"}, environment=recording.environment)
+    for name in ("play-swivel", "kind-0", "start"):
+        window.press(name)
+
+    def actions():
+        saved = Store(window.home).unfinished("swivel")
+        return len(saved.match.log) if saved else 0
+
+    window.wait(lambda _: actions() > 3)
+    window.xdotool("windowminimize", "--sync", window.id)
+    time.sleep(1)
+    start, before = time.monotonic(), actions()
+    recording.wait_until(start + 3)
+    assert actions() == before
+    assert np.any(recording.samples(end=start)) and not np.any(recording.samples(start))
+    window.xdotool("windowactivate", "--sync", window.id)
+    window.wait(lambda _: actions() > before)

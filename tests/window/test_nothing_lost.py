@@ -1,0 +1,99 @@
+"""Saves and falls, through kills, a full disk and a thinking process that hangs."""
+
+import json
+import shutil
+import signal
+from pathlib import Path
+
+import psutil
+import pytest
+
+from game.records.store import Store
+from tools.drive import moves
+
+TESTS = Path(__file__).parents[1]
+UNSAVED = "Nothing is being saved: the disk is full or read-only."
+
+
+def pull_the_fatal_column(launch, folder, **options):
+    (folder / "home").mkdir()
+    shutil.copy(TESTS / "cases" / "save-fatal-pull.json", folder / "home" / "tower.json")
+    window = launch(**options)
+    window.press("continue-tower")
+    pixel = moves.bring_into_view(window, window.idle("tower")["storeys"][0][9])
+    window.click(pixel)
+    return window
+
+
+@pytest.mark.parametrize(
+    ("stop", "moment"),
+    [(signal.SIGKILL, "Steady…"), (signal.SIGKILL, "It’s falling!"), (signal.SIGHUP, "Steady…")],
+)
+def test_stopping_the_program_is_no_way_out_of_a_fall(launch, folder, stop, moment):
+    window = pull_the_fatal_column(launch, folder, prefer={"animation_speed": 0.5, "quality": "low"})
+    window.wait(lambda report: moment in report["texts"])
+    window.process.send_signal(stop)
+    window.process.wait(30)
+    if (stop, moment) == (signal.SIGKILL, "Steady…"):
+        again = launch()
+        again.press("continue-tower")
+        assert again.idle()["screen"] == "result"
+    store = Store(window.home)
+    assert store.records().wins["tower"] == {"Bob": 1} and not store.has_unfinished("tower")
+
+
+def test_a_last_fall_that_is_undone_and_redone_is_shown_fallen(launch, folder):
+    window = pull_the_fatal_column(launch, folder)
+    fallen = window.idle("result")["poses"]
+    window.press("undo")
+    window.press("confirm")
+    assert window.idle("tower")["poses"][6][2] > 240
+    window.press("redo")
+    report = window.idle("result")
+    assert "why" in report["controls"] and report["poses"][6] == pytest.approx(fallen[6], abs=0.1)
+
+
+def test_moves_made_on_a_full_disk_are_saved_once_there_is_room(launch):
+    window = launch("swivel", "--players", "Zoé,cpu:easy", "--seed", "1")
+    moves.swivel_move(window)
+    # Where each draft is written: as a folder, it makes every write fail, even for root.
+    (block := window.home / "draft.tmp").mkdir()
+    report = moves.swivel_move(window)
+    assert UNSAVED in report["texts"] and Store(window.home).unfinished("swivel").match.state.turn == 2
+    for name in ("pause", "menu", "continue-swivel"):
+        window.press(name)
+    assert window.idle("swivel")["board"] == report["board"]
+    window.press("pause")
+    window.press("menu")
+    block.rmdir()
+    window.wait(lambda report: UNSAVED not in report["texts"])
+    assert Store(window.home).unfinished("swivel").match.state.turn == 4
+
+
+def test_a_thinking_process_that_hangs_is_replaced(launch):
+    window = launch("swivel", "--players", "Zoé,cpu:easy", "--seed", "1")
+    moves.swivel_move(window)
+    (worker,) = (c for c in psutil.Process(window.process.pid).children() if "spawn_main" in str(c.cmdline()))
+    worker.suspend()
+    assert moves.swivel_move(window)["turn"] == 4 and not worker.is_running()
+
+
+def test_a_released_data_folder_shows_its_games_and_records_and_plays_on(launch, folder):
+    shutil.copytree(TESTS / "records" / "samples" / "data-folder-1", folder / "home")
+    window = launch(prefer=None)
+    window.press("records")
+    assert {"Sam", "Zoé", "Robot (easy)", "8 rings, 17 columns moved"} < set(window.idle("records")["texts"])
+    window.press("back")
+    window.press("replays")
+    assert {"Unfinished", "Zoé wins!", "Sam wins!"} < set(window.idle("replays")["texts"])
+    for name in ("game-2", "last", "export"):
+        window.press(name)
+    exported = Path(window.idle("message")["texts"][1])
+    assert json.loads(exported.read_bytes())["winner"] == 1
+    for name in ("back", "back", "game-0"):
+        window.press(name)
+    assert window.idle("swivel")["turn"] == 6
+    assert window.key("z") and window.idle()["screen"] == "confirm-undo"
+    for name in ("back", "pause", "menu", "continue-tower"):
+        window.press(name)
+    assert moves.reckless_tower_move(window)["phase"] == "PLACE"
