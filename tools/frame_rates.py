@@ -64,7 +64,12 @@ def pull(app: Any, path: str, rate: int, overrun: bool) -> dict[str, object]:
         frame()
     table, aims = app.screen.table, []
     steer = table.steer
-    table.steer = lambda *aim: (aims.append(aim), steer(*aim))
+
+    def noted(*aim: float) -> None:
+        aims.append(aim)
+        steer(*aim)
+
+    table.steer = noted
     start, (seconds, *reach) = np.rint(app.screen.facts()["columns"][COLUMN]), PATHS[path]
     xdotool("mousemove", *start.astype(int), "mousedown", 1)
     at = start
@@ -94,7 +99,7 @@ def main() -> None:
         app = App(base, Store(Path(home)))
         app.prefer(reduced_motion=True)
         # The pictures are of no interest here, and would take most of the time.
-        app.stage.schedule = lambda *_: base.win.set_active(False)  # type: ignore[method-assign, assignment]
+        app.stage.schedule = lambda *_: base.win.set_active(False)  # type: ignore[method-assign]
         for path, rate, overrun in itertools.product(sys.argv[1:] or PATHS, RATES, (False, True)):
             time.sleep(0.35)  # Or the press would be half of a double click.
             print(

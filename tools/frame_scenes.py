@@ -30,6 +30,7 @@ BURST = 8
 # One game has too few frames for a 99th centile.
 SEEDS = (1, 2, 3)
 SET_UP_SECONDS = 2
+MOVES_THOUGHT = 300
 
 
 def tall_tower() -> tower.TowerView:
@@ -80,9 +81,30 @@ def playing(app: "App") -> None:
             cost = _orbiting_frame(app)
             timings["collapse" if screen.table.falling else "pull" if pulling else "other"].append(cost)
         navigation.play(app, _computers(swivel.NAME, Level.HARD, seed))
-        while app.screen.name == "swivel":
-            timings["thinking" if app.thinker.thinking else "other"].append(_orbiting_frame(app))
+        while app.screen.name == "swivel" and app.screen.saved.match.state.turn < 6:  # type: ignore[attr-defined]
+            app.frame()
+        timings["thinking"] += _frames_while_thinking(app)
     print(json.dumps({name: costs for name, costs in timings.items() if name != "other"}))
+
+
+def _frames_while_thinking(app: "App") -> list[float]:
+    """One move is over within a frame, so the process is given the same move hundreds of times."""
+    match = app.game_in_play.match  # type: ignore[union-attr]
+    view = next(match.rules.view(s, s.turns.current) for s in match.states[::-1] if s.hand and not s.ending)
+    app.screen.cover()
+    app.screen.update = lambda _: False  # type: ignore[method-assign, assignment]
+    app.thinker.ask(think_at_length, view)
+    costs = []
+    while app.thinker.thinking:
+        costs.append(_orbiting_frame(app))
+    return costs
+
+
+def think_at_length(view: swivel.SwivelView) -> None:
+    from game.bots.swivel import api
+
+    for seed in range(MOVES_THOUGHT):
+        api.choose(view, Level.HARD, seed)
 
 
 def plain_entities() -> None:

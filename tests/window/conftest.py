@@ -68,11 +68,11 @@ def folder(tmp_path):
 
 @pytest.fixture
 def launch(display, folder, program):
-    def start(*arguments, prefer=BRISK, size=(640, 480), **options):
+    def start(*arguments, prefer=BRISK, size=(640, 480), settle=True, **options):
         if prefer is not None:
             Store(folder / "home").save_preferences(Preferences(**prefer))
         window = stack.enter_context(Window(display, folder, *arguments, **{"program": program, **options}))
-        window.resize(*size)
+        window.resize(*size, settle)
         windows.append(window)
         return window
 

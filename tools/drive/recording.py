@@ -58,7 +58,7 @@ class Recording:
         data = self._file.read_bytes()[_HEADER_BYTES:] if self._file.exists() else b""
         samples = np.frombuffer(data, "<i2", len(data) // 2) / 32768
         first, last = np.clip((np.array([start, end]) - min(self.started, 1e18)) * RATE, 0, len(samples))
-        return samples[int(first) : int(last)]
+        return np.asarray(samples[int(first) : int(last)])
 
     def wait_until(self, moment: float) -> None:
         deadline = max(moment, time.monotonic()) + 10
@@ -96,4 +96,4 @@ class Recording:
 def shipped(name: str) -> Samples:
     """Its first fifth of a second, which is enough to know it by."""
     with wave.open(str(asset("sounds", f"{name}.wav"))) as file:
-        return np.frombuffer(file.readframes(RATE // 5), "<i2") / 32768
+        return np.asarray(np.frombuffer(file.readframes(RATE // 5), "<i2") / 32768)

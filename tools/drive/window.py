@@ -151,10 +151,10 @@ class Window:
     def key(self, name: str) -> Report:
         return self.send("key", name)
 
-    def resize(self, width: int, height: int) -> Report:
+    def resize(self, width: int, height: int, settle: bool = True) -> Report:
         self.xdotool("windowsize", self.id, width, height)
         self.wait(lambda report: report["size"] == [width, height])
-        return self.idle()
+        return self.idle() if settle else self.report
 
     def picture(self, settled: bool = True) -> Image.Image:
         report = self.wait(lambda report: report["settled"] or not settled)

@@ -22,7 +22,7 @@ from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 
 SUBJECT = Subject(176, 10, width=180)
 # Any lower, and the steps and the bag hide cells. Any closer, and cells leave the window.
-VIEWPOINT = Viewpoint(pitch=58, lowest=48, highest=86, most_zoom=1.25)
+VIEWPOINT = Viewpoint(pitch=58, lowest=52, highest=86, most_zoom=1.25)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
 BAG, BAG_SCALE = vector(-163, 122, 0), 0.72
 HAND = vector(-152, -80, 24)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
 from game.bots.tower import next_decision
 from game.engine.setup import Hand
@@ -75,6 +76,10 @@ class TowerPlay(TowerInput):
     def may_rewind(self) -> bool:
         """Not while the tower moves: that would be a way out of a fall."""
         return self.table.resting and self.table.held is None
+
+    @property
+    def only_computers_left(self) -> bool:
+        return not any(self.players[seat].is_person for seat in self.state_on_show.turns.clockwise())
 
     @property
     def shows_loose(self) -> bool:
@@ -168,11 +173,10 @@ class TowerPlay(TowerInput):
 
     def more_tools(self) -> list[Button | None]:
         allowed = tower.COOPERATIVE in self.match.setup.rules or LOAD_VIEW in self.saved.aids
-        return [
-            Button("weights", _("Weight"), self._toggle_weights, Icon.WEIGHT, primary=self.weighing)
-            if allowed
-            else None
-        ]
+        weights = Button("weights", _("Weight"), self._toggle_weights, Icon.WEIGHT, primary=self.weighing)
+        # Among the tools, where it holds still: the prompt's card changes height with each action.
+        skip = Button("skip", _("Skip to the end"), partial(setattr, self, "skipping", True), Icon.SKIP)
+        return [weights if allowed else None, skip if self.only_computers_left else None]
 
     def badge(self, seat: int) -> Widget | None:
         if tower.THREE_LIVES not in self.match.setup.rules:

@@ -37,12 +37,9 @@ def for_play(play: "TowerPlay") -> Prompt:
         prompt = _pulling(play) if state.phase is Phase.PULL else _placing(play)
         tension = Row(Label(_("Strain"), SMALL, "soft_ink"), Meter(play.tension, TENSION_STEPS).growing())
         prompt = replace(prompt, extras=[*prompt.extras, tension])
-    if any(play.players[seat].is_person for seat in state.turns.clockwise()):
-        return prompt
-    skip = Button("skip", _("Skip to the end"), partial(setattr, play, "skipping", True), Icon.SKIP)
     if play.skipping:
         return Prompt(Icon.SKIP, _("Skipping to the end…"))
-    return replace(prompt, extras=[*prompt.extras, skip], focus=prompt.focus or "skip")
+    return replace(prompt, focus=prompt.focus or "skip") if play.only_computers_left else prompt
 
 
 def _fallen(play: "TowerPlay") -> Prompt:

@@ -1,0 +1,229 @@
+"""What docs/playing.md promises to show, read from the screen's pixels."""
+
+import time
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from game.engine.setup import Player, Setup
+from game.records.preferences import LastSetup
+from game.records.saved_game import parse_game
+from game.records.store import Store
+from tools.drive import moves
+from tools.drive.display import window_manager
+from tools.drive.window import BRISK, centre
+
+GOLD, DARK, ALARM = (255, 204, 64), (51, 31, 13), (255, 64, 38)
+VIOLET, ORANGE = (102, 38, 163), (250, 133, 31)
+
+
+def pixels(window, around=None, reach=(8, 22)):
+    window.idle()
+    picture = np.asarray(window.picture().convert("RGB"), int)
+    if around is None:
+        return picture
+    x, y = map(round, around)
+    return picture[y - reach[1] : y + reach[1], x - reach[0] : x + reach[0]]
+
+
+def count(picture, colour, within=45):
+    return int(np.sum(np.abs(picture - colour).sum(axis=2) < within))
+
+
+def banded(window, column):
+    foot = pixels(window, (column[0], column[1] + 18), (5, 8))
+    return count(foot, DARK) > 10 and count(foot, GOLD) > 10
+
+
+def changed(one, other):
+    return int(np.sum(np.abs(one - other).sum(axis=2) > 40))
+
+
+def table_part(window):
+    return pixels(window)[:, 230:560]
+
+
+def start(window, game, *choices):
+    for name in (f"play-{game}", *choices, "start"):
+        window.press(name)
+    return window.idle()
+
+
+def test_loose_columns_are_banded_for_an_assisted_hand_and_found_by_tapping(launch):
+    window = launch("tower", "--seed", "3")
+    window.press("roll")
+    report = window.idle()
+    plain = [c for c in report["takeable"] if c not in report["loose"]]
+    loose, bearing = (report["columns"][str(moves.front_column(report, c))] for c in (report["loose"], plain))
+    assert banded(window, loose) and not banded(window, bearing)
+    unmarked = count(pixels(window, bearing), DARK)
+    window.click(bearing, button=3)
+    window.move((400, 5))
+    assert "It stays still: this one carries weight." in window.idle()["texts"]
+    assert count(pixels(window, bearing), DARK) > unmarked + 20
+
+
+def test_the_strain_gauge_rises_as_a_bearing_column_resists(launch):
+    window = launch("tower", "--seed", "3", prefer=BRISK | {"animation_speed": 0.5})
+    window.press("roll")
+    report = window.idle()
+    x, y, width, height = map(round, report["panels"][0])
+
+    def lit():
+        card = np.asarray(window.picture(settled=False).convert("RGB"), int)[y : y + height, x : x + width]
+        return count(card, (13, 99, 102))
+
+    calm, most = lit(), 0
+    column = moves.front_column(
+        report, [c for c in report["takeable"] if c not in report["loose"] and c < 30]
+    )
+    window.click(report["columns"][str(column)])
+    while window.report["active"]:
+        most = max(most, lit())
+    assert most > calm + 40
+
+
+def test_a_free_hand_gets_no_marks_and_the_weight_view_shades_the_columns(launch):
+    window = launch()
+    start(window, "tower", "hand-0", "cooperative")
+    window.press("roll")
+    window.move((400, 5))
+    report, before = window.idle(), table_part(window)
+    shown = [at for column, at in report["columns"].items() if report["poses"][12 + int(column)][1] < -40]
+    assert len(shown) > 6 and not any(banded(window, at) for at in shown)
+    window.press("weights")
+    red, green, blue = table_part(window).transpose(2, 0, 1)
+    assert np.sum((blue > red + 8) & (red > green + 8)) > 5000 and changed(before, table_part(window)) > 5000
+
+
+def test_computers_are_skipped_to_the_end_and_the_fall_is_explained(launch):
+    window = launch(
+        "tower", "--players", "cpu:easy,cpu:easy", "--seed", "5", prefer={"quality": "low"}, settle=False
+    )
+    window.press("skip")
+    report = window.idle("result")
+    assert sum(Store(window.home).records().wins["tower"].values()) == 1 and report["turn"] > 5
+    window.press("why")
+    window.wait(lambda report: "scrub" in report["controls"])
+    x, y, _, height = window.report["controls"]["scrub"]["rect"]
+    window.click((x + 1, y + height / 2))
+    assert any(text.startswith("Storey ") for text in window.idle("why")["texts"])
+    assert count(table_part(window), ALARM) > 60
+
+
+def test_threes_are_marked_on_request_and_colours_shown(launch, folder):
+    record = b"game: swivel\nplayer: orange A\nplayer: green B\nviolet a2\nviolet a3\nviolet a4\ndrawn: green"
+    seen = []
+    for aids in ((), ("threes", "open-colours")):
+        Store(folder / "home").autosave(replace(parse_game(record), aids=frozenset(aids)))
+        window = launch()
+        window.press("continue-swivel")
+        cells = window.idle("swivel")["cells"]
+        # The bar reaches the empty cell, and the players' card shows an orange token.
+        seen.append(
+            (
+                count(pixels(window, cells["a5"], (12, 12)), VIOLET) > 10,
+                count(pixels(window)[380:, :200], ORANGE) > 50,
+            )
+        )
+        window.process.kill()
+    assert seen == [(False, False), (True, True)]
+
+
+def test_a_wilds_button_previews_its_turn_with_arrows(launch, folder):
+    Store(folder / "home").autosave(
+        parse_game(b"game: swivel\nplayer: orange A\nplayer: green B\ndrawn: wild")
+    )
+    window = launch()
+    window.press("continue-swivel")
+    before = count(table_part(window), GOLD)
+    window.move(centre(window.report["controls"]["turn-middle-cw"]["rect"]))
+    assert count(table_part(window), GOLD) > before + 100
+
+
+def test_nothing_on_screen_depends_on_a_secret_until_the_end(launch, folder):
+    pictures = []
+    for first, second in (("orange", "green"), ("yellow", "violet")):
+        record = folder / "secrets.txt"
+        record.write_text(f"game: swivel\nplayer: {first} A\nplayer: {second} B\ngreen d4\ndrawn: orange")
+        window = launch("replay", str(record))
+        window.press("last")
+        window.press("take-up")
+        window.press("hint")
+        shut = pixels(window)
+        window.key("Escape")
+        pictures.append((shut, pixels(window)))
+        window.process.kill()
+    assert [changed(*pair) for pair in zip(*pictures, strict=True)] == [0, 0]
+
+
+def test_options_change_the_picture(launch, display):
+    with window_manager(display):
+        window = launch()
+        window.press("options")
+        height = window.idle()["controls"]["back"]["rect"][3]
+        assert count(pixels(window), (255, 255, 255), 3) < 2000
+        window.press("high_contrast")
+        assert count(pixels(window), (255, 255, 255), 3) > 50_000
+        window.press("text_size-1.5")
+        assert window.idle()["controls"]["back"]["rect"][3] >= 1.45 * height
+        for size in ([1280, 720], [640, 480]):
+            window.press("full_screen")
+            window.wait(lambda report, size=size: report["size"] == size and not report["active"])
+
+
+def test_an_animation_is_hurried_by_a_click_that_is_no_move_and_left_out_by_reduced_motion(launch):
+    seen = []
+    for prefer in ({"animation_speed": 0.5}, {"animation_speed": 0.5, "reduced_motion": True}):
+        window = launch("swivel", "--players", "A,B", "--seed", "1", prefer={"quality": "low", **prefer})
+        cells = moves.look_at_secrets(window)["cells"]
+        window.click(cells["d4"])
+        time.sleep(0.3)
+        seen.append(window.report["active"])
+        window.click(cells["a8"])
+        seen.append(window.idle()["turn"])
+        window.process.kill()
+    assert seen == [True, 1, False, 2]
+
+
+def test_keys_orbit_zoom_tap_undo_and_redo_and_sensitivity_gears_a_drag(launch):
+    reaches = []
+    for sensitivity in (0.5, 1.0):
+        window = launch("tower", "--seed", "3", prefer=BRISK | {"pull_sensitivity": sensitivity})
+        window.press("roll")
+        report = window.idle()
+        column = moves.front_column(report, [c for c in report["loose"] if c >= 20])
+        window.hold(moves.outward(report, column, 26), pause=0.05)
+        window.let_go()
+        reaches.append(np.hypot(*window.idle()["poses"][12 + column][:2]) - 48)
+        if sensitivity < 1:
+            window.process.kill()
+    assert reaches[1] == pytest.approx(2 * reaches[0], rel=0.25)
+
+    window.press("pull-out")
+    moves.reckless_tower_move(window)
+    assert window.key("u") and window.idle()["turn"] == 0
+    assert window.key("r") and window.idle()["turn"] == 1
+    for key, index in (("l", 0), ("i", 1), ("Prior", 2)):
+        before = window.idle()["camera"][index]
+        window.xdotool("keydown", key)
+        window.wait(lambda report, index=index, before=before: report["camera"][index] > before)
+        window.send("keyup", key)
+    window.key("Return")
+    window.idle()
+    assert window.key("t") and window.idle()["tests_left"] == 2
+
+
+def test_names_in_other_alphabets_and_emoji_are_drawn_as_themselves(launch):
+    # The fonts lack the last two, which both become the same boxes.
+    names = ("Жя", "ếữ", "🦊🐼", "漢字", "東京")
+    last = LastSetup(Setup("tower", tuple(map(Player, names))))
+    window = launch(prefer=BRISK | {"last_setups": {"tower": last}}, size=(920, 690))
+    window.press("play-tower")
+    window.move((2, 2))
+    *drawn, boxes, same_boxes = (
+        pixels(window, centre(window.idle()["controls"][f"name-{seat}"]["rect"]), (40, 12))
+        for seat in range(5)
+    )
+    assert changed(boxes, same_boxes) < 20 and min(changed(boxes, name) for name in drawn) > 100
