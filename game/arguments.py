@@ -7,8 +7,10 @@ from typing import NoReturn
 
 from game import __version__
 from game.engine.setup import Level, Player, SetupError
+from game.games import GAMES
+from game.games.swivel import rules as swivel
+from game.games.tower import rules as tower
 from game.i18n import _, languages
-from game.rules import GAMES, swivel, tower
 
 PROGRAM = "tower-swivel"
 MOST_SECONDS = 86_400

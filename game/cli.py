@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 from game.arguments import PROGRAM, make_parser
 from game.engine.setup import Level, Setup, SetupError
+from game.formats.errors import RecordError
+from game.games import GAMES, new_match
 from game.i18n import use_language
-from game.records.errors import RecordError
-from game.rules import GAMES, new_match
 from game.streams import drop_unwritable_output, prepare_streams
-from game.ui.errors import NoWindow
+from game.ui.shell.errors import NoWindow
 
 FAILED, INTERRUPTED = 1, 130
 
@@ -56,9 +56,9 @@ def _run(call: Namespace) -> int:
 
 
 def _open_window(call: Namespace) -> int:
-    from game.records.saved_game import SavedGame, open_game
-    from game.ui.launch import run
-    from game.ui.new_game import default_players, random_seed
+    from game.storage.saved_game import SavedGame, open_game
+    from game.ui.menus.new_game import default_players, random_seed
+    from game.ui.shell.launch import run
 
     use_language(call.lang)
     saved = None

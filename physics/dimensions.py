@@ -9,19 +9,19 @@ RING_MASS = 0.0246
 COLUMN_RADIUS = 7.0
 COLUMN_HEIGHT = 36.0
 COLUMN_MASS = 0.0039
-SEAT_RADIUS = 48.0
+SOCKET_RADIUS = 48.0
 
 RINGS = 12
 COLUMNS = 60
-SEATS = 10
+SOCKETS = 10
 
 TICK = 1 / 240  # seconds a step
 
 
-def seat_xy(seat: int) -> tuple[float, float]:
-    """Where a seat is on its ring."""
-    angle = math.tau * seat / SEATS
-    return SEAT_RADIUS * math.cos(angle), SEAT_RADIUS * math.sin(angle)
+def socket_xy(socket: int) -> tuple[float, float]:
+    """Where a socket is on its ring."""
+    angle = math.tau * socket / SOCKETS
+    return SOCKET_RADIUS * math.cos(angle), SOCKET_RADIUS * math.sin(angle)
 
 
 def ticks(seconds: float) -> int:

@@ -23,12 +23,12 @@ STEADY = Tremor()
 
 
 class Hand:
-    def __init__(self, world: World, seat: Floats, tremor: Tremor) -> None:
-        """`seat` is where the column's centre is when it is seated; `aim` is counted from there."""
+    def __init__(self, world: World, socket: Floats, tremor: Tremor) -> None:
+        """`socket` is where the column's centre is when it is seated; `aim` is counted from there."""
         self._world = world
-        self._seat: list[float] = seat.tolist()
+        self._socket: list[float] = socket.tolist()
         position, self._upright, _, _ = world.held_state()
-        x, y, z = (np.array(position) - seat).tolist()
+        x, y, z = (np.array(position) - socket).tolist()
         self.aim: Vector = (x, y, z)
         self.force: Vector = (0.0, 0.0, 0.0)
         self._target = [x, y, z]
@@ -61,8 +61,8 @@ class Hand:
         shake = self._size * tuning.tremor_mm(math.hypot(*moves) / TICK)
         self._shake = max(shake, self._shake * (1 - TICK / tuning.TREMOR_FADE))
         return [
-            seat + target + self._shake * math.sin(rate * self._time + phase)
-            for seat, target, (rate, phase) in zip(self._seat, self._target, self._waves, strict=True)
+            socket + target + self._shake * math.sin(rate * self._time + phase)
+            for socket, target, (rate, phase) in zip(self._socket, self._target, self._waves, strict=True)
         ]
 
 

@@ -8,7 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from physics import tuning
-from physics.dimensions import COLUMN_HEIGHT, COLUMN_MASS, COLUMNS, RING_MASS, RING_THICKNESS, RINGS, seat_xy
+from physics.dimensions import (
+    COLUMN_HEIGHT,
+    COLUMN_MASS,
+    COLUMNS,
+    RING_MASS,
+    RING_THICKNESS,
+    RINGS,
+    socket_xy,
+)
 from physics.frame import CARRIER, FREE, HIDDEN, Shot, blank_shot
 from physics.geometry import UPRIGHT, Floats, leaning_to, to_world
 
@@ -22,15 +30,15 @@ class Layout:
 
     @staticmethod
     def stacked(storeys: Sequence[Mapping[int, int]], seed: int) -> "Layout":
-        """A new tower. Each storey maps seats to columns; the seed picks the columns' heights."""
+        """A new tower. Each storey maps sockets to columns; the seed picks the columns' heights."""
         errors = np.random.default_rng(seed % 2**64).uniform(-1, 1, COLUMNS) * tuning.HEIGHT_ERROR
         bottom = np.array([[0, 0, RING_THICKNESS / 2, *UPRIGHT]])
         layout = Layout(bottom, np.full(COLUMNS, HIDDEN), np.zeros((COLUMNS, 2)), COLUMN_HEIGHT + errors)
         for ring, storey in enumerate(storeys):
             if ring:
                 layout = layout.with_new_ring()
-            for seat, column in storey.items():
-                layout = layout.with_column(column, ring, seat_xy(seat))
+            for socket, column in storey.items():
+                layout = layout.with_column(column, ring, socket_xy(socket))
         return layout
 
     def columns_on(self, ring: int) -> list[int]:

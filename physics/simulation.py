@@ -11,7 +11,7 @@ import numpy as np
 
 from physics import tuning
 from physics.blame import Cause, blame
-from physics.dimensions import COLUMN_RADIUS, RING_INNER, RING_OUTER, TICK, seat_xy, ticks
+from physics.dimensions import COLUMN_RADIUS, RING_INNER, RING_OUTER, TICK, socket_xy, ticks
 from physics.geometry import Floats, eased, to_local, to_world
 from physics.hand import STEADY, Hand, Tremor
 from physics.layout import Layout
@@ -85,13 +85,13 @@ class Simulation:
         self.world.build(layout)
         self._begin(layout)
 
-    def grip(self, layout: Layout, column: int, seat: int, tremor: Tremor = STEADY) -> Hand:
-        """Start again from these poses, holding a column that belongs in that seat."""
+    def grip(self, layout: Layout, column: int, socket: int, tremor: Tremor = STEADY) -> Hand:
+        """Start again from these poses, holding a column that belongs in that socket."""
         self.world.build(layout, holding=column)
         self._begin(layout.without(column))
         self._pulled = True
-        seated = layout.with_column(column, layout.carriers[column], seat_xy(seat))
-        self._seat, self._origin = seated.centres_on_rings()[column], seated.centre_of(column)
+        seated = layout.with_column(column, layout.carriers[column], socket_xy(socket))
+        self._socket, self._origin = seated.centres_on_rings()[column], seated.centre_of(column)
         self.hand = Hand(self.world, self._origin, tremor)
         return self.hand
 
@@ -117,16 +117,16 @@ class Simulation:
             yield
 
     def push_back(self) -> Motion:
-        """Slide the held column to its seat, following the ring if that moves, and leave it there."""
+        """Slide the held column to its socket, following the ring if that moves, and leave it there."""
         assert self.hand and self.world.held
         start, ring = np.array(self.hand.aim), self.world.held.ring
         duration = ticks(0.1 + float(np.linalg.norm(start)) / tuning.PUSH_BACK_SPEED)
         for tick in range(duration + ticks(0.15)):
-            home = to_world(self.world.ring_poses()[ring], self._seat) - self._origin
+            home = to_world(self.world.ring_poses()[ring], self._socket) - self._origin
             self.hand.aim = tuple((start + (home - start) * eased(tick / duration)).tolist())
             self.tick()
             yield
-        self._leave_at(self._seat[:2])
+        self._leave_at(self._socket[:2])
 
     def let_go(self) -> bool:
         """Open the fingers. False if the column drops, since nothing holds it."""
@@ -151,7 +151,7 @@ class Simulation:
         self.hand = None
 
     def bump(self, spot: tuple[float, float], velocity: Floats) -> Motion:
-        """A column lands in its seat while the hand still moves sideways, in mm/s."""
+        """A column lands in its socket while the hand still moves sideways, in mm/s."""
         storey, _ = self._intended.storey_mass(len(self._intended.rings) - 1)
         reduced_mass = 1 / (1 / storey + 1 / tuning.HAND_MASS)
         newtons = velocity / 1000 * reduced_mass / tuning.BUMP_SECONDS

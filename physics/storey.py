@@ -19,7 +19,7 @@ from physics.dimensions import (
     RING_MASS,
     RING_OUTER,
     RING_THICKNESS,
-    SEATS,
+    SOCKETS,
 )
 from physics.geometry import Floats, Vector
 from physics.layout import Layout
@@ -35,10 +35,10 @@ class Box:
 
 @cache
 def ring_boxes() -> tuple[Box, ...]:
-    """Ten overlapping segments round a hole, one under each seat."""
+    """Ten overlapping segments round a hole, one under each socket."""
     middle = (RING_INNER + RING_OUTER) / 2 - 0.5
     size = (RING_OUTER - RING_INNER, 0.6 * RING_OUTER, RING_THICKNESS)
-    angles = [math.tau * seat / SEATS for seat in range(SEATS)]
+    angles = [math.tau * socket / SOCKETS for socket in range(SOCKETS)]
     return tuple(Box((middle * math.cos(yaw), middle * math.sin(yaw), 0), size, yaw) for yaw in angles)
 
 

@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from game.engine.setup import Level
-from game.records.errors import RecordError
-from game.records.saved_game import SavedGame, as_game, open_file
-from game.records.swivel_record import board_rows
-from game.records.text import Document
-from game.records.tower_position import read_tower
-from game.rules import AnyMatch, swivel
+from game.formats.errors import RecordError
+from game.formats.text import Document
+from game.games import AnyMatch
+from game.games.swivel import rules as swivel
+from game.games.swivel.record import board_rows
+from game.games.tower.position import read_tower
+from game.storage.saved_game import SavedGame, as_game, open_file
 
 Answer = Mapping[str, object]
 Content = SavedGame | Document
@@ -22,7 +23,7 @@ def judge(files: Sequence[str], seconds: float, seed: int) -> int:
         if game == swivel.NAME:
             match = as_game(content).match
             return {"game": game, **_result(match), "board": board_rows(match.state.board)}
-        from game.commands.judge_tower import judge_stored_tower, judge_tower
+        from game.games.tower.judge import judge_stored_tower, judge_tower
 
         if isinstance(content, Document):
             return {"game": game, **judge_tower(read_tower(content), seconds, seed)}
@@ -32,7 +33,7 @@ def judge(files: Sequence[str], seconds: float, seed: int) -> int:
 
 
 def advise(files: Sequence[str], level: Level, seed: int) -> int:
-    from game.commands.advise import advise as best_move
+    from game.games.swivel.advice import advise as best_move
 
     def advice(content: Content) -> Answer:
         if _game_of(content) != swivel.NAME:

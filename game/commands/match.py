@@ -9,8 +9,9 @@ from tqdm import tqdm
 
 from game.engine.chance import Chance
 from game.engine.setup import Setup, SetupError
-from game.records.saved_game import SavedGame, write_game
-from game.rules import AnyMatch, new_match, tower
+from game.games import AnyMatch, new_match
+from game.games.tower import rules as tower
+from game.storage.saved_game import SavedGame, write_game
 
 
 def play_games(setup: Setup, games: int, seed: int, records: Path | None) -> None:

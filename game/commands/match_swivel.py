@@ -1,7 +1,7 @@
 """A game of Swivel between computer players."""
 
-from game.bots.swivel.api import choose
-from game.rules.swivel import SwivelMatch
+from game.games.swivel.bots.api import choose
+from game.games.swivel.rules import SwivelMatch
 
 
 def play_swivel(match: SwivelMatch) -> None:

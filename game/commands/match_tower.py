@@ -1,7 +1,7 @@
 """A tower game between computer players, with no window."""
 
-from game.bots.tower import play_round
-from game.rules.tower import TowerMatch
+from game.games.tower.bots import play_round
+from game.games.tower.rules import TowerMatch
 
 
 def play_tower(match: TowerMatch, *, with_collapse: bool = True) -> None:

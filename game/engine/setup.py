@@ -18,7 +18,7 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-class Hand(StrEnum):
+class HandMode(StrEnum):
     """How much of a pull a person steers in the tower."""
 
     ASSISTED = "assisted"
@@ -30,7 +30,7 @@ class Hand(StrEnum):
 class Player:
     name: str
     level: Level | None = None
-    hand: Hand = Hand.ASSISTED
+    hand: HandMode = HandMode.ASSISTED
 
     @property
     def is_person(self) -> bool:
@@ -38,7 +38,7 @@ class Player:
 
     @staticmethod
     def computer(level: Level) -> "Player":
-        return Player(f"{COMPUTER_PREFIX}{level}", level, Hand.FREE)
+        return Player(f"{COMPUTER_PREFIX}{level}", level, HandMode.FREE)
 
     @staticmethod
     def named(text: str) -> "Player":

@@ -8,7 +8,7 @@ from functools import cache
 from panda3d.core import AudioManager, AudioSound
 
 from assets import asset
-from game.records.preferences import Preferences
+from game.storage.preferences import Preferences
 from game.ui.resources import filename
 
 # What all the sounds playing at once may add up to, as a share of full scale.

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.rules.swivel import Token
-from game.rules.tower import Colour
+from game.games.swivel.rules import Token
+from game.games.tower.rules import Colour
 from game.ui.icons import Icon
 
 Rgb = tuple[float, float, float]

@@ -1,10 +1,10 @@
 """The games' things, in the players' language."""
 
-from game.engine.setup import Hand, Level, Player
+from game.engine.setup import HandMode, Level, Player
+from game.games.swivel.rules import Token
+from game.games.tower import rules as tower
+from game.games.tower.rules import Colour
 from game.i18n import _, ngettext
-from game.rules import tower
-from game.rules.swivel import Token
-from game.rules.tower import Colour
 
 
 def game_name(game: str) -> str:
@@ -15,8 +15,8 @@ def level_name(level: Level) -> str:
     return {Level.EASY: _("easy"), Level.MEDIUM: _("medium"), Level.HARD: _("hard")}[level]
 
 
-def hand_name(hand: Hand) -> str:
-    return {Hand.ASSISTED: _("Assisted"), Hand.FREE: _("Free"), Hand.MANUAL: _("Manual")}[hand]
+def hand_name(hand: HandMode) -> str:
+    return {HandMode.ASSISTED: _("Assisted"), HandMode.FREE: _("Free"), HandMode.MANUAL: _("Manual")}[hand]
 
 
 def robot_name(level: Level) -> str:

@@ -2,16 +2,13 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from game import __version__
 from game.cli import main
-from game.records.saved_game import open_game
-
-ROOT = Path(__file__).parents[2]
-CASES = ROOT / "tests" / "cases"
+from game.storage.saved_game import open_game
+from tests.shared import CASES, ROOT, SAMPLES
 
 
 def answers(capsys):
@@ -108,7 +105,7 @@ def test_match_repeats_itself_and_writes_records_that_replay(game, games, tmp_pa
 
 
 def test_judge_takes_saves(capsys):
-    samples = ROOT / "tests" / "records" / "samples"
+    samples = SAMPLES
     files = [samples / "swivel-save-1.json", samples / "swivel-record-1.txt", samples / "tower-save-1.json"]
     assert main(["judge", *map(str, files), str(CASES / "save-fatal-pull.json"), "--seconds", "1"]) == 0
     save, record, fallen, standing = (dict(answer, file=None) for answer in answers(capsys))

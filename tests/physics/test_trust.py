@@ -1,4 +1,4 @@
-"""Quick samples of what tools/tower_trust.py measures at length."""
+"""Quick samples of what tools/bench/tower_trust.py measures at length."""
 
 import subprocess
 import sys
@@ -7,13 +7,13 @@ import tempfile
 import numpy as np
 import pytest
 
-from game.table.trial import drift_after, numbered
+from game.games.tower.table.trial import drift_after, numbered
 from physics import statics
 from physics.layout import Layout
 from physics.watch import RestWatch, has_fallen
-from tools import tower_trust
-from tools.tower_scenes import FRESH, FULL, TALL, random_towers, static_margin
-from tools.tower_speed import collapse_figures
+from tools.bench import tower_trust
+from tools.bench.tower_scenes import FRESH, FULL, TALL, random_towers, static_margin
+from tools.bench.tower_speed import collapse_figures
 
 
 def test_the_simulation_agrees_with_statics():
@@ -104,8 +104,10 @@ def test_the_temporary_folder_may_have_an_accent(tmp_path, monkeypatch):
 
 def test_pybullet_prints_nothing_and_the_readers_do_not_load_it():
     code = (
-        "import sys, game.table.outcome; assert 'pybullet' not in sys.modules\n"
-        "from game.table.trial import drift_after; drift_after([(0, 3, 7), ()], (), 0, 0); print('ours')"
+        "import sys, game.games.tower.table.outcome\n"
+        "assert 'pybullet' not in sys.modules\n"
+        "from game.games.tower.table.trial import drift_after\n"
+        "drift_after([(0, 3, 7), ()], (), 0, 0); print('ours')"
     )
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert (result.stdout, result.stderr) == ("ours\n", "")

@@ -3,9 +3,8 @@ import re
 import shutil
 import subprocess
 import tomllib
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from tests.shared import ROOT
 
 
 def test_the_conda_environment_has_the_projects_pins():

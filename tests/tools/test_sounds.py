@@ -3,7 +3,7 @@ import wave
 import numpy as np
 import pytest
 
-from tools.make_sounds import FOLDER, RATE, SOUNDS, render
+from tools.assets.make_sounds import FOLDER, RATE, SOUNDS, render
 
 
 def shipped(name):

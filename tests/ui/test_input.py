@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 
 from game.engine.setup import Player
-from game.rules import swivel
-from game.rules.board import CELL_BY_NAME, Tier, Way
-from game.rules.swivel import Token, Turn
-from game.rules.swivel_lines import made_and_broken
+from game.games.swivel import rules as swivel
+from game.games.swivel.board import CELL_BY_NAME, Tier, Way
+from game.games.swivel.lines import made_and_broken
+from game.games.swivel.rules import Token, Turn
 from game.ui.input.bindings import DEFAULTS, Bindings, Command
 from game.ui.input.wheel import Wheel
-from game.ui.new_game import in_this_language, usable_name
-from game.ui.screens.tower import cursor
-from tools.random_play import match_of
+from game.ui.menus.new_game import in_this_language, usable_name
+from game.ui.tower import cursor
+from tools.drive.random_play import match_of
 
 
 @pytest.mark.parametrize(

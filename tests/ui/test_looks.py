@@ -3,16 +3,16 @@ import itertools
 import numpy as np
 import pytest
 
-from game.rules.board import CELLS
-from game.rules.tower import FACES
+from game.games.swivel.board import CELLS
+from game.games.tower.rules import FACES
 from game.ui.geometry import Rect
 from game.ui.render.orbit import Orbit, Subject
 from game.ui.render.quality import FRAMES_JUDGED, Governor
 from game.ui.render.spatial import around, rotate
-from game.ui.scenes import die
-from game.ui.scenes.board import BAG, SUBJECT, VIEWPOINT
-from game.ui.scenes.board_shape import CENTRES, pick
+from game.ui.swivel.board_shape import CENTRES, pick
+from game.ui.swivel.scene import BAG, SUBJECT, VIEWPOINT
 from game.ui.theme import COLUMN_PAINTS, HIGH_CONTRAST, TOKEN_PAINTS, WARM
+from game.ui.tower import die
 from game.ui.widgets.controls import button_colours
 
 

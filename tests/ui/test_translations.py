@@ -6,8 +6,8 @@ from fontTools.ttLib import TTFont
 
 from assets import asset
 from game import i18n
-from game.ui.screens.name_entry import LETTERS
-from tools.update_catalogues import catalogue, source_messages
+from game.ui.menus.name_entry import LETTERS
+from tools.assets.update_catalogues import catalogue, source_messages
 
 TRANSLATED = [code for code in i18n.languages() if code != i18n.SOURCE_LANGUAGE]
 

@@ -9,8 +9,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from game.records.preferences import Preferences
-from game.records.store import Store
+from game.storage.preferences import Preferences
+from game.storage.store import Store
 from tools.drive.display import virtual_display
 from tools.drive.window import BRISK, SOURCE, Window
 

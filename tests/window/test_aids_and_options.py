@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from game.engine.setup import Player, Setup
-from game.records.preferences import LastSetup
-from game.records.saved_game import parse_game
-from game.records.store import Store
+from game.storage.preferences import LastSetup
+from game.storage.saved_game import parse_game
+from game.storage.store import Store
 from tools.drive import moves
 from tools.drive.display import window_manager
 from tools.drive.window import BRISK, centre

@@ -6,14 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from game.records.store import Store
+from game.storage.store import Store
 from tools.drive import moves
 from tools.drive.display import virtual_display
 from tools.drive.tour import tour
 from tools.drive.window import SOURCE, centre
-from tools.monkey import SCREEN, torment
-
-CASES = Path(__file__).parents[1] / "cases"
+from tools.soak.monkey import SCREEN, torment
 
 
 def last_line(result):
@@ -153,7 +151,7 @@ def test_play_goes_on_when_nothing_can_be_saved(launch, folder):
 
 def test_an_unexpected_error_saves_logs_and_says_where(launch):
     sabotage = (
-        "import sys, game.cli, game.rules.swivel_lines as lines;"
+        "import sys, game.cli, game.games.swivel.lines as lines;"
         "lines.made_and_broken = lambda *_: 1 / 0; sys.exit(game.cli.main())"
     )
     window = launch("swivel", "--seed", "12", program=[sys.executable, "-c", sabotage])
@@ -196,7 +194,7 @@ def test_a_short_random_torment(tmp_path):
 
 
 def test_games_in_a_row_leave_nothing_behind():
-    command = [sys.executable, "-m", "tools.many_games", "--games", "6"]
+    command = [sys.executable, "-m", "tools.soak.many_games", "--games", "6"]
     output = subprocess.run(command, cwd=SOURCE, check=True, capture_output=True, text=True).stdout
     *_, fourth, _, last = (json.loads(line) for line in output.splitlines())
     assert (last["clients"], last["bodies"]) == (2, 0)

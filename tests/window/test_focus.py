@@ -7,7 +7,7 @@ import time
 import numpy as np
 import pytest
 
-from game.records.store import Store
+from game.storage.store import Store
 from tools.drive import moves
 from tools.drive.display import window_manager
 from tools.drive.recording import Recording

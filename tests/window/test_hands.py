@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from game.records.store import Store
-from game.rules.tower import colour_of
+from game.games.tower.rules import colour_of
+from game.storage.store import Store
 from game.ui.theme import COLUMN_PAINTS
 from tools.drive import moves
 from tools.drive.window import SOURCE, line
@@ -219,7 +219,7 @@ def test_a_trackpads_swipe_zooms_a_little_and_a_button_puts_the_view_back(rolled
 
 
 def test_one_pointer_path_ends_alike_at_every_frame_rate_and_the_hand_never_goes_back():
-    command = [sys.executable, "-m", "tools.frame_rates", "careful", "shove"]
+    command = [sys.executable, "-m", "tools.bench.frame_rates", "careful", "shove"]
     output = subprocess.run(command, cwd=SOURCE, check=True, capture_output=True, text=True).stdout
     runs = [json.loads(line) for line in output.splitlines()]
     assert len(runs) == 16

@@ -8,16 +8,16 @@ from pathlib import Path
 import psutil
 import pytest
 
-from game.records.store import Store
+from game.storage.store import Store
+from tests.shared import CASES, SAMPLES
 from tools.drive import moves
 
-TESTS = Path(__file__).parents[1]
 UNSAVED = "Nothing is being saved: the disk is full or read-only."
 
 
 def pull_the_fatal_column(launch, folder, **options):
     (folder / "home").mkdir()
-    shutil.copy(TESTS / "cases" / "save-fatal-pull.json", folder / "home" / "tower.json")
+    shutil.copy(CASES / "save-fatal-pull.json", folder / "home" / "tower.json")
     window = launch(**options)
     window.press("continue-tower")
     pixel = moves.bring_into_view(window, window.idle("tower")["storeys"][0][9])
@@ -79,7 +79,7 @@ def test_a_thinking_process_that_hangs_is_replaced(launch):
 
 
 def test_a_released_data_folder_shows_its_games_and_records_and_plays_on(launch, folder):
-    shutil.copytree(TESTS / "records" / "samples" / "data-folder-1", folder / "home")
+    shutil.copytree(SAMPLES / "data-folder-1", folder / "home")
     window = launch(prefer=None)
     window.press("records")
     assert {"Sam", "Zoé", "Robot (easy)", "8 rings, 17 columns moved"} < set(window.idle("records")["texts"])

@@ -9,7 +9,7 @@ from tools.drive.window import SOURCE
 FIRST_FRAME = """
 import sys
 from game import cli
-from game.ui import launch
+from game.ui.shell import launch
 
 def first_frame(app):
     app.frame()

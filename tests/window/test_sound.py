@@ -1,4 +1,4 @@
-"""What comes out of the game's loudspeaker. tools/listen.py measures how late each sound is."""
+"""What comes out of the game's loudspeaker. tools/bench/listen.py measures how late each sound is."""
 
 import time
 
@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from game.ui.sound import HEADROOM
-from tools import listen
+from tools.bench import listen
 from tools.drive import moves
 from tools.drive.recording import Recording
 from tools.drive.window import BRISK

@@ -1,6 +1,6 @@
 import pytest
 
-from game.records.store import Store
+from game.storage.store import Store
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
 from tools.drive.window import line

@@ -49,8 +49,8 @@ class Keys:
             goal = moves.reckless_column(report)
             while report["cursor"] != goal:
                 levels = (
-                    moves.storey_and_seat(report, goal)[0]
-                    - moves.storey_and_seat(report, report["cursor"])[0]
+                    moves.storey_and_socket(report, goal)[0]
+                    - moves.storey_and_socket(report, report["cursor"])[0]
                 )
                 self.give("up" if levels > 0 else "down" if levels else "right")
                 report = self._window.idle()

@@ -2,8 +2,8 @@
 
 import math
 
-from game.rules.board import CELL_BY_NAME, CELLS, LINES, cell_name
-from game.rules.tower import SEATS
+from game.games.swivel.board import CELL_BY_NAME, CELLS, LINES, cell_name
+from game.games.tower.rules import SOCKETS
 from tools.drive.window import Pixel, Report, Window, line
 
 
@@ -53,9 +53,9 @@ def cell_steps(start: str, goal: str) -> list[str]:
     return across + ["up" if goal_rank > rank else "down"] * abs(goal_rank - rank)
 
 
-def storey_and_seat(report: Report, column: int) -> tuple[int, int]:
+def storey_and_socket(report: Report, column: int) -> tuple[int, int]:
     return next(
-        (level, seats.index(column)) for level, seats in enumerate(report["storeys"]) if column in seats
+        (level, sockets.index(column)) for level, sockets in enumerate(report["storeys"]) if column in sockets
     )
 
 
@@ -63,8 +63,8 @@ def reckless_column(report: Report) -> int:
     """Empties the front of the lowest storeys, which brings a tower down soon."""
 
     def order(column: int) -> tuple[bool, int]:
-        level, seat = storey_and_seat(report, column)
-        return seat < SEATS // 2, level
+        level, socket = storey_and_socket(report, column)
+        return socket < SOCKETS // 2, level
 
     return int(min(report["takeable"], key=order))
 

@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 
 from game.cli import main
-from game.ui import launch
 from game.ui.render.spatial import inverse, rotate
-from physics.dimensions import COLUMN_HEIGHT, RING_THICKNESS, SEAT_RADIUS, SEATS
+from game.ui.shell import launch
+from physics.dimensions import COLUMN_HEIGHT, RING_THICKNESS, SOCKET_RADIUS, SOCKETS
 
 STOREY = COLUMN_HEIGHT + RING_THICKNESS
 
@@ -27,13 +27,13 @@ def tower_picture(scene: Any) -> dict[str, bool]:
         return {"clack": bool(np.any(columns[:, 2] < COLUMN_HEIGHT / 3))}
     under = rings[np.maximum(0, np.searchsorted(rings[:, 2], columns[:, 2]) - 1)]
     spots = rotate(inverse(under[:, 3:]), columns[:, :3] - under[:, :3]) @ (1, 1j, 0)
-    seats = SEAT_RADIUS * np.exp(2j * np.pi * np.arange(SEATS) / SEATS)
-    off_seat = np.abs(spots[:, None] - seats).min(axis=1).max() > 0.3
+    sockets = SOCKET_RADIUS * np.exp(2j * np.pi * np.arange(SOCKETS) / SOCKETS)
+    off_socket = np.abs(spots[:, None] - sockets).min(axis=1).max() > 0.3
     level = np.abs(rings[:, 3:5]).max() < 0.005
     return {
         "roll": scene.die.share < 1,
         "clack": False,
-        "slide or tap_loose": off_seat,
+        "slide or tap_loose": off_socket,
         **({"place": columns[:, 2].max() - rings[-1, 2] < STOREY / 2 + 1} if level else {}),
         **({"ring": rings[-1, 2] - rings[-2, 2] < STOREY + 1} if level else {}),
     }

@@ -12,8 +12,8 @@ from typing import Any, Self
 
 from PIL import Image, ImageGrab
 
-from game.records.store import HOME_VARIABLE
-from game.ui.launch import PROBE_VARIABLE
+from game.storage.store import HOME_VARIABLE
+from game.ui.shell.launch import PROBE_VARIABLE
 
 Report = dict[str, Any]
 Pixel = Sequence[float]

@@ -12,7 +12,7 @@ from game.ui.input.devices import Devices, FocusLost, Key, Typed
 from game.ui.input.wheel import Wheel
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 LEFT_BUTTON, RIGHT_BUTTON = "mouse1", "mouse3"
 # A child's click wobbles; it is a drag only beyond this many pixels.

@@ -16,8 +16,8 @@ from panda3d.core import (
 )
 
 from game.i18n import _
-from game.ui.errors import NoWindow
 from game.ui.resources import shader
+from game.ui.shell.errors import NoWindow
 
 
 class Target:

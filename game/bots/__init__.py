@@ -1,1 +1,0 @@
-"""Computer players. They are given views, never a state."""

@@ -1,1 +1,0 @@
-"""Swivel's computer players, hints and review. Callers use `api` alone."""

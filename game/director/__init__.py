@@ -1,0 +1,1 @@
+"""Runs one game, with no window: intents in, events out."""

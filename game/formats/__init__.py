@@ -1,0 +1,1 @@
+"""What the games' text files have in common: decoding, items and errors."""

@@ -1,0 +1,1 @@
+"""Swivel: its rules, computer players, formats and lesson."""

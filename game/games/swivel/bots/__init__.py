@@ -1,0 +1,1 @@
+"""Swivel's computer players. They are given views, never a state."""

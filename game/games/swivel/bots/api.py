@@ -1,0 +1,38 @@
+"""Swivel's computer players, as the window and the commands see them. Importing this loads no numpy."""
+
+from game.engine.setup import Level
+from game.games.swivel.bots.answers import Hint, Reason, Review
+from game.games.swivel.rules import Move, SwivelView
+
+__all__ = ["Hint", "Reason", "Review", "choose", "hint", "review", "warm_up"]
+
+
+def choose(view: SwivelView, level: Level, seed: int) -> Move:
+    """The move for the token in that seat's hand. A Wild whose tier is already turned gets only its cell.
+
+    The cell is None only if the turn is sure to end the game. It may also end it by a secret that the
+    mover does not know, so play `move.choices()` one by one and stop when the game ends.
+    """
+    from game.games.swivel.bots.choice import chosen_move
+
+    return chosen_move(view, level, seed)
+
+
+def hint(view: SwivelView, seed: int) -> Hint:
+    from game.games.swivel.bots.hints import hint_for
+
+    return hint_for(view, seed)
+
+
+def review(final_view: SwivelView, seed: int = 0) -> Review:
+    """A finished game's review. It involves no chance, so the seed changes nothing."""
+    from game.games.swivel.bots.reviews import review_of
+
+    return review_of(final_view)
+
+
+def warm_up() -> None:
+    """Loads numpy and the network, so that the first move comes as fast as the others."""
+    from game.games.swivel.bots.players import bot_for
+
+    bot_for(Level.HARD)

@@ -1,0 +1,112 @@
+"""What anyone at the table can know of a stack of games, and what that says about the secrets."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from game.games.swivel.bots.bitboards import TOKENS, WILD, Counts, Flags, Floats, Indices, Masks
+from game.games.swivel.bots.habits import STYLES, move_chances
+from game.games.swivel.bots.moves import Moves
+from game.games.swivel.bots.variant import DEALS, Variant, variant_of
+from game.games.swivel.rules import Move, Public
+
+# [deal, seat, colour]
+HOLDS: Floats = np.eye(WILD, dtype=np.float32)[DEALS]
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """Games in step with one another: the same mover, and equally many tokens on each board."""
+
+    variant: Variant
+    mover: int
+    boards: Masks  # [token, game]
+    unheld: Counts  # [game]: the set of colours whose line won nothing
+    evidence: Floats  # [game, seat, style, colour]: how well such a player explains that seat's moves
+
+    @staticmethod
+    def at_start(variant: Variant, first: int, games: int = 1) -> "Knowledge":
+        evidence = np.full((games, variant.players, len(STYLES), WILD), 1 / len(STYLES) / WILD, np.float32)
+        boards = np.zeros((len(TOKENS), games), np.uint64)
+        return Knowledge(variant, first, boards, np.zeros(games, np.uint8), evidence)
+
+    @staticmethod
+    def joined(parts: list["Knowledge"]) -> "Knowledge":
+        return replace(
+            parts[0],
+            boards=np.concatenate([part.boards for part in parts], axis=1),
+            unheld=np.concatenate([part.unheld for part in parts]),
+            evidence=np.concatenate([part.evidence for part in parts]),
+        )
+
+    def __len__(self) -> int:
+        return len(self.unheld)
+
+    def __getitem__(self, games: Indices | Flags | slice) -> "Knowledge":
+        return Knowledge(
+            self.variant, self.mover, self.boards[:, games], self.unheld[games], self.evidence[games]
+        )
+
+    def moves(self, token: int | Indices, turned: bool = False) -> Moves:
+        return Moves(self.variant, self.boards, token, turned)
+
+    def after(self, moves: Moves, games: Indices, picks: Indices, chances: Floats) -> "Knowledge":
+        """Makes one move in each of those games, supposing that play goes on. See `move_chances`."""
+        evidence = self.evidence[games]
+        of_mover = evidence[:, self.mover]
+        of_mover *= chances[:, :, games, picks].transpose(2, 0, 1)
+        # The floor lets a player who changes their ways be read afresh.
+        of_mover[:] = np.maximum(of_mover / of_mover.sum(axis=(1, 2), keepdims=True), 1e-5)
+        unheld = self.unheld[games] | moves.finish[games, picks] & np.uint8(15)
+        mover = (self.mover + 1) % self.variant.players
+        return Knowledge(self.variant, mover, moves.boards[:, games, picks], unheld, evidence)
+
+    def without_evidence(self) -> "Knowledge":
+        return replace(self, evidence=np.ones_like(self.evidence))
+
+    def possible(self, seat: int | None = None, own: Indices | None = None) -> Flags:
+        """[game, deal]: what logic alone allows, for an onlooker or for a seat that knows its colour."""
+        held = (1 << DEALS[:, : self.variant.players]).sum(axis=1)
+        possible: Flags = self.unheld[:, None] & held == 0
+        if own is not None:
+            possible &= DEALS[:, seat] == own[:, None]
+        return possible
+
+    def belief(self, seat: int | None = None, own: Indices | None = None) -> Floats:
+        """[game, deal]: how likely each deal is."""
+        seats = np.arange(self.variant.players)
+        weights = self.evidence.sum(axis=2)[:, seats, DEALS[:, seats]].prod(axis=2) * self.possible(seat, own)
+        return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+
+    def mover_profile(self, belief: Floats) -> Floats:
+        """[style, colour, game]: what kind of player is to move, and with which colour."""
+        evidence = self.evidence[:, self.mover]
+        styles = evidence / evidence.sum(axis=1, keepdims=True)
+        return np.asarray((styles * holders(belief)[:, self.mover, None]).transpose(1, 2, 0))
+
+
+def holders(belief: Floats) -> Floats:
+    """[game, seat, colour]: the chance that the seat holds the colour."""
+    return (belief @ HOLDS.reshape(len(DEALS), -1)).reshape(-1, WILD, WILD)
+
+
+def index_of(moves: Moves, move: Move) -> int:
+    """Where the move is among those of the first game. Any cell stands in for a missing one."""
+    start = moves.variant.turns.index(move.turn) * moves.empty_cells if move.turn else 0
+    return start if move.cell is None else start + moves.cells[0, start:].tolist().index(move.cell)
+
+
+def knowledge_of(view: Public, length: int | None = None) -> Knowledge:
+    """A stack of one game, after all of the view's moves or the first few."""
+    return _replayed(variant_of(view.turns.seats, view.rules), view.first, view.moves[:length])
+
+
+@lru_cache(maxsize=256)
+def _replayed(variant: Variant, first: int, history: tuple[Move, ...]) -> Knowledge:
+    if not history:
+        return Knowledge.at_start(variant, first)
+    before = _replayed(variant, first, history[:-1])
+    moves = before.moves(TOKENS.index(history[-1].token))
+    pick = np.array([index_of(moves, history[-1])])
+    return before.after(moves, np.array([0]), pick, move_chances(moves, before.unheld))

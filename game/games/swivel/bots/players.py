@@ -1,0 +1,97 @@
+"""The levels. Each picks a move in every game of a stack, from public knowledge and its own colour."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import numpy as np
+from numpy.random import Generator
+
+from game.engine.setup import Level
+from game.games.swivel.bots.bitboards import Flags, Floats, Indices
+from game.games.swivel.bots.habits import LINE_WORTH, SPOILING, line_scores, move_chances
+from game.games.swivel.bots.knowledge import Knowledge
+from game.games.swivel.bots.moves import Moves
+from game.games.swivel.bots.network import Network, chances_if_play_goes_on, endings, trained_network
+from game.games.swivel.bots.search import value_after_replies
+
+# Moves further than this behind the best, in winning chances, are not searched.
+SEARCH_MARGIN = 0.04
+# The rest of the weight stays with the first estimate, as the replies are only a guess.
+SEARCH_TRUST = 0.75
+
+
+class Bot(Protocol):
+    def pick(self, known: Knowledge, moves: Moves, own: Indices, rng: Generator) -> Indices: ...
+
+
+@dataclass(frozen=True)
+class LineCounter:
+    """Looks at its own move only, and never wonders who holds what."""
+
+    worth: tuple[float, ...] = LINE_WORTH
+    spoiling: float = SPOILING
+    blur: float = 0.01  # how many points of score it overlooks
+
+    def pick(self, known: Knowledge, moves: Moves, own: Indices, rng: Generator) -> Indices:
+        scores = line_scores(moves, known.unheld, self.worth, self.spoiling)[own, np.arange(len(own))]
+        noisy = scores + self.blur * rng.gumbel(size=scores.shape)
+        return np.asarray(np.where(sensible(known, moves, own), noisy, -np.inf).argmax(axis=1))
+
+
+@dataclass(frozen=True)
+class Strategist:
+    """Deduces the secrets, values moves with the network, and hides its colour."""
+
+    network: Network = field(default_factory=trained_network)
+    deduces: bool = True
+    secrecy: float = 0.03  # the winning chances it would pay to go from known to unsuspected
+    blur: float = 0.0005  # varies its play among moves that are as good as equal
+    candidates: int = 4  # how many of its best moves it follows through the replies
+
+    def pick(self, known: Knowledge, moves: Moves, own: Indices, rng: Generator) -> Indices:
+        reading = known if self.deduces else known.without_evidence()
+        belief = reading.belief(known.mover, own)
+        payoff, goes_on = endings(known, moves, known.mover, belief)
+        later = chances_if_play_goes_on(self.network, reading, moves, known.mover, belief)
+        scores = payoff + goes_on * later
+        scores += self.blur * rng.gumbel(size=scores.shape)
+        chances = move_chances(moves, known.unheld)
+        scores -= self.secrecy * exposure(known, chances, own)
+        scores[~sensible(known, moves, own)] = -np.inf
+
+        shortlist = self._shortlist(scores)
+        games, picks = np.nonzero(shortlist & (goes_on > 0) & (shortlist.sum(axis=1, keepdims=True) > 1))
+        if len(games) and moves.empty_cells > 1:
+            after = reading.after(moves, games, picks, chances)
+            deeper = value_after_replies(self.network, after, known.mover, own[games])
+            scores[games, picks] += SEARCH_TRUST * goes_on[games, picks] * (deeper - later[games, picks])
+        return np.asarray(np.where(shortlist, scores, -np.inf).argmax(axis=1))
+
+    def _shortlist(self, scores: Floats) -> Flags:
+        leaders = np.sort(scores, axis=1)[:, -self.candidates :]
+        return np.asarray((scores >= leaders[:, :1]) & (scores > leaders[:, -1:] - SEARCH_MARGIN))
+
+
+def bot_for(level: Level) -> Bot:
+    match level:
+        case Level.EASY:
+            return LineCounter(worth=(1, 4, 10), spoiling=0.15, blur=1.5)
+        case Level.MEDIUM:
+            return LineCounter(blur=2.0)
+        case Level.HARD:
+            return Strategist()
+
+
+def sensible(known: Knowledge, moves: Moves, own: Indices) -> Flags:
+    """[game, move]: the sure wins if there are any, or else all but the sure losses, or else all."""
+    possible = known.possible(known.mover, own).astype(np.float32)
+    payoff, goes_on = endings(known, moves, known.mover, possible)
+    rank = (payoff + goes_on > 0).astype(np.int8) + (payoff == possible.sum(axis=1, keepdims=True))
+    return np.asarray(rank == rank.max(axis=1, keepdims=True))
+
+
+def exposure(known: Knowledge, chances: Floats, own: Indices) -> Floats:
+    """[game, move]: an onlooker's belief in the mover's colour after each move. See `move_chances`."""
+    profile = known.mover_profile(known.belief())
+    by_colour = (profile[..., None] * chances).sum(axis=0)
+    return np.asarray(by_colour[own, np.arange(len(own))] / by_colour.sum(axis=0))

@@ -1,0 +1,48 @@
+"""Looks back over a finished game: who was ahead, and how well each secret was kept."""
+
+import numpy as np
+
+from game.games.swivel.bots.answers import Review
+from game.games.swivel.bots.bitboards import TOKENS
+from game.games.swivel.bots.knowledge import holders, index_of, knowledge_of
+from game.games.swivel.bots.network import move_values, trained_network
+from game.games.swivel.bots.variant import DEALS
+from game.games.swivel.rules import COLOURS, SwivelView
+
+CLEAR_LEAD = 0.65
+
+
+def review_of(view: SwivelView) -> Review:
+    if not view.ending:
+        raise ValueError("the game is not over")
+    seats = range(view.turns.seats)
+    secrets = [COLOURS.index(colour) for colour in view.colours if colour]
+    deals = (DEALS[:, seats] == secrets).all(axis=1)
+    truth = (deals / deals.sum()).astype(np.float32)[None]
+
+    even = tuple(1 / len(seats) for _ in seats)
+    chances, exposure = [even], []
+    for number, move in enumerate(view.moves):
+        known = knowledge_of(view, number)
+        exposure.append(tuple(holders(known.belief())[0, seats, secrets].tolist()))
+        if number + 1 < len(view.moves):
+            moves = known.moves(TOKENS.index(move.token))
+            pick = index_of(moves, move)
+            values = [
+                float(move_values(trained_network(), known, moves, s, truth)[0, pick]) + 1e-6 for s in seats
+            ]
+            chances.append(tuple(value / sum(values) for value in values))
+    winner = view.ending.winner
+    chances.append(even if winner is None else tuple(float(seat == winner) for seat in seats))
+    # The last move ends the guessing, so it gives nothing more away.
+    exposure.append(exposure[-1])
+    return Review(tuple(chances), tuple(exposure), _deciding_move(chances, winner))
+
+
+def _deciding_move(chances: list[tuple[float, ...]], winner: int | None) -> int:
+    """The winner's greatest gain, leaving out a last move that only cashed in a clear lead."""
+    swings = np.diff(chances, axis=0)
+    if winner is None:
+        return int(np.abs(swings).max(axis=1).argmax())
+    led = chances[-2][winner] >= CLEAR_LEAD
+    return int(swings[: -1 if led else None, winner].argmax())

@@ -1,0 +1,133 @@
+"""A Swivel game as text: players, rules and one move a line."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.engine.setup import Player, Setup, SetupError, name_key
+from game.formats.errors import RecordError, quoted
+from game.formats.text import QUOTES, Document, Item, plain
+from game.games.swivel import rules as swivel
+from game.games.swivel.board import SIZE
+from game.games.swivel.notation import TOKENS, looks_like_a_move, move_of, rule_of
+from game.games.swivel.rules import Board, Deal, Draw, Move, Place, SwivelMatch, Token
+
+# An empty key is a move.
+_KEYS = {
+    "rule": "rule",
+    **dict.fromkeys(("player", "players", "joueur", "joueuse", "joueurs"), "player"),
+    **dict.fromkeys(("drawn", "tire", "pioche", "en main"), "drawn"),
+    **dict.fromkeys(("", "move", "moves", "coup", "coups"), ""),
+}
+_COLOUR_AND_NAME = re.compile(rf"[{QUOTES} ]*([^{QUOTES} ,;:]*)[{QUOTES}]?(?: ?[,;:]| [-–—] )? ?(.*)")
+_QUOTED_NAME = re.compile(rf"[{QUOTES}] ?(.+?) ?[{QUOTES}]")
+
+
+def read_swivel(document: Document, seed: int = 0) -> SwivelMatch:
+    """The match that the record describes. The seed decides the draws after its last line."""
+    items = list(_known_items(document))
+    match = _dealt([item for item in items if item.key in ("rule", "player")], seed)
+    for item in (item for item in items if item.key in ("", "drawn")):
+        with item.blamed():
+            if match.state.hand and not match.ending:
+                raise ValueError("nothing may follow the 'drawn:' line")
+            (_draw if item.key == "drawn" else _play)(match, move_of(item.words))
+    return match
+
+
+def write_swivel(match: SwivelMatch) -> str:
+    state, setup = match.state, match.setup
+    seats = [(setup.first + step) % len(setup.players) for step in range(len(setup.players))]
+    lines = [
+        "game: swivel",
+        "version: 1",
+        *(f"rule: {rule}" for rule in swivel.OPTIONS if rule in setup.rules),
+        *(f"player: {_player_text(state.secrets[seat], setup.players[seat].name)}" for seat in seats),
+        *map(str, state.moves),
+    ]
+    if state.hand and not state.ending:
+        lines.append(f"drawn: {Move(state.hand, state.turned)}")
+    return "\n".join(lines) + "\n"
+
+
+def board_rows(board: Board) -> list[str]:
+    letters = "".join(token[0].upper() if token else "." for token in board)
+    return [letters[rank * SIZE : (rank + 1) * SIZE] for rank in reversed(range(SIZE))]
+
+
+def _known_items(document: Document) -> Iterator[Item]:
+    for item in document.items:
+        if item.key.partition(" ")[0] in TOKENS:
+            item = replace(item, key="", value=f"{item.key} {item.value}")
+        key = _KEYS.get(item.key)
+        if item.may_be_title and not key and (key is None or not looks_like_a_move(item.words)):
+            continue
+        if key is None:
+            raise RecordError(f"a Swivel record has no {quoted(item.key)} line", item.line)
+        # "Moves:" alone only heads the list.
+        if item.value or item.key not in ("players", "joueurs", "moves", "coups"):
+            yield replace(item, key=key)
+
+
+def _dealt(headers: list[Item], seed: int) -> SwivelMatch:
+    rules = set()
+    players: dict[Token, Player] = {}
+    for item in headers:
+        with item.blamed():
+            if item.key == "player":
+                _add_player(players, item.value)
+            else:
+                rules.add(rule_of(item.words))
+    try:
+        match = swivel.new_match(Setup(swivel.NAME, tuple(players.values()), frozenset(rules)), seed)
+    except SetupError as error:
+        raise RecordError(str(error)) from None
+    match.play(Deal(tuple(players)))
+    return match
+
+
+def _colour_and_name(text: str) -> tuple[str, str]:
+    found = _COLOUR_AND_NAME.fullmatch(text)
+    assert found
+    in_quotes = _QUOTED_NAME.fullmatch(found[2])
+    return found[1], in_quotes[1] if in_quotes else found[2]
+
+
+def _player_text(colour: Token, name: str) -> str:
+    """A name that reading would trim is put in quotation marks."""
+    text = f"{colour} {name}"
+    return text if _colour_and_name(text)[1] == name else f'{colour} "{name}"'
+
+
+def _add_player(players: dict[Token, Player], text: str) -> None:
+    word, name = _colour_and_name(text)
+    colour = TOKENS.get(plain(word))
+    if colour is None or colour is Token.WILD:
+        raise ValueError(f"a player's colour is orange, violet, green or yellow, not {quoted(word)}")
+    if colour in players:
+        raise ValueError(f"two players hold {colour}")
+    player = Player.named(name)
+    if player.is_person and any(name_key(other.name) == name_key(player.name) for other in players.values()):
+        raise ValueError(f"two players are named {quoted(name)}")
+    players[colour] = player
+
+
+def _draw(match: SwivelMatch, move: Move) -> None:
+    """A Wild in hand may already have turned its tier."""
+    if move.cell is not None:
+        raise ValueError("the token in hand has no cell yet")
+    match.play(Draw(move.token))
+    if move.turn:
+        match.play(move.turn)
+
+
+def _play(match: SwivelMatch, move: Move) -> None:
+    if move.token is Token.WILD and not move.turn:
+        raise ValueError("a Wild turns a tier first, as in 'wild top cw e5'")
+    _draw(match, replace(move, cell=None))
+    if move.cell is None and not match.ending:
+        raise ValueError("the move needs a cell, from a1 to h8")
+    if move.cell is not None:
+        if match.ending:
+            raise ValueError("the turn ended the game, so the Wild is not placed: leave out its cell")
+        match.play(Place(move.cell))

@@ -1,0 +1,261 @@
+"""The rules of Swivel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+
+from game.engine.chance import Chance
+from game.engine.match import Ending, IllegalMove, Match
+from game.engine.setup import Setup
+from game.engine.turns import Turns
+from game.games.swivel.board import CELLS, LINES, Line, Tier, Way, cell_name, tier_of, turned_cell
+
+NAME = "swivel"
+TOP_ONLY = "top-only"
+MIDDLE_CARRIES_TOP = "middle-carries-top"
+ANY_LINE_ENDS = "any-line-ends"
+OPTIONS = (TOP_ONLY, MIDDLE_CARRIES_TOP, ANY_LINE_ENDS)
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+
+LINE, NOBODYS_LINE, FULL_BOARD = "line", "nobody's line", "full board"
+
+
+class Token(StrEnum):
+    ORANGE = "orange"
+    VIOLET = "violet"
+    GREEN = "green"
+    YELLOW = "yellow"
+    WILD = "wild"
+
+
+COLOURS = (Token.ORANGE, Token.VIOLET, Token.GREEN, Token.YELLOW)
+SUPPLY = dict.fromkeys(COLOURS, 15) | {Token.WILD: 8}
+
+Board = tuple[Token | None, ...]
+
+
+class Phase(Enum):
+    DEAL = auto()
+    DRAW = auto()
+    TURN = auto()
+    PLACE = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class Deal:
+    colours: tuple[Token, ...]
+
+
+@dataclass(frozen=True)
+class Draw:
+    token: Token
+
+
+@dataclass(frozen=True)
+class Turn:
+    tier: Tier
+    way: Way
+
+
+@dataclass(frozen=True)
+class Place:
+    cell: int
+
+
+Action = Deal | Draw | Turn | Place
+
+
+@dataclass(frozen=True)
+class Move:
+    """A whole turn, as a record spells it. The cell is None if the turn of a tier ended the game."""
+
+    token: Token
+    turn: Turn | None = None
+    cell: int | None = None
+
+    def __str__(self) -> str:
+        turn = [self.turn.tier, self.turn.way] if self.turn else []
+        cell = [] if self.cell is None else [cell_name(self.cell)]
+        return " ".join([self.token, *turn, *cell])
+
+    def choices(self) -> list[Turn | Place]:
+        """The actions that follow the draw."""
+        place = None if self.cell is None else Place(self.cell)
+        return [action for action in (self.turn, place) if action]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Public:
+    """What everyone at the table knows."""
+
+    rules: frozenset[str]
+    turns: Turns
+    first: int
+    phase: Phase = Phase.DEAL
+    board: Board = (None,) * len(CELLS)
+    hand: Token | None = None
+    # The turn already made for the Wild in hand.
+    turned: Turn | None = None
+    moves: tuple[Move, ...] = ()
+    # Colours that made a line and won nothing.
+    unheld: frozenset[Token] = frozenset()
+    ending: Ending | None = None
+    final_lines: tuple[Line, ...] = ()
+
+    @property
+    def turn(self) -> int:
+        return len(self.moves)
+
+    @property
+    def bag(self) -> dict[Token, int]:
+        return {
+            token: count - self.board.count(token) - (self.hand is token) for token, count in SUPPLY.items()
+        }
+
+    @property
+    def empty_cells(self) -> list[int]:
+        return [cell for cell in CELLS if self.board[cell] is None]
+
+    @property
+    def turnable(self) -> tuple[Tier, ...]:
+        return (Tier.TOP,) if TOP_ONLY in self.rules else (Tier.TOP, Tier.MIDDLE)
+
+    def carried_by(self, tier: Tier) -> tuple[Tier, ...]:
+        """The tiers that move when this one is turned."""
+        return (tier, Tier.TOP) if tier is Tier.MIDDLE and MIDDLE_CARRIES_TOP in self.rules else (tier,)
+
+    def board_after(self, turn: Turn) -> Board:
+        moving = self.carried_by(turn.tier)
+        board = list(self.board)
+        for cell in CELLS:
+            if tier_of(cell) in moving:
+                board[turned_cell(cell, turn.way)] = self.board[cell]
+        return tuple(board)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SwivelState(Public):
+    secrets: tuple[Token, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class SwivelView(Public):
+    seat: int | None
+    # By seat. None wherever this viewer may not know.
+    colours: tuple[Token | None, ...]
+
+    @property
+    def own_colour(self) -> Token | None:
+        return None if self.seat is None else self.colours[self.seat]
+
+
+def lines_of(board: Board, empty: int = 0) -> list[tuple[Token, Line]]:
+    """Lines that hold one colour, any Wilds, and exactly that many empty cells."""
+    found: list[tuple[Token, Line]] = []
+    for line in LINES:
+        tokens = [board[cell] for cell in line]
+        if tokens.count(None) == empty:
+            colours = {token for token in tokens if token and token is not Token.WILD}
+            if len(colours) == 1:
+                found.append((colours.pop(), line))
+    return found
+
+
+class SwivelRules:
+    def start(self, setup: Setup) -> SwivelState:
+        setup.check(FEWEST_PLAYERS, MOST_PLAYERS, OPTIONS)
+        return SwivelState(rules=setup.rules, turns=Turns(len(setup.players), setup.first), first=setup.first)
+
+    def chance_action(self, state: SwivelState, chance: Chance) -> Action | None:
+        if state.phase is Phase.DEAL:
+            return Deal(tuple(chance.shuffled(COLOURS, "pawns")[: state.turns.seats]))
+        if state.phase is Phase.DRAW:
+            tokens = [token for token, count in state.bag.items() for _ in range(count)]
+            return Draw(chance.pick(tokens, "draw", state.turn))
+        return None
+
+    def choices(self, state: SwivelState) -> Sequence[Action]:
+        if state.phase is Phase.TURN:
+            return [Turn(tier, way) for tier in state.turnable for way in Way]
+        return [Place(cell) for cell in state.empty_cells] if state.phase is Phase.PLACE else []
+
+    def apply(self, state: SwivelState, action: Action) -> SwivelState:
+        match state.phase, action:
+            case Phase.DEAL, Deal(colours):
+                return _deal(state, colours)
+            case Phase.DRAW, Draw(token):
+                return _draw(state, token)
+            case Phase.TURN, Turn() as turn:
+                return _turn(state, turn)
+            case Phase.PLACE, Place(cell):
+                return _place(state, cell)
+            case Phase.TURN, Place():
+                raise IllegalMove("a Wild turns a tier before it is placed")
+        raise IllegalMove(f"it is not the time to {type(action).__name__.lower()}")
+
+    def view(self, state: SwivelState, seat: int | None) -> SwivelView:
+        public = {name: value for name, value in vars(state).items() if name != "secrets"}
+        colours = tuple(
+            state.secrets[other] if state.secrets and (state.ending or other == seat) else None
+            for other in range(state.turns.seats)
+        )
+        return SwivelView(**public, seat=seat, colours=colours)
+
+
+def _deal(state: SwivelState, colours: tuple[Token, ...]) -> SwivelState:
+    if not len(colours) == len(set(colours).intersection(COLOURS)) == state.turns.seats:
+        raise IllegalMove("each player needs a colour of their own")
+    return replace(state, secrets=colours, phase=Phase.DRAW)
+
+
+def _draw(state: SwivelState, token: Token) -> SwivelState:
+    if not state.bag[token]:
+        raise IllegalMove(f"all {SUPPLY[token]} {token} tokens have been drawn")
+    return replace(state, hand=token, phase=Phase.TURN if token is Token.WILD else Phase.PLACE)
+
+
+def _turn(state: SwivelState, turn: Turn) -> SwivelState:
+    if turn.tier not in state.turnable:
+        raise IllegalMove(
+            "the base does not turn" if turn.tier is Tier.BASE else f"only the top tier turns with {TOP_ONLY}"
+        )
+    state = _judged(replace(state, board=state.board_after(turn), turned=turn, phase=Phase.PLACE))
+    return replace(state, moves=(*state.moves, Move(Token.WILD, turn))) if state.ending else state
+
+
+def _place(state: SwivelState, cell: int) -> SwivelState:
+    if cell not in CELLS:
+        raise IllegalMove("that cell is not on the board")
+    if state.board[cell]:
+        raise IllegalMove(f"{cell_name(cell)} is taken")
+    assert state.hand
+    board = (*state.board[:cell], state.hand, *state.board[cell + 1 :])
+    moves = (*state.moves, Move(state.hand, state.turned, cell))
+    state = _judged(replace(state, board=board, moves=moves, hand=None, turned=None))
+    if state.ending:
+        return state
+    if None not in board:
+        return replace(state, phase=Phase.OVER, ending=Ending(None, FULL_BOARD))
+    return replace(state, phase=Phase.DRAW, turns=state.turns.passed())
+
+
+def _judged(state: SwivelState) -> SwivelState:
+    lines = lines_of(state.board)
+    if not lines:
+        return state
+    for seat in state.turns.clockwise():
+        if won := tuple(line for colour, line in lines if colour is state.secrets[seat]):
+            return replace(state, phase=Phase.OVER, ending=Ending(seat, LINE), final_lines=won)
+    state = replace(state, unheld=state.unheld.union(colour for colour, _ in lines))
+    if ANY_LINE_ENDS in state.rules:
+        final_lines = tuple(line for _, line in lines)
+        return replace(state, phase=Phase.OVER, ending=Ending(None, NOBODYS_LINE), final_lines=final_lines)
+    return state
+
+
+SwivelMatch = Match[SwivelState, Action, SwivelView]
+
+
+def new_match(setup: Setup, seed: int) -> SwivelMatch:
+    return Match(SwivelRules(), setup, seed)

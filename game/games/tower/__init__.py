@@ -1,0 +1,1 @@
+"""The tower: its rules, table, computer players, formats and lesson."""

@@ -1,0 +1,134 @@
+"""Computer players for the tower. They judge balance by eye, and know a loose column only by tapping it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.engine.chance import Chance
+from game.engine.setup import Level
+from game.games.tower.rules import COLUMNS, TESTS_PER_TURN, Phase, TowerMatch
+from game.games.tower.table.sight import Decision, Sight
+from game.games.tower.table.table import TowerTable
+from physics import statics
+from physics.dimensions import COLUMN_MASS, socket_xy
+from physics.geometry import Floats
+
+
+@dataclass(frozen=True)
+class Style:
+    glances: int  # how many of the allowed columns it considers
+    misjudgement: float  # mm by which it may misjudge a margin
+    taps: int
+    speed: float  # mm/s
+    tremor: float  # times a person's, whose pointer adds a wobble of its own
+
+
+STYLES = {
+    Level.EASY: Style(glances=2, misjudgement=40, taps=0, speed=90, tremor=2.6),
+    Level.MEDIUM: Style(glances=6, misjudgement=6, taps=2, speed=60, tremor=2.1),
+    Level.HARD: Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, speed=60, tremor=2.1),
+}
+# A margin wider than this is as good as any, and knowing that a column is loose is worth about as much.
+AMPLE_MM = 30.0
+FEEL_MM = 15.0
+
+
+def decide(sight: Sight, level: Level, seed: int) -> Decision:
+    return decide_in_style(sight, STYLES[level], seed)
+
+
+def decide_in_style(sight: Sight, style: Style, seed: int) -> Decision:
+    view, chance = sight.view, Chance(seed)
+
+    def misjudged(margin: float, choice: int) -> float:
+        error = chance.number("eye", view.turn, view.phase.name, choice) / 2**62 - 1
+        return margin + style.misjudgement * error
+
+    if view.phase is Phase.ROLL:
+        return Decision("roll")
+    tower = _Tower(sight)
+    if view.phase is Phase.PLACE:
+        return Decision(
+            "place", max(view.free_sockets, key=lambda socket: misjudged(tower.with_top(socket), socket))
+        )
+    feel = {column: FEEL_MM if loose else -FEEL_MM for column, loose in sight.felt.items()}
+    noticed = chance.shuffled(view.takeable, "glance", view.turn)[: style.glances]
+    best = max(noticed, key=lambda column: misjudged(tower.without(column), column) + feel.get(column, 0))
+    may_tap = view.gripped is None and len(noticed) > 1 and TESTS_PER_TURN - view.tests_left < style.taps
+    if may_tap and best not in feel:
+        return Decision("tap", best)
+    return Decision("pull", best, style.speed, style.tremor)
+
+
+class _Tower:
+    """The tower from above, as it looks."""
+
+    def __init__(self, sight: Sight) -> None:
+        self._sight = sight
+        rings = np.array(sight.rings)[:, :2]
+        self._columns = [
+            np.array(
+                [self._spot(ring, socket) for socket, column in enumerate(storey) if column is not None]
+            ).reshape(-1, 2)
+            for ring, storey in enumerate(sight.view.storeys)
+        ]
+        self._weights = [
+            statics.weight_above(rings, self._columns, storey) for storey in range(len(rings) - 1)
+        ]
+
+    def _spot(self, ring: int, socket: int) -> Floats:
+        (x, y, twist), (dx, dy) = self._sight.rings[ring], socket_xy(socket)
+        cos, sin = math.cos(twist), math.sin(twist)
+        return np.array([x + dx * cos - dy * sin, y + dx * sin + dy * cos])
+
+    def without(self, column: int) -> float:
+        """The margin that the column's storey would keep."""
+        place = self._sight.view.locate(column)
+        assert place
+        storey, _ = place
+        standing = [other for other in self._sight.view.storeys[storey] if other is not None]
+        others = np.delete(self._columns[storey], standing.index(column), axis=0)
+        return max(-AMPLE_MM, statics.margin(others, self._weights[storey][1]))
+
+    def with_top(self, socket: int) -> float:
+        """How well the weakest storeys would stand with a column in that socket of the top ring."""
+        spot = self._spot(len(self._columns) - 1, socket)
+        margins = [
+            statics.margin(columns, (mass * centre + COLUMN_MASS * spot) / (mass + COLUMN_MASS))
+            for columns, (mass, centre) in zip(self._columns, self._weights, strict=False)
+        ]
+        return -5 * math.log(sum(math.exp(-max(margin, -AMPLE_MM) / 5) for margin in margins))
+
+
+def next_decision(table: TowerTable) -> Decision:
+    """What the computer whose turn it is does now."""
+    match = table.match
+    level = match.setup.players[match.current].level
+    if level is None:
+        raise ValueError("it is a person's turn")
+    return decide(table.sight(), level, match.chance.number("computer", match.current))
+
+
+def play_out(table: TowerTable, choose: Callable[[TowerTable], Decision] = next_decision) -> None:
+    """Make one decision and run it to its end at once. After a fall the table must be built again."""
+    table.finish()
+    if not table.fall and not table.match.ending:
+        table.perform(choose(table))
+        table.finish()
+
+
+def play_round(
+    match: TowerMatch,
+    choose: Callable[[TowerTable], Decision] = next_decision,
+    *,
+    with_collapse: bool = False,
+) -> None:
+    """Play until the tower falls or the game ends."""
+    table = TowerTable(match, with_collapse=with_collapse)
+    try:
+        while not table.fall and not match.ending:
+            play_out(table, choose)
+    finally:
+        table.close()

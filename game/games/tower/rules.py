@@ -1,0 +1,303 @@
+"""The rules of the tower. Whether it falls is not decided here: the simulation plays Topple."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
+
+from game.engine.chance import Chance
+from game.engine.match import Ending, IllegalMove, Match
+from game.engine.setup import Setup, SetupError
+from game.engine.turns import Turns
+
+NAME = "tower"
+COOPERATIVE = "cooperative"
+THREE_LIVES = "three-lives"
+FIRST_FALL = "first-fall"
+OPTIONS = (COOPERATIVE, THREE_LIVES, FIRST_FALL)
+MOST_PLAYERS = 8
+
+RINGS, COLUMNS, SOCKETS = 12, 60, 10
+TESTS_PER_TURN = 3
+
+LAST_STANDING, FELL, COMPLETE = "last standing", "fell", "complete"
+
+
+class Colour(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    YELLOW = "yellow"
+    GREEN = "green"
+    WHITE = "white"
+    BLACK = "black"
+
+
+FACES = tuple(Colour)
+COLUMN_COLOURS = FACES[:5]
+
+# The columns that stand on one ring, by socket.
+Storey = tuple[int | None, ...]
+EMPTY_STOREY: Storey = (None,) * SOCKETS
+FRESH_TOWER: tuple[Storey, ...] = (
+    *(tuple(range(first, first + SOCKETS)) for first in range(0, COLUMNS, SOCKETS)),
+    EMPTY_STOREY,
+)
+
+
+def colour_of(column: int) -> Colour:
+    storey, socket = divmod(column, SOCKETS)
+    return COLUMN_COLOURS[(socket + 2 * storey) % len(COLUMN_COLOURS)]
+
+
+def fewest_players(rules: frozenset[str]) -> int:
+    return 1 if COOPERATIVE in rules else 2
+
+
+class Phase(Enum):
+    ROLL = auto()
+    PULL = auto()
+    PLACE = auto()
+    OVER = auto()
+
+
+class Refusal(StrEnum):
+    """Why a column may not be touched."""
+
+    NOT_NOW = "it is not the time to take a column"
+    NOT_IN_TOWER = "that column is not in the tower"
+    ON_TOP = "that column stands on the top ring"
+    WRONG_COLOUR = "that column is not of the colour rolled"
+    ANOTHER_GRIPPED = "another column is half way out"
+
+
+@dataclass(frozen=True)
+class Roll:
+    face: Colour
+
+
+@dataclass(frozen=True)
+class Tap:
+    column: int
+
+
+@dataclass(frozen=True)
+class Grip:
+    column: int
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    """The gripped column is back in its socket."""
+
+
+@dataclass(frozen=True)
+class Take:
+    """The gripped column is out."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """The column stands on the top ring, any new ring is on, and the tower is at rest."""
+
+    socket: int
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """Ends a turn in place of Place, once the twelfth ring is full."""
+
+
+@dataclass(frozen=True)
+class Topple:
+    pass
+
+
+Action = Roll | Tap | Grip | GiveUp | Take | Place | SetAside | Topple
+
+
+@dataclass(frozen=True, kw_only=True)
+class TowerState:
+    """It holds no secret, so it is also every socket's view."""
+
+    rules: frozenset[str]
+    turns: Turns
+    lives: tuple[int, ...]
+    phase: Phase = Phase.ROLL
+    storeys: tuple[Storey, ...] = FRESH_TOWER
+    roll: Colour | None = None
+    tests_left: int = TESTS_PER_TURN
+    gripped: int | None = None
+    hand: int | None = None
+    set_aside: tuple[int, ...] = ()
+    # Columns moved on this tower, and on each one that fell before it.
+    moved: int = 0
+    rounds: tuple[int, ...] = ()
+    turn: int = 0
+    ending: Ending | None = None
+
+    @property
+    def free_sockets(self) -> list[int]:
+        return [socket for socket, column in enumerate(self.storeys[-1]) if column is None]
+
+    @property
+    def below_top(self) -> list[int]:
+        return [column for storey in self.storeys[:-1] for column in storey if column is not None]
+
+    @property
+    def wanted(self) -> Colour | None:
+        """The colour to take: the roll, or black when no column of the rolled colour may be taken."""
+        if self.roll is None or any(colour_of(column) is self.roll for column in self.below_top):
+            return self.roll
+        return Colour.BLACK
+
+    @property
+    def takeable(self) -> list[int]:
+        if self.phase is not Phase.PULL:
+            return []
+        if self.gripped is not None:
+            return [self.gripped]
+        wanted = self.wanted
+        return [column for column in self.below_top if wanted in (Colour.BLACK, colour_of(column))]
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """In cooperation: rings in the tower, then columns moved."""
+        return len(self.storeys), self.moved
+
+    def locate(self, column: int) -> tuple[int, int] | None:
+        """The column's storey and socket."""
+        for index, storey in enumerate(self.storeys):
+            if column in storey:
+                return index, storey.index(column)
+        return None
+
+    def refusal(self, column: int) -> Refusal | None:
+        if self.phase is not Phase.PULL:
+            return Refusal.NOT_NOW
+        if column in self.takeable:
+            return None
+        if self.locate(column) is None:
+            return Refusal.NOT_IN_TOWER
+        if column in self.storeys[-1]:
+            return Refusal.ON_TOP
+        return Refusal.WRONG_COLOUR if self.gripped is None else Refusal.ANOTHER_GRIPPED
+
+
+TowerView = TowerState
+
+
+class TowerRules:
+    def start(self, setup: Setup) -> TowerState:
+        setup.check(fewest_players(setup.rules), MOST_PLAYERS, OPTIONS)
+        if len(setup.rules) > 1:
+            raise SetupError(f"{' and '.join(sorted(setup.rules))} cannot be combined")
+        seats = len(setup.players)
+        lives = (3 if THREE_LIVES in setup.rules else 1,) * seats
+        return TowerState(rules=setup.rules, turns=Turns(seats, setup.first), lives=lives)
+
+    def chance_action(self, state: TowerState, chance: Chance) -> Action | None:
+        if state.phase is not Phase.ROLL:
+            return None
+        return Roll(chance.pick(FACES, "roll", state.turn))
+
+    def choices(self, state: TowerState) -> Sequence[Action]:
+        if state.phase is Phase.PLACE:
+            placings: list[Action] = [Place(socket) for socket in state.free_sockets]
+            return [*(placings or [SetAside()]), Topple()]
+        if state.phase is not Phase.PULL:
+            return []
+        if state.gripped is not None:
+            return [Take(), *([GiveUp()] if state.tests_left else []), Topple()]
+        taps = [Tap(column) for column in state.takeable if state.tests_left]
+        return [*(Grip(column) for column in state.takeable), *taps, Topple()]
+
+    def apply(self, state: TowerState, action: Action) -> TowerState:
+        match state.phase, action:
+            case Phase.ROLL, Roll(face):
+                return replace(state, roll=face, phase=Phase.PULL)
+            case Phase.PULL, Tap(column) if state.gripped is None:
+                return _tested(_touched(state, column))
+            case Phase.PULL, Grip(column):
+                return replace(_touched(state, column), gripped=column)
+            case Phase.PULL, GiveUp() if state.gripped is not None:
+                return replace(_tested(state), gripped=None)
+            case Phase.PULL, Take() if state.gripped is not None:
+                return _taken(state, state.gripped)
+            case Phase.PLACE, Place(socket):
+                return _placed(state, socket)
+            case Phase.PLACE, SetAside() if not state.free_sockets and state.hand is not None:
+                return _next_turn(
+                    replace(state, set_aside=(*state.set_aside, state.hand), moved=state.moved + 1)
+                )
+            case Phase.ROLL | Phase.PULL | Phase.PLACE, Topple():
+                return _toppled(state)
+        raise IllegalMove(f"{type(action).__name__} cannot be played now")
+
+    def view(self, state: TowerState, seat: int | None) -> TowerView:
+        return state
+
+
+def _touched(state: TowerState, column: int) -> TowerState:
+    if refusal := state.refusal(column):
+        raise IllegalMove(refusal)
+    return state
+
+
+def _tested(state: TowerState) -> TowerState:
+    if not state.tests_left:
+        raise IllegalMove("no test is left this turn")
+    return replace(state, tests_left=state.tests_left - 1)
+
+
+def _taken(state: TowerState, column: int) -> TowerState:
+    storeys = tuple(tuple(None if other == column else other for other in storey) for storey in state.storeys)
+    return replace(state, storeys=storeys, gripped=None, hand=column, phase=Phase.PLACE)
+
+
+def _placed(state: TowerState, socket: int) -> TowerState:
+    if socket not in state.free_sockets:
+        raise IllegalMove("that seat is not free")
+    *below, top = state.storeys
+    top = (*top[:socket], state.hand, *top[socket + 1 :])
+    new_ring = [EMPTY_STOREY] if None not in top and len(state.storeys) < RINGS else []
+    state = replace(state, storeys=(*below, top, *new_ring), hand=None, moved=state.moved + 1)
+    if COOPERATIVE in state.rules and not state.free_sockets:
+        return _ended(replace(state, rounds=(state.moved,)), Ending(None, COMPLETE))
+    return _next_turn(state)
+
+
+def _toppled(state: TowerState) -> TowerState:
+    state = replace(state, rounds=(*state.rounds, state.moved))
+    if COOPERATIVE in state.rules:
+        return _ended(state, Ending(None, FELL))
+    clumsy = state.turns.current
+    lives = tuple(count - (seat == clumsy) for seat, count in enumerate(state.lives))
+    state = replace(state, lives=lives)
+    turns = state.turns.passed() if lives[clumsy] else state.turns.eliminated()
+    if FIRST_FALL in state.rules:
+        return _ended(replace(state, turns=turns), Ending(turns.clockwise()[-1], FELL))
+    if len(turns.clockwise()) == 1:
+        return _ended(replace(state, turns=turns), Ending(turns.current, LAST_STANDING))
+    return TowerState(rules=state.rules, turns=turns, lives=lives, rounds=state.rounds, turn=state.turn + 1)
+
+
+def _next_turn(state: TowerState) -> TowerState:
+    return replace(
+        state,
+        phase=Phase.ROLL,
+        turns=state.turns.passed(),
+        turn=state.turn + 1,
+        roll=None,
+        hand=None,
+        tests_left=TESTS_PER_TURN,
+    )
+
+
+def _ended(state: TowerState, ending: Ending) -> TowerState:
+    return replace(state, phase=Phase.OVER, ending=ending, turn=state.turn + 1)
+
+
+TowerMatch = Match[TowerState, Action, TowerView]
+
+
+def new_match(setup: Setup, seed: int) -> TowerMatch:
+    return Match(TowerRules(), setup, seed)

@@ -1,0 +1,215 @@
+"""Each thing a player can do to the tower, from the first tick to its entry in the log."""
+
+import math
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+
+import numpy as np
+
+from game.games.tower.rules import Action, GiveUp, Grip, Phase, Place, SetAside, Take, Tap, Topple, TowerMatch
+from game.games.tower.table import gestures, readouts
+from game.games.tower.table.film import SHOT_TICKS, Film
+from game.games.tower.table.noises import Noise, NoiseKind
+from game.games.tower.table.outcome import (
+    FallReport,
+    Outcome,
+    Rest,
+    built_afresh,
+    fall_of,
+    packed_film,
+    packed_rest,
+    rest_at,
+    rest_of,
+)
+from physics import tuning
+from physics.collapse import Collapse
+from physics.dimensions import COLUMNS, RING_INNER, RING_OUTER, RINGS, socket_xy, ticks
+from physics.frame import Shot
+from physics.geometry import to_local
+from physics.hand import STEADY, Hand, Tremor
+from physics.layout import Layout
+from physics.simulation import Fell, Motion, Simulation, run
+
+MOST_NOISES = 64
+
+
+class Motions:
+    def __init__(self, match: TowerMatch, with_collapse: bool) -> None:
+        self._match = match
+        self._film = Film()
+        self._ticks = 0
+        self._collapse = Collapse() if with_collapse else None
+        # What is shown in place of the simulation, which is not running.
+        self._shown: Shot | None = None
+        self.falling = False
+        self.fall: FallReport | None = None
+        self.noises: deque[Noise] = deque(maxlen=MOST_NOISES)
+        rest = rest_at(match, len(match.log))
+        self.simulation = Simulation(rest.layout if rest else built_afresh(match, match.state))
+        self._rest_on(rest or self._first_rest())
+        if match.ending and (fall := fall_of(match.log[-1].outcome)):
+            self.fall, self._shown = fall, fall.footage.shots[-1]
+
+    def close(self) -> None:
+        self._shown = self.shot()
+        self.simulation.close()
+        if self._collapse:
+            self._collapse.close()
+
+    def _first_rest(self) -> Rest:
+        stacked = self.simulation.world.layout()
+        with suppress(Fell):
+            run(self.simulation.settle())
+            return Rest(self.simulation.world.layout(), self.simulation.world.loads())
+        return Rest(stacked, np.zeros(COLUMNS))
+
+    def _rest_on(self, rest: Rest) -> None:
+        self.rest = rest
+        self._shown = rest.layout.shot()
+
+    def shot(self) -> Shot:
+        if self._shown is not None:
+            return self._shown
+        return self._collapse.shot() if self._collapse and self.falling else self.simulation.world.shot()
+
+    def now(self) -> Rest:
+        """The poses and loads of this instant, with any held column in its place."""
+        if self._shown is not None or self.falling:
+            return self.rest
+        world = self.simulation.world
+        layout = world.layout()
+        if world.held:
+            x, y, _ = to_local(layout.rings[world.held.ring], world.held_state()[0])
+            layout = layout.with_column(world.held.column, world.held.ring, (x, y))
+        return Rest(layout, world.loads())
+
+    def roll_film(self) -> None:
+        """Call after each tick of a motion."""
+        if self._ticks % SHOT_TICKS == 0:
+            self._film.add(self.shot())
+        self._ticks += 1
+
+    def _show(self, shots: Iterator[Shot]) -> Motion:
+        for self._shown in shots:
+            yield
+
+    def _stand(self, layout: Layout, landing: NoiseKind) -> None:
+        self.simulation.stand(layout)
+        self._shown = None
+        self.noises.append(Noise(landing))
+
+    def _settle_and_log(self, action: Action) -> Motion:
+        yield from self.simulation.settle()
+        outcome = packed_rest(self.now())
+        # Go on from what was stored, as a resumed game would.
+        self._rest_on(rest_of(outcome) or self.rest)
+        self._match.play(action, outcome | packed_film(self._film.cut(self.shot())))
+
+    def _gripped(self) -> int:
+        column = self._match.state.gripped
+        assert column is not None
+        return column
+
+    def tap(self, column: int) -> Motion:
+        loose = readouts.is_loose(self.rest, column)
+        self.noises.append(Noise(NoiseKind.TAP_LOOSE if loose else NoiseKind.TAP_FIRM))
+        yield from self._show(gestures.wiggle(self.rest.layout, column, loose))
+        self._rest_on(self.rest)
+        self._match.play(Tap(column), {"loose": loose} | packed_film(self._film.cut(self.shot())))
+
+    def take_hold(self, column: int, tremor: Tremor) -> Hand:
+        if self.simulation.hand:
+            return self.simulation.hand
+        if self._match.state.gripped is None:
+            self._match.play(Grip(column))
+        place = self._match.state.locate(column)
+        assert place
+        self._shown = None
+        self.noises.append(Noise(NoiseKind.SLIDE))
+        return self.simulation.grip(self.rest.layout, column, place[1], tremor)
+
+    def pull(self, column: int, speed: float, tremor: Tremor) -> Motion:
+        self.take_hold(column, tremor)
+        yield from self.simulation.pull(speed)
+        yield from self.take()
+
+    def take(self) -> Motion:
+        if self.simulation.hand:
+            self.simulation.take_away()
+        yield from self._settle_and_log(Take())
+        self.set_aside_if_due()
+
+    def set_aside_if_due(self) -> None:
+        if self._match.state.phase is Phase.PLACE and not self._match.state.free_sockets:
+            self._match.play(SetAside())
+
+    def let_go(self) -> Motion:
+        if not self.simulation.hand:
+            return
+        if self.simulation.let_go():
+            yield from self._settle_and_log(Grip(self._gripped()))
+        else:
+            yield from self.take()
+
+    def abandon(self) -> Motion:
+        """Lets go, but first eases a column that would drop back to where it stands."""
+        simulation = self.simulation
+        if hand := simulation.hand:
+            assert simulation.world.held
+            ring, start = simulation.world.held.ring, np.array(hand.aim)
+            steps = ticks(float(np.linalg.norm(start)) / tuning.PUSH_BACK_SPEED)
+            for step in range(steps):
+                x, y, _ = to_local(simulation.world.ring_poses()[ring], simulation.world.held_state()[0])
+                if not simulation.is_out and RING_INNER + 1 < math.hypot(x, y) < RING_OUTER - 1:
+                    break
+                hand.aim = tuple((start * (1 - step / steps)).tolist())
+                simulation.tick()
+                yield
+        yield from self.let_go()
+
+    def push_back(self) -> Motion:
+        self.take_hold(self._gripped(), STEADY)
+        yield from self.simulation.push_back()
+        yield from self._settle_and_log(GiveUp())
+
+    def place(self, socket: int, carry: gestures.Carry | None = None) -> Motion:
+        state, layout = self._match.state, self.rest.layout
+        assert state.hand is not None
+        layout = layout.with_column(state.hand, len(layout.rings) - 1, socket_xy(socket))
+        start = to_local(layout.rings[-1], carry.position) if carry else None
+        yield from self._show(gestures.lowering(layout, RINGS + state.hand, start))
+        self._stand(layout, NoiseKind.PLACE)
+        if carry:
+            yield from self.simulation.bump(socket_xy(socket), carry.velocity)
+        if len(self._match.rules.apply(state, Place(socket)).storeys) > len(state.storeys):
+            yield from self.simulation.settle()
+            layout = self.simulation.world.layout().with_new_ring()
+            yield from self._show(gestures.lowering(layout, len(layout.rings) - 1))
+            self._stand(layout, NoiseKind.RING)
+        yield from self._settle_and_log(Place(socket))
+
+    def topple(self, fell: Fell) -> Motion:
+        """Logs the fall at once, so that stopping the program is no escape. Its pictures follow."""
+        if self._collapse:
+            self._collapse.begin(self.simulation.world.shot(), self.simulation.world.piece_velocities())
+        self.falling = True
+        self._film.keep_lead_up()
+        self._match.play(Topple(), self._report(fell))
+        return self._tumble(fell)
+
+    def _report(self, fell: Fell) -> Outcome:
+        fall = {"storey": fell.storey, "cause": fell.cause}
+        return {"fall": fall} | packed_film(self._film.whole(self.shot()))
+
+    def _tumble(self, fell: Fell) -> Motion:
+        if collapse := self._collapse:
+            while not collapse.done:
+                collapse.step()
+                self.noises.extend(Noise(NoiseKind.CLACK, strength) for strength in collapse.impacts)
+                collapse.impacts.clear()
+                yield
+        self.close()
+        self.falling = False
+        self.fall = FallReport(fell.storey, fell.cause, self._film.whole(self.shot()))
+        self._match.amend(self._report(fell))

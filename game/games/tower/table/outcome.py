@@ -1,0 +1,169 @@
+"""What the simulation made of an action, as it is kept in the log.
+
+An outcome may hold `rest` (the tower afterwards), `film` (keyframes), `loose` (what a tap felt), `fall`,
+and `committed` (a click has ordered the whole pull).
+The units below are part of the saved format, and nothing read here depends on how physics is tuned.
+"""
+
+from dataclasses import dataclass
+from typing import Any, get_args
+
+import numpy as np
+
+from game.games.tower.rules import COLUMNS, RINGS, Tap, Topple, TowerMatch, TowerState
+from game.games.tower.table.packing import pack, unpack
+from physics.blame import Cause
+from physics.frame import CARRIER, HIDDEN, PIECES, Footage, Frame
+from physics.geometry import Floats
+from physics.layout import Layout
+
+Outcome = dict[str, Any]
+
+COMMITTED: Outcome = {"committed": True}
+MOST_SHOTS = 400
+_SHOT_UNITS = np.array([10, 10, 10, 2000, 2000, 2000, 2000, 1])
+_RING_UNITS = np.array([1e4, 1e4, 1e4, 1e7, 1e7, 1e7, 1e7])
+_COLUMN_UNITS = np.array([[1], [1e3], [1e3], [1e4], [1e3]])  # ring, x, y, height, newtons
+
+
+@dataclass(frozen=True, eq=False)
+class Rest:
+    """The tower at rest, and the newtons on each column."""
+
+    layout: Layout
+    loads: Floats
+
+
+@dataclass(frozen=True)
+class FallReport:
+    storey: int
+    cause: Cause
+    footage: Footage
+
+
+def packed_rest(rest: Rest) -> Outcome:
+    layout = rest.layout
+    columns = np.vstack([layout.carriers, layout.spots.T, layout.heights, rest.loads]) * _COLUMN_UNITS
+    return {"rest": {"rings": pack(layout.rings * _RING_UNITS), "columns": pack(columns.reshape(1, -1))}}
+
+
+def packed_film(footage: Footage) -> Outcome:
+    return {"film": {"interval": round(footage.interval, 5), "shots": pack(footage.shots * _SHOT_UNITS)}}
+
+
+def _part(outcome: object, name: str) -> dict[str, Any] | None:
+    if outcome is None:
+        return None
+    if not isinstance(outcome, dict) or not isinstance(outcome.get(name, {}), dict):
+        raise ValueError(f"a move's {name} cannot be read")
+    return outcome.get(name)
+
+
+def rest_of(outcome: Outcome | None) -> Rest | None:
+    if (rest := _part(outcome, "rest")) is None:
+        return None
+    rings = unpack(rest.get("rings"), 7, RINGS) / _RING_UNITS
+    columns = unpack(rest.get("columns"), 5 * COLUMNS, 1).reshape(5, COLUMNS) / _COLUMN_UNITS
+    carriers, spots, heights, loads = columns[0].astype(np.int64), columns[1:3].T, columns[3], columns[4]
+    if not (
+        np.all(np.abs(np.linalg.norm(rings[:, 3:], axis=1) - 1) < 0.01)
+        and np.all(np.abs(rings[:, :3]) < 1000)
+        and np.all((carriers == HIDDEN) | ((carriers >= 0) & (carriers < len(rings))))
+        and np.all(np.abs(spots) < 100)
+        and np.all((heights > 20) & (heights < 60) & (loads >= 0))
+    ):
+        raise ValueError("the stored tower is not a possible one")
+    return Rest(Layout(rings, carriers, spots, heights), loads)
+
+
+def _film_of(outcome: Outcome | None) -> Footage | None:
+    if (film := _part(outcome, "film")) is None:
+        return None
+    interval = film.get("interval")
+    shots = unpack(film.get("shots"), PIECES * 8, MOST_SHOTS).reshape(-1, PIECES, 8) / _SHOT_UNITS
+    carriers = shots[..., CARRIER]
+    if not (
+        isinstance(interval, int | float)
+        and 0.001 <= interval <= 10
+        and np.all(np.abs(np.linalg.norm(shots[..., 3:CARRIER], axis=2) - 1) < 0.01)
+        and np.all((carriers >= HIDDEN) & (carriers < RINGS))
+        and np.all(carriers[:, :RINGS] < 0)
+    ):
+        raise ValueError("the stored keyframes are not possible ones")
+    return Footage(shots, interval)
+
+
+def footage_of(outcome: Outcome | None) -> Footage:
+    """Raises ValueError for an action that has none; see `has_footage`."""
+    if (footage := _film_of(outcome)) is None:
+        raise ValueError("this move has no keyframes")
+    return footage
+
+
+def has_footage(outcome: Outcome | None) -> bool:
+    return _part(outcome, "film") is not None
+
+
+def fall_of(outcome: Outcome | None) -> FallReport | None:
+    if (fall := _part(outcome, "fall")) is None:
+        return None
+    storey, cause = fall.get("storey"), fall.get("cause")
+    if type(storey) is not int or not 0 <= storey < RINGS or cause not in get_args(Cause):
+        raise ValueError("the stored fall cannot be read")
+    return FallReport(storey, fall["cause"], footage_of(outcome))
+
+
+def check_outcome(outcome: Outcome | None) -> None:
+    """Raises ValueError, and nothing else, unless every reader here accepts it."""
+    rest_of(outcome)
+    if fall_of(outcome) is None:
+        _film_of(outcome)
+    if outcome and not isinstance(outcome.get("loose", False), bool):
+        raise ValueError("the stored tap cannot be read")
+
+
+def is_committed(outcome: Outcome | None) -> bool:
+    return outcome == COMMITTED
+
+
+def felt_in(match: TowerMatch) -> dict[int, bool]:
+    """This turn's taps, since the tower was last disturbed. True is loose."""
+    felt: dict[int, bool] = {}
+    for entry in reversed(match.log):
+        if not isinstance(entry.action, Tap):
+            break
+        felt.setdefault(entry.action.column, bool(entry.outcome and entry.outcome.get("loose")))
+    return felt
+
+
+def rest_at(match: TowerMatch, length: int) -> Rest | None:
+    """The last poses logged in that many entries, unless they are of another tower than the rules'."""
+    for entry in reversed(match.log[:length]):
+        if rest := rest_of(entry.outcome):
+            return rest if _agrees(rest.layout, match.states[length]) else None
+        if isinstance(entry.action, Topple):
+            break
+    return None
+
+
+def _agrees(layout: Layout, state: TowerState) -> bool:
+    return len(layout.rings) == len(state.storeys) and all(
+        set(layout.columns_on(ring)) == set(storey) - {None} for ring, storey in enumerate(state.storeys)
+    )
+
+
+def built_afresh(match: TowerMatch, state: TowerState) -> Layout:
+    """The rules' tower, perfectly stacked, with the column heights of this round."""
+    storeys = [
+        {socket: id_ for socket, id_ in enumerate(storey) if id_ is not None} for storey in state.storeys
+    ]
+    return Layout.stacked(storeys, match.chance.number("heights", len(state.rounds)))
+
+
+def frame_at(match: TowerMatch, length: int) -> Frame:
+    """The tower after that many entries; after the fall that ends a game, its pieces on the table."""
+    state = match.states[length]
+    if state.ending and (fall := fall_of(match.log[length - 1].outcome)):
+        return fall.footage.at(fall.footage.duration)
+    rest = rest_at(match, length)
+    return Frame.of((rest.layout if rest else built_afresh(match, state)).shot())

@@ -1,1 +1,0 @@
-"""Text formats and stored files."""

@@ -1,0 +1,1 @@
+"""Saves, preferences and records, in files that survive crashes and damage."""

@@ -1,0 +1,94 @@
+"""What the players chose, remembered from one start to the next."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.engine.setup import Setup
+from game.formats.errors import RecordError, quoted
+from game.storage import stored
+from game.storage.stored import Fields, take, take_list
+
+KIND = "preferences"
+QUALITIES = ("auto", "low", "medium", "high")
+RANGES = {
+    "volume": (0.0, 1.0),
+    "effects_volume": (0.0, 1.0),
+    "turn_volume": (0.0, 1.0),
+    "text_size": (1.0, 1.5),
+    "animation_speed": (0.5, 2.0),
+    "pull_sensitivity": (0.5, 2.0),
+}
+
+
+@dataclass(frozen=True)
+class LastSetup:
+    setup: Setup
+    free_undo: bool = False
+    aids: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Preferences:
+    # Empty for the system's language.
+    language: str = ""
+    volume: float = 0.8
+    effects_volume: float = 1.0
+    turn_volume: float = 1.0
+    full_screen: bool = False
+    quality: str = "auto"
+    text_size: float = 1.0
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    animation_speed: float = 1.0
+    pull_sensitivity: float = 1.0
+    # Only the actions that were given other keys.
+    bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # Those whose lesson the menu no longer offers to a newcomer.
+    games_tried: tuple[str, ...] = ()
+    # By game.
+    last_setups: dict[str, LastSetup] = field(default_factory=dict)
+
+    def with_tried(self, game: str) -> tuple[str, ...]:
+        return tuple(sorted({*self.games_tried, game}))
+
+    def encode(self) -> bytes:
+        setups = [
+            {**stored.setup_fields(last.setup), "free_undo": last.free_undo, "aids": sorted(last.aids)}
+            for last in self.last_setups.values()
+        ]
+        return stored.encode(KIND, {**vars(self), "last_setups": setups})
+
+    @staticmethod
+    def decode(data: bytes) -> "Preferences":
+        """A setting that is missing keeps its default, so adding one needs no new version."""
+        fields = stored.decode(KIND, data)
+        defaults = vars(Preferences())
+        return Preferences(
+            **{
+                name: _setting(fields, name, type(value))
+                for name, value in defaults.items()
+                if name in fields
+            }
+        )
+
+
+def _setting(fields: Fields, name: str, kind: type) -> Any:
+    if name in RANGES:
+        low, high = RANGES[name]
+        number = fields[name] if type(fields[name]) is int else take(fields, name, float)
+        return float(min(max(number, low), high))
+    if name == "bindings":
+        bindings = take(fields, name, dict)
+        return {action: tuple(take_list(bindings, action, str)) for action in bindings}
+    if name == "games_tried":
+        return tuple(take_list(fields, name, str))
+    if name == "last_setups":
+        return {last.setup.game: last for last in map(_last_setup, take_list(fields, name, dict))}
+    if name == "quality" and take(fields, name, str) not in QUALITIES:
+        raise RecordError(f"{quoted(fields[name])} is not a quality")
+    return take(fields, name, kind)
+
+
+def _last_setup(fields: Fields) -> LastSetup:
+    aids = frozenset(take_list(fields, "aids", str))
+    return LastSetup(stored.take_setup(fields), take(fields, "free_undo", bool), aids)

@@ -1,0 +1,78 @@
+"""The preferences."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.i18n import _, language_name, languages
+from game.storage.preferences import RANGES
+from game.ui import words
+from game.ui.icons import Icon
+from game.ui.menus.key_options import KeyOptions
+from game.ui.shell.screen import Screen, saving_warning
+from game.ui.theme import SMALL
+from game.ui.widgets.controls import Button, Slider, Toggle
+from game.ui.widgets.display import Label
+from game.ui.widgets.layout import Column, Grid, Padded, Row, Widget
+
+
+class Options(Screen):
+    name = "options"
+
+    def build(self) -> Widget:
+        spoken = {"": _("Automatic")} | {code: language_name(code) for code in languages()}
+        qualities = {"auto": _("Automatic"), "low": _("Low"), "medium": _("Medium"), "high": _("High")}
+        sliders = [
+            self._slider("volume", _("Volume"), 0.1),
+            self._slider("effects_volume", _("Sounds of the pieces"), 0.1),
+            self._slider("turn_volume", _("Turn tunes"), 0.1),
+            self._slider("animation_speed", _("Animation speed"), 0.25),
+            self._slider("pull_sensitivity", _("Pull sensitivity"), 0.25),
+        ]
+        toggles = [
+            self._toggle("full_screen", _("Full screen")),
+            self._toggle("high_contrast", _("High contrast")),
+            self._toggle("reduced_motion", _("Reduced motion")),
+        ]
+        body: list[Widget | None] = [
+            self._choice("language", _("Language"), spoken),
+            self._choice(
+                "text_size", _("Text size"), {size: words.percent(size) for size in (1.0, 1.25, 1.5)}
+            ),
+            self._choice("quality", _("Picture quality"), qualities),
+            Grid(toggles, 200),
+            Padded(Grid(sliders, 300, 24, row_gap=4), 6),
+        ]
+        keys = Button("keys", _("Keys and gamepad"), lambda: self.app.push(KeyOptions(self.app)), Icon.HAND)
+        footer = Column(saving_warning(self.app), Row(self.back_button().growing(), keys.growing()))
+        return self.sheet(Icon.GEAR, _("Options"), body, footer, 820)
+
+    def _set(self, setting: str, value: object) -> None:
+        self.app.prefer(**{setting: value})
+        if setting == "turn_volume":
+            self.app.sounds.announce(0)
+        elif setting.endswith("volume"):
+            self.app.sounds.play("drop")
+
+    def _choice(self, setting: str, title: str, choices: Mapping[str, str] | Mapping[float, str]) -> Widget:
+        chosen = getattr(self.app.preferences, setting)
+        buttons = [
+            Button(
+                f"{setting}-{value}",
+                text,
+                partial(self._set, setting, value),
+                primary=value == chosen,
+                size=SMALL,
+            )
+            for value, text in choices.items()
+        ]
+        return Row(Label(title).wide(150), Grid(buttons, 125, 6).growing())
+
+    def _toggle(self, setting: str, title: str) -> Widget:
+        return Toggle(setting, title, getattr(self.app.preferences, setting), partial(self._set, setting))
+
+    def _slider(self, setting: str, title: str, step: float) -> Widget:
+        value = getattr(self.app.preferences, setting)
+        caption = Row(Label(title, SMALL).growing(), Label(words.percent(value), SMALL, "soft_ink"))
+        return Column(
+            caption, Slider(setting, value, RANGES[setting], step, partial(self._set, setting)), gap=0
+        )

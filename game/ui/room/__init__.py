@@ -1,0 +1,1 @@
+"""The table and the room round it, and the models that games share."""

@@ -1,1 +1,0 @@
-"""What stands on the table. Scenes show views; they decide nothing."""

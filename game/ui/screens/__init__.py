@@ -1,1 +1,0 @@
-"""Screens: each turns input into actions, and state into widgets and a scene."""

@@ -1,1 +1,0 @@
-"""Swivel's screens."""

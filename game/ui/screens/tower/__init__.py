@@ -1,1 +1,0 @@
-"""The tower's screens."""

@@ -1,0 +1,1 @@
+"""The window, the frame loop, and screens that are reached by name."""

@@ -1,0 +1,92 @@
+"""Opens Ursina's window with its development habits switched off, or says what is missing."""
+
+import contextlib
+import io
+import os
+import sys
+from typing import Any
+
+from assets import asset
+from game.i18n import _
+from game.ui.shell.errors import NoWindow
+from game.ui.theme import BACKDROP
+
+TITLE = "Tower & Swivel"
+SIZE = (1280, 720)
+# Mipmaps are made here: a software driver compiles shaders for it, which stalls the launch.
+_SETTINGS = """
+notify-level fatal
+default-directnotify-level error
+print-pipe-types false
+textures-power-2 none
+model-cache-dir
+audio-library-name p3openal_audio
+paste-emit-keystrokes true
+framebuffer-alpha false
+auto-flip true
+driver-generate-mipmaps false
+"""
+
+
+def open_window() -> Any:
+    if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
+        raise NoWindow(_("there is no display: DISPLAY is not set (judge, advise and match need none)"))
+    from panda3d.core import GraphicsPipeSelection, WindowProperties, load_prc_file_data
+
+    load_prc_file_data("", _SETTINGS)
+    no_opengl = NoWindow(
+        _("OpenGL 2.1 is missing: install a graphics driver (Debian: libgl1 libgl1-mesa-dri)")
+    )
+    pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
+    if pipe is None:
+        raise no_opengl
+    if not pipe.is_valid():
+        raise NoWindow(_("the display cannot be opened, or has no OpenGL"))
+    size = (min(SIZE[0], pipe.get_display_width()), min(SIZE[1], pipe.get_display_height()))
+    WindowProperties.set_default(WindowProperties(title=TITLE, size=size, origin=(-2, -2)))
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):
+            base = _start_ursina(size)
+    except Exception as error:
+        # Panda3D raises a bare Exception when no window opens.
+        if type(error) is Exception:
+            raise no_opengl from error
+        raise
+    if not base.win.get_gsg().get_supports_glsl():
+        raise no_opengl
+    return base
+
+
+def _start_ursina(size: tuple[int, int]) -> Any:
+    from direct.showbase.ShowBase import ShowBase
+    from panda3d.core import WindowProperties
+
+    from game.ui.resources import filename
+
+    # As it is imported, Ursina notes the folder of argv[0]: it searches it, and runs any settings.py there.
+    program, sys.argv[0] = sys.argv[0], str(asset("fonts", "none"))
+    try:
+        from ursina import Ursina, application, camera, mouse, window
+    finally:
+        sys.argv[0] = program
+    # Panda3D picks its audio library once, so it is named above. The device is opened later, by Sounds.
+    ShowBase.createBaseAudioManagers = lambda self: None  # type: ignore[method-assign]
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    application.print_info = application.print_warnings = False
+    window.make_editor_gui = lambda: None
+    window.center_on_screen = lambda: None
+    base = Ursina(title=TITLE, size=size, borderless=False, development_mode=False)
+    base.win.request_properties(WindowProperties(icon_filename=filename("icon.png")))
+    mouse.enabled = False
+    # An invisible sheet over the whole window, which software OpenGL would blend every frame.
+    camera.overlay.enabled = False
+    base.win.set_clear_color((*BACKDROP, 1))
+    camera.display_region.set_active(False)
+    # Panda3D's own flat layers are empty, yet one clears the whole depth buffer again.
+    for layer in (base.cam2d, base.cam2dp):
+        layer.node().get_display_region(0).set_active(False)
+    # The game reads input and handles resizing itself.
+    for event in base.get_all_accepting():
+        if event != "window-event":
+            base.ignore(event)
+    return base

@@ -1,0 +1,70 @@
+"""For the window tests: writes what is on screen, and where, to a file. It reads and never acts."""
+
+import json
+from pathlib import Path
+
+from game.ui.shell.app import App
+from game.ui.widgets.controls import Button
+from game.ui.widgets.display import Label
+from game.ui.widgets.layout import Panel
+
+
+class Probe:
+    def __init__(self, app: App, path: Path) -> None:
+        self._app, self._path = app, path
+        self._written: object = None
+
+    def report(self, active: bool) -> None:
+        app = self._app
+        settled = app.scenery_ready and app.stage.settled
+        summary = (active, settled, id(app.page.tree), app.router.handled, app.router.pointer)
+        if summary == self._written:
+            return
+        self._written = summary
+        scale, widgets = app.painter.scale, list(app.page.tree.walk())
+        labels = [each.label if isinstance(each, Button) else each for each in widgets]
+        report = {
+            "screen": app.screen.name,
+            "active": active,
+            "settled": settled,
+            "handled": app.router.handled,
+            "pointer": app.router.pointer,
+            "size": app.size,
+            "camera": (app.orbit.yaw, app.orbit.pitch, app.orbit.zoom) if app.scenery_ready else None,
+            "focus": app.page.focus,
+            "controls": {
+                name: {
+                    "rect": each.rect.scaled(scale),
+                    "visible": each.visible.scaled(scale),
+                    "on": each.enabled,
+                }
+                for name, each in app.page.controls.items()
+            },
+            "panels": [each.visible.scaled(scale) for each in widgets if isinstance(each, Panel)],
+            "texts": [each.text for each in labels if isinstance(each, Label)],
+            "faults": layout_faults(app),
+            "nodes": sum(root.count_num_descendants() for root in (app.base.render, app.page.root)),
+            **({} if active else app.screen.facts()),
+        }
+        draft = self._path.with_suffix(".draft")
+        draft.write_text(json.dumps(report), encoding="utf-8")
+        draft.replace(self._path)
+
+
+def layout_faults(app: App) -> list[str]:
+    """Text and controls that spill out of their parent, overlap, or break in the middle of a word."""
+    faults, painter = [], app.painter
+    for parent in app.page.tree.walk():
+        for child in parent.children:
+            outside = child.rect.right > parent.rect.right + 1 or child.rect.width < 0
+            if outside or (child.rect.bottom > parent.rect.bottom + 1 and not parent.scrolls):
+                faults.append(f"a {type(child).__name__} spills out of a {type(parent).__name__}")
+        label = parent.label if isinstance(parent, Button) else parent
+        if isinstance(label, Label) and parent.visible.height:
+            room = parent.text_room if isinstance(parent, Button) else parent.rect.width
+            # A file's path has to be broken somewhere.
+            if " ".join(label.lines(painter, room)[0]) != label.text and "/" not in label.text:
+                faults.append(f"{label.text!r} is cut")
+            if parent.measure(painter, parent.rect.width)[1] > parent.rect.height + 1:
+                faults.append(f"{label.text!r} is too tall")
+    return faults

@@ -1,0 +1,1 @@
+"""Swivel in the window."""

@@ -1,0 +1,55 @@
+"""Where Swivel's cells and tiers are in space."""
+
+import numpy as np
+
+from game.games.swivel.board import CELLS, SIZE, Tier, tier_of
+from game.ui.render.meshes import GRAIN, Mesh, block, joined, lathe
+from game.ui.render.spatial import Array, Ray
+
+CELL_MM, RIM_MM, STEP_MM = 31.0, 5.0, 10.0
+HOLLOW_RADIUS, BOARD_PICTURE_MM = 13.2, 260
+HEIGHTS = {Tier.BASE: STEP_MM, Tier.MIDDLE: 2 * STEP_MM, Tier.TOP: 3 * STEP_MM}
+TIERS = [tier_of(cell) for cell in CELLS]
+CENTRES = np.array(
+    [((cell % SIZE - 3.5) * CELL_MM, (cell // SIZE - 3.5) * CELL_MM, HEIGHTS[TIERS[cell]]) for cell in CELLS]
+)
+
+
+def cells_of(tier: Tier) -> list[int]:
+    return [cell for cell in CELLS if TIERS[cell] is tier]
+
+
+def half_width(tier: Tier) -> float:
+    return float(CENTRES[cells_of(tier), 0].max()) + CELL_MM / 2
+
+
+def tier_mesh(tier: Tier, coarse: bool = False) -> Mesh:
+    """Its hollows are painted on, by board.png."""
+    width = 2 * half_width(tier) + (2 * RIM_MM if tier is Tier.BASE else -1.5)
+    parts = [block(width, STEP_MM, 9, 2.2).moved((0, 0, HEIGHTS[tier] - STEP_MM))]
+    if not coarse:
+        # Its sloping normals make the flat ring catch the light as the side of a hollow would.
+        slope = lathe([(HOLLOW_RADIUS, 0), (HOLLOW_RADIUS - 2, -1.2)], 24).with_values(2, 0.08)
+        parts += [slope.moved(centre) for centre in CENTRES[cells_of(tier)]]
+    mesh = joined(parts)
+    return mesh.with_values(GRAIN, mesh.vertices[:, :2] / BOARD_PICTURE_MM + 0.5)
+
+
+def pick(ray: Ray) -> tuple[Tier, int | None] | None:
+    """The tier that the ray meets first, and the cell if it meets it on top."""
+    nearest: tuple[float, Tier, int | None] | None = None
+    for tier, height in HEIGHTS.items():
+        half = half_width(tier)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            planes = (np.array([[-half, -half, 0], [half, half, height]]) - ray.start) / ray.direction
+        entries = planes.min(axis=0)
+        distance = float(entries.max())
+        if 0 < distance <= planes.max(axis=0).min() and (nearest is None or distance < nearest[0]):
+            on_top = int(entries.argmax()) == 2
+            nearest = (distance, tier, _cell_at(ray.start + ray.direction * distance) if on_top else None)
+    return nearest[1:] if nearest else None
+
+
+def _cell_at(point: Array) -> int:
+    file, rank = np.clip(point[:2] // CELL_MM + SIZE // 2, 0, SIZE - 1)
+    return int(rank * SIZE + file)

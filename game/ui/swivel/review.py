@@ -1,0 +1,90 @@
+"""After a game: who was winning, the move that decided it, and what gave each player away."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from game.games.swivel.bots import api
+from game.games.swivel.rules import SwivelMatch
+from game.i18n import _
+from game.ui import words
+from game.ui.icons import Icon
+from game.ui.play.table_layout import AtTable
+from game.ui.shell.app import App
+from game.ui.swivel.staging import set_out
+from game.ui.theme import EMBLEMS, SMALL, TOKEN_PAINTS, Paint
+from game.ui.widgets.chart import Chart
+from game.ui.widgets.controls import Button
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Panel, Row, Widget
+
+
+class ReviewScreen(AtTable):
+    name = "review"
+    side_width = 430.0
+
+    def __init__(self, app: App, match: SwivelMatch) -> None:
+        super().__init__(app)
+        self._match, self._final = match, match.view()
+        self._review: api.Review | None = None
+        self._move = self._final.turn
+
+    def enter(self) -> None:
+        self._show(self._move)
+        if self._review is None:
+            self.app.thinker.ask(api.review, self._final)
+
+    def close(self) -> None:
+        self.app.thinker.abort()
+
+    def usual_focus(self) -> str:
+        return "chances" if self._review else "back"
+
+    def status(self) -> Hashable:
+        return self._review is None
+
+    def update(self, seconds: float) -> bool:
+        self._review = self._review or self.app.thinker.poll()
+        return self._review is None
+
+    def draw_scene(self) -> None:
+        self.app.room.board.draw()
+
+    def facts(self) -> dict[str, object]:
+        return {"move": self._move, "board": self.app.room.board.view.board}
+
+    def build(self) -> Widget:
+        review, players = self._review, self._match.setup.players
+        if review is None:
+            return self.beside_table([Panel(Label(_("Thinking…")))], [self.back_button()])
+        paints = [
+            Paint(TOKEN_PAINTS[c].colour, EMBLEMS[seat]) for seat, c in enumerate(self._final.colours) if c
+        ]
+        deciding = review.deciding_move + 1
+        mover = words.player_name(players, (self._final.first + review.deciding_move) % len(players))
+        decided = _("The deciding move: number {number}, by {name}").format(number=deciding, name=mover)
+        move = _("Move {number} of {total}").format(number=self._move, total=self._final.turn)
+        card = Panel(
+            Label(move, ink="accent"),
+            Row(Picture(Icon.TROPHY, 22), Label(_("Chances of winning")).growing(), gap=6),
+            Chart("chances", review.chances, paints, self._move, deciding, self._show),
+            Row(Picture(Icon.EYE, 22), Label(_("What gave you away")).growing(), gap=6),
+            Chart("exposure", review.exposure, paints, self._move, None, self._show),
+            *(self._figures(review, seat, paint) for seat, paint in enumerate(paints)),
+            Button("deciding", decided, partial(self._show, deciding), Icon.FLAG, size=SMALL),
+            gap=7,
+        )
+        return self.beside_table([card], [self.back_button()])
+
+    def _figures(self, review: api.Review, seat: int, paint: Paint) -> Widget:
+        name = Label(words.player_name(self._match.setup.players, seat), SMALL, one_line=True)
+        figures = (
+            Row(Picture(icon, 18), Label(words.percent(rows[self._move][seat]), SMALL), gap=3).wide(76)
+            for icon, rows in ((Icon.TROPHY, review.chances), (Icon.EYE, review.exposure))
+        )
+        return Row(Picture(paint, 24), name.growing(), *figures, gap=6)
+
+    def _show(self, move: float) -> None:
+        self._move = round(move)
+        length = next(n for n, state in enumerate(self._match.states) if state.turn == self._move)
+        set_out(self.app, replace(self._match.view_at(length), colours=self._final.colours))

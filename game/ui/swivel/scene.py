@@ -1,0 +1,173 @@
+"""Swivel's board, bag, tokens and pawns."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.games.swivel.board import Tier, Way
+from game.games.swivel.rules import Action, Draw, Place, SwivelView, Turn
+from game.ui.render.batch import Batch
+from game.ui.render.meshes import disc, hoop, lathe
+from game.ui.render.orbit import Subject, Viewpoint
+from game.ui.render.spatial import UP, Array, around, compose, rotate, spin, vector
+from game.ui.render.stage import Stage
+from game.ui.room import models
+from game.ui.room.places import Places, clockwise_angles
+from game.ui.sound import Sounds
+from game.ui.swivel.board_shape import CENTRES, TIERS, tier_mesh
+from game.ui.swivel.marks import BoardMarkings, BoardMarks
+from game.ui.theme import GOLD, TOKEN_PAINTS
+from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
+
+SUBJECT = Subject(176, 10, width=180)
+# Any lower, and the steps and the bag hide cells. Any closer, and cells leave the window.
+VIEWPOINT = Viewpoint(pitch=58, lowest=52, highest=86, most_zoom=1.25)
+QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
+BAG, BAG_SCALE = vector(-163, 122, 0), 0.72
+HAND = vector(-152, -80, 24)
+# A turning tier rises over the tokens below it.
+LIFT_MM = 9.0
+_PAINTS = {Tier.BASE: (0.27, 0.47, 0.70), Tier.MIDDLE: (0.55, 0.74, 0.88), Tier.TOP: (0.92, 0.90, 0.84)}
+
+
+class BoardScene:
+    def __init__(self, stage: Stage, timeline: Timeline, sounds: Sounds) -> None:
+        self._timeline, self._sounds = timeline, sounds
+        root = self.root = stage.group()
+        self._tiers = {
+            tier: Batch(stage, root, tier_mesh(tier), models.BOARD_WOOD, coarse=tier_mesh(tier, coarse=True))
+            for tier in reversed(Tier)
+        }
+        self._spindle = Batch(stage, root, lathe([(30, 0), (30, 28)], 16), models.BARE_WOOD)
+        self._tokens = Batch(stage, root, models.token(), models.GLOSSY, 12, models.token(coarse=True))
+        self._bag = Batch(stage, root, models.bag(), models.CLOTH)
+        self._cord = Batch(stage, root, hoop(23, 2).moved((0, 0, 52)), models.BARE_WOOD)
+        self._pawns = Batch(stage, root, models.pawn(), models.BARE_WOOD, 4)
+        self._secrets = Batch(stage, root, disc(13, 20).with_icon_on_top(21), models.GLOSSY, 4)
+        self._places = Places(stage, root)
+        self._marks = BoardMarkings(stage, root)
+        self.view: SwivelView
+        self._silent = False
+        # The tier being turned, and how far it is from where the view has it.
+        self.turning, self.angle = Tier.TOP, 0.0
+        self._drawn = self._dropped = self._revealed = 1.0
+        # Where the drawn token is: beside the board, unless a player is dragging it.
+        self.hand = HAND
+
+    def show(self, view: SwivelView) -> None:
+        self.view, self.angle, self.hand, self._silent = view, 0.0, HAND, False
+
+    def animate(self, action: Action, view: SwivelView, silent: bool = False) -> None:
+        """Shows the view that the action led to, by way of its movement."""
+        angle = self.angle if isinstance(action, Turn) and action.tier is self.turning else 0.0
+        hand = self.hand
+        self.show(view)
+        self._silent = silent
+        match action:
+            case Draw():
+                self._sound("draw")
+                self._timeline.play(0.35, lambda share: setattr(self, "_drawn", share))
+            case Place():
+                self.hand = hand
+                self._timeline.play(
+                    0.35, lambda share: setattr(self, "_dropped", share), lambda: self._sound("drop")
+                )
+            case Turn(tier, way):
+                if not angle:
+                    self._sound("slide")
+                self.turning, self.angle = tier, angle - QUARTER[way]
+                self.spring_home()
+        if view.ending:
+            self._timeline.play(0.9, lambda share: setattr(self, "_revealed", share))
+
+    def spring_home(self) -> None:
+        start = self.angle
+
+        def show(share: float) -> None:
+            self.angle = start * (1 - overshoot(share))
+
+        self._timeline.play(0.2 + 0.17 * abs(start), show, lambda: self._sound("snap"))
+
+    def draw(self, marks: BoardMarks | None = None, places: bool = True) -> None:
+        marks, view = marks or BoardMarks(), self.view
+        offsets = self._draw_tiers(marks.lit_tiers)
+        angles, lifts = np.array([offsets[tier] for tier in TIERS]).T
+        centres = rotate(spin(UP, angles), CENTRES) + UP * lifts[:, None]
+        self._draw_tokens(centres, angles, self.hand if places else UP * 110)
+        self._bag.put(BAG if places else [], (0.62, 0.17, 0.20), scale=BAG_SCALE)
+        self._cord.put(BAG if places else [], GOLD, scale=BAG_SCALE)
+        self._marks.draw(marks, view, centres, max(lifts), self._dropped, self._revealed)
+        self._draw_pawns(view.turns.seats if places else 0)
+
+    def _sound(self, name: str) -> None:
+        if not self._silent:
+            self._sounds.play(name)
+
+    def _draw_tiers(self, lit: Sequence[Tier]) -> dict[Tier, tuple[float, float]]:
+        """Returns each tier's angle and lift."""
+        view, rise = self.view, LIFT_MM * min(1, abs(math.sin(2 * self.angle)) * 5)
+        moving = view.carried_by(self.turning)
+        turns = [turn for turn in (*(move.turn for move in view.moves), view.turned) if turn]
+        turns = turns[: -1 if view.ending and view.turned else None]
+        offsets, lift = {}, 0.0
+        for tier in Tier:
+            lift += rise if tier is self.turning or (lift and tier not in moving) else 0
+            offsets[tier] = (self.angle if tier in moving else 0.0, lift)
+            rest = sum(QUARTER[turn.way] for turn in turns if tier in view.carried_by(turn.tier))
+            turned = spin(UP, rest + offsets[tier][0])
+            self._tiers[tier].put(UP * lift, _PAINTS[tier], turned, glow=0.1 * (tier in lit) - 0.06)
+        self._spindle.put((0, 0, 0) if lift else [], models.WALNUT, stretch=1 + lift / 28)
+        return offsets
+
+    def _draw_tokens(self, centres: Array, angles: Array, hand: Array) -> None:
+        view, centres = self.view, centres.copy()
+        if self._dropped < 1 and (last := view.moves[-1].cell) is not None:
+            share = ease(self._dropped)
+            centres[last] = hand + (centres[last] - hand) * share + UP * 34 * hop(share)
+        winning = {cell for line in view.final_lines for cell in line}
+        rows = [
+            (
+                centres[cell] + UP * 12 * hop(self._revealed) * (cell in winning),
+                token,
+                # Each token turns back upright as its tier comes round.
+                math.sin(2 * angles[cell]) / 2,
+                1.0,
+                0.35 * self._revealed * (bool(winning) and cell not in winning),
+            )
+            for cell, token in enumerate(view.board)
+            if token
+        ]
+        if view.hand and not view.ending:
+            share = ease_out(self._drawn)
+            mouth = BAG + UP * 45 * BAG_SCALE if hand is HAND else hand
+            rows.append(
+                (mouth + (hand - mouth) * share + UP * 22 * hop(share), view.hand, 0, 1.25 * share, 0)
+            )
+        if not rows:
+            self._tokens.clear()
+            return
+        positions, tokens, turned, scale, dim = zip(*rows, strict=True)
+        paints = [TOKEN_PAINTS[token] for token in tokens]
+        colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
+        self._tokens.put(positions, colours, spin(UP, turned), icons=icons, scale=scale, dim=dim)
+
+    def _draw_pawns(self, seats: int) -> None:
+        if not seats:
+            for thing in (self._pawns, self._secrets, self._places):
+                thing.clear()
+            return
+        view = self.view
+        sides = clockwise_angles(4, -math.pi / 2)[[0, 2] if seats == 2 else list(range(seats))]
+        marked = view.ending.winner if view.ending else view.turns.current
+        self._places.draw(view.turns, around(160, sides - 0.13), marked)
+        flipped = np.array([colour is not None for colour in view.colours]) * ease(self._revealed)
+        centres = around(160, sides + 0.13, models.PAWN_HEIGHT / 2 + 30 * hop(self._revealed))
+        rotations = spin((1, 0, 0), flipped * np.pi)
+        self._pawns.put(centres, models.WALNUT, rotations, glow=0.15)
+        known = [seat for seat, colour in enumerate(view.colours) if colour]
+        paints = [TOKEN_PAINTS[colour] for colour in view.colours if colour]
+        underside = centres + rotate(rotations, -UP * (models.PAWN_HEIGHT / 2 + 0.1))
+        facing = compose(rotations, spin((1, 0, 0), np.pi))
+        colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
+        self._secrets.put(underside[known], colours, facing[known], icons=icons)

@@ -1,0 +1,195 @@
+"""The tower's pieces, wherever the simulation says they are, and the ones it does not hold."""
+
+import numpy as np
+
+from game.games.tower.rules import COLUMNS, RINGS, Colour, TowerView, colour_of
+from game.ui.render.batch import Batch
+from game.ui.render.orbit import Subject
+from game.ui.render.spatial import (
+    UNTURNED,
+    UP,
+    Array,
+    Ray,
+    around,
+    blend_poses,
+    compose,
+    inverse,
+    rotate,
+    spin,
+)
+from game.ui.render.stage import Stage
+from game.ui.room import models
+from game.ui.room.places import Places, either_side
+from game.ui.sound import Sounds
+from game.ui.theme import COLUMN_PAINTS
+from game.ui.timeline import Timeline, ease
+from game.ui.tower.die import Die
+from game.ui.tower.marks import Marks, TowerMarks
+from physics.dimensions import (
+    COLUMN_HEIGHT,
+    COLUMN_RADIUS,
+    RING_INNER,
+    RING_OUTER,
+    RING_THICKNESS,
+    SOCKET_RADIUS,
+)
+from physics.frame import Frame
+
+STOREY = COLUMN_HEIGHT + RING_THICKNESS
+PLACES_RADIUS = 150.0
+SPARE_RINGS = np.array([-165.0, 165.0])
+_COLOURS = np.array([COLUMN_PAINTS[colour_of(column)].colour for column in range(COLUMNS)])
+_ICONS = np.array([COLUMN_PAINTS[colour_of(column)].icon for column in range(COLUMNS)])
+
+
+def ideal_frame(view: TowerView) -> Frame:
+    """The tower as it would stand with perfect pieces, for showing it without a simulation."""
+    rings, columns = (np.tile([0, 0, 0, *UNTURNED], (count, 1)) for count in (RINGS, COLUMNS))
+    rings[:, 2] = np.arange(RINGS) * STOREY + RING_THICKNESS / 2
+    standing = np.zeros(COLUMNS, dtype=bool)
+    for level, storey in enumerate(view.storeys):
+        for socket, column in enumerate(storey):
+            if column is not None:
+                columns[column, :3] = around(
+                    SOCKET_RADIUS, models.SOCKET_ANGLES[socket], rings[level, 2] + STOREY / 2
+                )
+                standing[column] = True
+    return Frame(rings, columns, np.arange(RINGS) < len(view.storeys), standing)
+
+
+class TowerScene:
+    def __init__(self, stage: Stage, timeline: Timeline, sounds: Sounds) -> None:
+        self._timeline, self._sounds = timeline, sounds
+        self.root = stage.group()
+        self._rings = Batch(stage, self.root, models.ring(), models.RING_WOOD, 4, models.ring(coarse=True))
+        self._columns = Batch(
+            stage, self.root, models.column(), models.STAMPED_WOOD, COLUMNS, models.column(coarse=True)
+        )
+        self._places = Places(stage, self.root)
+        self._marks = TowerMarks(stage, self.root)
+        self.die = Die(stage, self.root)
+        self.view: TowerView
+        # Rings first, then columns: a position and a rotation each.
+        self._goal = self.poses = np.tile([0, 0, 0, *UNTURNED], (RINGS + COLUMNS, 1))
+        self._simulated = np.zeros(RINGS + COLUMNS, dtype=bool)
+        self._glide_from, self._glide_share = self.poses, np.ones(RINGS + COLUMNS)
+        # The size of all that the simulation does not know of. It shrinks away from falling pieces.
+        self.props = 1.0
+
+    @property
+    def columns(self) -> Array:
+        return self.poses[RINGS:]
+
+    @property
+    def rings(self) -> Array:
+        return self.poses[:RINGS]
+
+    @property
+    def sockets(self) -> Array:
+        """Where a column's centre would be on each socket of the top ring."""
+        top = self._goal[len(self.view.storeys) - 1]
+        return np.asarray(top[:3] + rotate(top[3:], around(SOCKET_RADIUS, models.SOCKET_ANGLES, STOREY / 2)))
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(RING_OUTER + 30, len(self.view.storeys) * STOREY + 18, width=100)
+
+    @property
+    def scatter(self) -> Subject:
+        """Wherever the pieces of a falling tower now are, but for the few that roll furthest."""
+        places = self._goal[self._simulated, :3]
+        low, high = np.percentile(places, (4, 96), axis=0)
+        x, y = ((low + high)[:2] / 2).tolist()
+        radius = max(150.0, float(np.linalg.norm((high - low)[:2])) / 2 + RING_OUTER)
+        return Subject(radius, float(high[2]) + STOREY, centre=(x, y))
+
+    def show(self, view: TowerView, frame: Frame, glide: bool = False) -> None:
+        """With `glide`, pieces that join or leave the simulation travel to their new place."""
+        self.view = view
+        simulated = np.concatenate([frame.ring_shown, frame.column_shown])
+        changed, self._simulated = simulated != self._simulated, simulated
+        self._goal = np.where(
+            simulated[:, None], np.vstack([frame.rings, frame.columns]), self._waiting(frame)
+        )
+        if glide and changed.any():
+            self._glide(0.35, np.where(changed, 0.0, -np.inf))
+
+    def rebuild(self, view: TowerView, frame: Frame, seconds: float) -> None:
+        """Every piece travels to its place, the lowest first."""
+        self.show(view, frame)
+        self._glide(seconds, self._goal[:, 2] / self._goal[:, 2].max())
+        self.props = 1.0
+
+    def roll(self, face: Colour, bearing: float) -> None:
+        self.die.face, self.die.bearing = face, bearing
+        self._sounds.play("roll")
+        self._timeline.play(0.48, lambda share: setattr(self.die, "share", share))
+
+    def column_at(self, ray: Ray, margin: float = 0.0) -> int | None:
+        """The first column that the ray meets, unless a ring hides it."""
+        reach = ray.to_tubes(self.columns, COLUMN_RADIUS + margin, COLUMN_HEIGHT)
+        reach[~self._simulated[RINGS:]] = np.inf
+        nearest_ring = ray.to_tubes(self.rings, RING_OUTER, RING_THICKNESS, RING_INNER).min()
+        return int(reach.argmin()) if reach.min() < nearest_ring else None
+
+    def draw(self, marks: Marks | None = None, places: bool = True) -> None:
+        marks = marks or Marks()
+        self.poses = self._gliding()
+        columns, rings = self.columns, self.rings
+        size = np.where(self._simulated, 1.0, self.props)
+        if not places:
+            size[:RINGS] *= self._simulated[:RINGS]
+        colours, glow, dim = marks.shading(_COLOURS)
+        # From the top down, so that what is hidden from above is never shaded.
+        shown = np.flatnonzero(size[:RINGS])[::-1]
+        turned = compose(rings[shown, 3:], spin(UP, 3 * shown * models.SOCKET_ANGLES[1]))
+        self._rings.put(rings[shown, :3], models.BEECH, turned, scale=size[shown])
+        turned = _facing_out(columns)
+        self._columns.put(
+            columns[:, :3], colours, turned, icons=_ICONS, glow=glow, dim=dim, scale=size[RINGS:]
+        )
+        self._marks.draw(marks, columns, rings, self.sockets, self.view.hand)
+        self.die.draw(self.props)
+        if places:
+            turns, ending = self.view.turns, self.view.ending
+            positions = around(PLACES_RADIUS, either_side(turns.seats))
+            self._places.draw(turns, positions, ending.winner if ending else turns.current, self.props)
+        else:
+            self._places.clear()
+
+    def _waiting(self, frame: Frame) -> Array:
+        """Spare rings in a pile, columns set aside in a row, and any other column in the hand."""
+        poses = np.tile([0, 0, 0, *UNTURNED], (RINGS + COLUMNS, 1))
+        poses[:RINGS, :2] = SPARE_RINGS + 2 * np.sin(np.arange(RINGS)[:, None] * [2.4, 4.1])
+        poses[:RINGS, 2] = (RINGS - 0.5 - np.arange(RINGS)) * RING_THICKNESS
+        poses[RINGS:, 2] = frame.rings[frame.ring_shown, 2].max() + STOREY / 2 + 22
+        for index, column in enumerate(self.view.set_aside):
+            poses[RINGS + column, :3] = around(230, 1.2 - index * 0.075, COLUMN_HEIGHT / 2)
+        return poses
+
+    def _glide(self, seconds: float, delays: Array) -> None:
+        """Delays run from 0 to 1; a piece whose delay is minus infinity does not travel."""
+        self._timeline.hurry()
+        self._glide_from, spread = self.poses, max(0.0, float(delays.max()))
+
+        def show(share: float) -> None:
+            self._glide_share = np.clip(share * (1 + spread) - delays, 0, 1)
+
+        self._timeline.play(seconds, show)
+
+    def _gliding(self) -> Array:
+        share = self._glide_share
+        if share.min() >= 1:
+            return self._goal
+        # Up first and then across, or across and then down, so that no piece cuts through the tower.
+        early, late = np.vectorize(ease)(np.clip([share * 1.5, share * 1.5 - 0.5], 0, 1))
+        rising = self._goal[:, 2] > self._glide_from[:, 2]
+        poses = blend_poses(self._glide_from, self._goal, np.where(rising, late, early))
+        poses[:, 2] = blend_poses(self._glide_from, self._goal, np.where(rising, early, late))[:, 2]
+        return poses
+
+
+def _facing_out(columns: Array) -> Array:
+    """Turns each column about its own axis, so that a symbol faces away from the tower."""
+    outward = rotate(inverse(columns[:, 3:]), columns[:, :3] * (1, 1, 0) + (0, -1, 0))
+    return compose(columns[:, 3:], spin(UP, np.arctan2(outward[:, 1], outward[:, 0])))

@@ -1,0 +1,272 @@
+import pickle
+import random
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from game.commands.match_swivel import play_swivel
+from game.engine.setup import Level, Player, Setup
+from game.formats.errors import RecordError
+from game.formats.text import parse_document
+from game.games.swivel.advice import advise
+from game.games.swivel.board import CELL_BY_NAME, Tier, Way
+from game.games.swivel.bots import reviews
+from game.games.swivel.bots.api import Reason, choose, hint, review
+from game.games.swivel.bots.choice import Choice
+from game.games.swivel.bots.knowledge import holders, knowledge_of
+from game.games.swivel.bots.players import bot_for
+from game.games.swivel.bots.variant import variant_of
+from game.games.swivel.record import read_swivel, write_swivel
+from game.games.swivel.rules import COLOURS, OPTIONS, Phase, Token, Turn, lines_of, new_match
+from tests.shared import ROOT
+from tools.bench.swivel_arena import contest
+
+RULE_SETS = [frozenset(rules) for size in range(4) for rules in combinations(OPTIONS, size)]
+CAREFUL = [Level.MEDIUM, Level.HARD]
+
+
+def record(moves, colours="orange green", rule=""):
+    players = [f"player: {colour} P{seat}" for seat, colour in enumerate(colours.split())]
+    lines = ["game: swivel", rule and f"rule: {rule}", *players, *moves.split(",")]
+    return read_swivel(parse_document("\n".join(lines).encode()))
+
+
+def movers_view(match):
+    return match.view(match.current)
+
+
+def played(levels, rules=frozenset(), seed=0, first=0):
+    match = new_match(Setup("swivel", tuple(map(Player.computer, levels)), rules, first), seed)
+    play_swivel(match)
+    return match
+
+
+def after(match, state, actions):
+    for action in actions:
+        state = state if state.ending else match.rules.apply(state, action)
+    return state
+
+
+def outcomes(match, state):
+    """The state after each whole move."""
+    for action in match.rules.choices(state):
+        following = match.rules.apply(state, action)
+        yield from outcomes(match, following) if following.phase is Phase.PLACE else [following]
+
+
+def late_positions(players, games):
+    """From careless games, where threes abound."""
+    rng = random.Random(players)
+    for seed in range(games):
+        match = new_match(
+            Setup("swivel", (Player.computer(Level.EASY),) * players, rng.choice(RULE_SETS)), seed
+        )
+        while not match.ending:
+            if match.state.hand:
+                match.play(rng.choice(match.rules.choices(match.state)))
+            else:
+                match.play_chance()
+        for state in [state for state in match.states if state.hand and not state.ending][-3:]:
+            yield match, state, match.rules.view(state, state.turns.current)
+
+
+@pytest.mark.parametrize(("index", "rules"), list(enumerate(RULE_SETS)))
+def test_every_level_plays_every_variant_to_its_end(index, rules):
+    players = 2 + index % 3
+    levels = [list(Level)[(index // 3 + seat) % 3] for seat in range(players)]
+    match = played(levels, rules, seed=index, first=index % players)
+    assert match.ending
+    assert read_swivel(parse_document(write_swivel(match).encode())).state.board == match.state.board
+
+
+def test_a_seed_reproduces_a_game():
+    first, again, other = (played(Level, seed=seed).state.moves for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_a_win_is_taken_and_no_rival_is_given_one():
+    wins = traps = 0
+    for match, state, view in late_positions(4, 25):
+        mover = state.turns.current
+        winners = {end.ending and end.ending.winner for end in outcomes(match, state)}
+        wins += mover in winners
+        traps += mover not in winners and len(winners) > 1
+        for level in CAREFUL:
+            ending = after(match, state, choose(view, level, 0).choices()).ending
+            if mover in winners:
+                assert ending.winner == mover
+            elif None in winners:
+                assert not ending or ending.winner is None
+    assert wins > 5
+    assert traps > 5
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_others_secrets_change_nothing(players):
+    for match, state, view in late_positions(players, 3):
+        seat = state.turns.current
+        others = [c for c in COLOURS if c is not view.own_colour and c not in state.unheld]
+        secrets = [others[others.index(c) - 1] if c in others else c for c in state.secrets]
+        swapped = match.rules.view(replace(state, secrets=tuple(secrets)), seat)
+        for level in Level:
+            assert choose(view, level, 5) == choose(swapped, level, 5)
+        assert hint(view, 5) == hint(swapped, 5)
+
+
+# Turning the top clockwise brings c6 to f6, beside g6 and h6, and c5 to e6.
+TURN_MAKES_A_LINE = "violet g6, violet h6, violet c6, violet c5, drawn: wild"
+
+
+def test_a_turn_that_wins_has_no_cell():
+    assert advise(record(TURN_MAKES_A_LINE, "violet green"), Level.HARD, 0) == "wild top cw"
+
+
+def test_a_turn_that_may_end_the_game_keeps_its_cell():
+    def move(colours, rule=""):
+        choice = Choice(movers_view(record(TURN_MAKES_A_LINE, colours, rule)))
+        return choice.move(0)
+
+    assert move("orange violet") == move("orange green")
+    assert move("orange violet").turn == Turn(Tier.TOP, Way.CW)
+    assert move("orange violet").cell is not None
+    assert move("orange green", "any-line-ends").cell is None
+    assert move("orange green violet yellow").cell is None
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_wild_that_has_turned_gets_only_its_cell(level):
+    match = record("orange a1, orange a2, orange a3, green h8, drawn: wild")
+    match.play(Turn(Tier.TOP, Way.CW))
+    move = choose(movers_view(match), level, 0)
+    assert (move.turn, move.cell) == (None, CELL_BY_NAME["a4"])
+
+
+def test_advice_needs_a_token_and_a_game_in_progress():
+    with pytest.raises(RecordError, match="drawn:"):
+        advise(record("green d4"), Level.HARD, 0)
+    with pytest.raises(RecordError, match="over"):
+        advise(record("green a1, green a2, green a3, green a4"), Level.HARD, 0)
+
+
+def test_only_the_mover_can_choose():
+    with pytest.raises(ValueError, match="no token"):
+        choose(record("drawn: green").view(1), Level.HARD, 0)
+
+
+def test_building_a_colour_gives_it_away():
+    view = record("violet d4, orange a1, violet e4, yellow h8, green a8, green h1").view()
+    assert holders(knowledge_of(view).belief())[0, 0, COLOURS.index(Token.VIOLET)] > 0.8
+
+
+def test_a_line_that_won_nothing_is_nobodys():
+    view = record("violet d4, violet e4, violet f4, violet c4").view()
+    assert not holders(knowledge_of(view).belief())[0, :2, COLOURS.index(Token.VIOLET)].any()
+
+
+@pytest.mark.parametrize(
+    ("builder", "waster", "cell"), [("green", "violet", "a5"), ("violet", "green", "h5")]
+)
+def test_hard_blocks_the_colour_that_its_rival_has_built(builder, waster, cell):
+    side = {"green": "a", "violet": "h"}
+    moves = ", ".join(f"{waster} {side[waster]}{rank}, {builder} {side[builder]}{rank}" for rank in (2, 3, 4))
+    match = record(f"yellow a1, yellow h1, {moves}, drawn: yellow", f"orange {builder}")
+    assert advise(match, Level.HARD, 0) == f"yellow {cell}"
+
+
+@pytest.mark.parametrize(("stronger", "weaker"), [(Level.MEDIUM, Level.EASY), (Level.HARD, Level.MEDIUM)])
+def test_each_level_beats_the_one_below(stronger, weaker):
+    points = contest(bot_for(stronger), bot_for(weaker), variant_of(2, frozenset()), deals=40, seed=0)
+    assert points.mean() / 2 > 0.6
+
+
+def threat_cells(board, colour):
+    return {cell for owner, line in lines_of(board, 1) if owner is colour for cell in line if not board[cell]}
+
+
+def test_hints_tell_the_truth():
+    seen = set()
+    for seed in range(3):
+        match = played([Level.EASY] * (2 + seed), seed=seed)
+        for state in match.states:
+            if state.hand and not state.ending:
+                view = match.rules.view(state, state.turns.current)
+                given = hint(view, 0)
+                seen.add(given.reason)
+                check_hint(given, view, after(match, state, given.move.choices()))
+    assert seen >= {Reason.WINS, Reason.BLOCKS, Reason.THREATENS, Reason.BUILDS, Reason.SPOILS}
+
+
+def check_hint(given, view, state):
+    colour = given.colour or view.own_colour
+    had, has = (len(threat_cells(board, colour)) for board in (view.board, state.board))
+    before, now = (
+        {line for gaps in (1, 2, 3) for owner, line in lines_of(board, gaps) if owner is colour}
+        for board in (view.board, state.board)
+    )
+    assert (given.colour is not None) == (given.reason in (Reason.BLOCKS, Reason.SPOILS, Reason.WASTES))
+    assert given.colour not in {view.own_colour, *view.unheld}
+    assert (given.reason is Reason.WINS) <= bool(state.ending and state.ending.winner == view.seat)
+    assert (given.reason is Reason.BLOCKS) <= (has < had)
+    assert (given.reason is Reason.FORKS) <= (has > 1)
+    assert (given.reason is Reason.THREATENS) <= (has == 1 and not had)
+    assert (given.reason is Reason.BUILDS) <= (view.hand in (colour, Token.WILD))
+    assert (given.reason is Reason.SPOILS) <= bool(before - now)
+    assert (given.reason is Reason.WASTES) <= (view.hand is colour and has <= had)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_review_covers_every_move(players):
+    match = played([Level.MEDIUM] * players, seed=players, first=1)
+    found = pickle.loads(pickle.dumps(review(match.view(), 0)))
+    moves = len(match.state.moves)
+    assert np.shape(found.chances) == np.shape(found.exposure) == (moves + 1, players)
+    assert np.allclose(np.sum(found.chances, axis=1), 1)
+    assert found.chances[-1][match.ending.winner] == 1
+    assert np.allclose(found.exposure[0], 0.25)
+    assert np.mean(found.exposure[-1]) > 0.5
+    assert 0 <= found.deciding_move < moves
+
+
+def test_the_deciding_move_is_the_open_three_that_nobody_could_stop():
+    match = record("orange d4, yellow a1, orange e4, violet h8, orange f4, yellow g4, orange c4")
+    found = review(match.view(), 0)
+    assert found.deciding_move in (2, 4)
+    assert found.chances[5][0] > 0.7
+
+
+@pytest.mark.parametrize(("before_the_last", "deciding"), [(0.55, 2), (0.8, 1)])
+def test_the_last_move_decides_a_game_that_was_still_close(before_the_last, deciding):
+    chances = [(share, 1 - share) for share in (0.5, 0.45, before_the_last, 1)]
+    assert reviews._deciding_move(chances, winner=0) == deciding
+
+
+def test_the_last_cells_of_a_drawn_game_are_played_and_reviewed():
+    match = new_match(Setup("swivel", (Player("Ann"), Player("Bob"))), 1)
+    while not match.ending:
+        if match.state.hand:
+            match.play(min(match.rules.choices(match.state), key=lambda action: danger(match, action)))
+        else:
+            match.play_chance()
+    assert match.ending.winner is None
+    for state in match.states[-8:]:
+        if state.hand:
+            view = match.rules.view(state, state.turns.current)
+            for move in (hint(view, 0).move, *(choose(view, level, 0) for level in Level)):
+                assert after(match, state, move.choices()).turn == state.turn + 1
+    found = review(match.view(), 0)
+    assert found.chances[-1] == (0.5, 0.5)
+    assert np.isfinite(found.chances).all()
+
+
+def danger(match, action):
+    state = match.rules.apply(match.state, action)
+    return bool(state.ending), sum(colour in state.secrets for colour, _ in lines_of(state.board, 1))
+
+
+def test_the_api_is_cheap_to_import():
+    script = "import sys, game.games.swivel.bots.api, game.director.thinker; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

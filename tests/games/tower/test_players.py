@@ -1,0 +1,111 @@
+import pickle
+from contextlib import closing
+from dataclasses import replace
+from statistics import median
+
+import pytest
+
+from game.commands.match_tower import play_tower
+from game.engine.setup import Level, Player, Setup
+from game.games.tower.bots import decide, play_out
+from game.games.tower.rules import COOPERATIVE, FRESH_TOWER, Colour, Phase, Topple, new_match
+from game.games.tower.table.sight import Sight
+from game.games.tower.table.table import TowerTable
+from tools.bench import tower_skill
+from tools.bench.tower_cheats import fresh_table
+
+
+def sight_of(sockets_by_storey, **changes):
+    state = new_match(Setup("tower", (Player("one"), Player("two"))), 0).state
+    storeys = tuple(
+        tuple(
+            column if socket in sockets_by_storey.get(index, range(10)) else None
+            for socket, column in enumerate(storey)
+        )
+        for index, storey in enumerate(FRESH_TOWER)
+    )
+    view = replace(state, storeys=storeys, **{"phase": Phase.PULL, "roll": Colour.BLACK, **changes})
+    return Sight(view, ((0, 0, 0),) * 7, {})
+
+
+def test_hidden_heights_do_not_change_the_first_action():
+    sights, loads = [], []
+    for heights in range(4):
+        with closing(fresh_table(heights)) as table:
+            sights.append(pickle.loads(pickle.dumps(table.sight())))
+            loads.append(table.loads().tobytes())
+    assert len(set(loads)) == 4
+    for level in Level:
+        assert len({decide(sight, level, 7) for sight in sights}) == 1
+
+
+def test_hard_leaves_tripods_alone():
+    sight = sight_of(dict.fromkeys(range(5), (0, 3, 7)))
+    assert all(decide(sight, Level.HARD, seed).target >= 50 for seed in range(20))
+
+
+def test_hard_taps_first_and_acts_on_what_it_feels():
+    sight = sight_of({})
+    first = decide(sight, Level.HARD, 0)
+    assert first.kind == "tap"
+    loose = decide(replace(sight, felt={first.target: True}), Level.HARD, 0)
+    assert (loose.kind, loose.target) == ("pull", first.target)
+    assert decide(replace(sight, felt={first.target: False}), Level.HARD, 0).target != first.target
+    assert decide(sight_of({}, tests_left=0), Level.HARD, 0).kind == "pull"
+
+
+def test_hard_places_over_the_supported_side():
+    sight = sight_of({5: (0, 1, 2, 3, 4, 5)}, phase=Phase.PLACE, hand=56)
+    assert {decide(sight, Level.HARD, seed).target for seed in range(10)} <= {1, 2, 3, 4}
+
+
+def test_a_match_is_the_same_with_and_without_the_collapse():
+    logs = []
+    for with_collapse in (True, False):
+        match = new_match(Setup("tower", (Player.computer(Level.EASY),) * 2), 1)
+        play_tower(match, with_collapse=with_collapse)
+        assert match.ending.winner is not None and match.log[-1].action == Topple()
+        logs.append(match.log[:-1])
+    assert logs[0] == logs[1]
+
+
+def lasts(way, moves):
+    """Whether a lone player gets this far."""
+    with closing(fresh_table(0, rules=[COOPERATIVE])) as table:
+        while table.match.state.moved < moves and not table.fall:
+            play_out(table, way)
+        return not table.fall
+
+
+def test_easy_rounds_are_short_and_a_fast_tug_is_worse():
+    easy, tug = (
+        [tower_skill.game((way, way), seed).state.rounds[0] for seed in range(3)]
+        for way in (tower_skill.EASY, tower_skill.tug(600))
+    )
+    assert median(tug) < 10 <= median(easy) <= 25
+
+
+@pytest.mark.parametrize("way", [tower_skill.HARD, tower_skill.assisted], ids=["hard", "assisted"])
+def test_careful_players_outlast_easy(way):
+    assert lasts(way, 24)
+
+
+def test_hard_beats_easy():
+    assert tower_skill.wins(tower_skill.HARD, tower_skill.EASY, 4) >= 3
+
+
+def test_on_a_thin_tower_hard_falls_less_than_a_random_choice():
+    """One pull each: whole games between these two are too long and too chancy for a quick sample."""
+
+    def falls(way, seed):
+        match = new_match(Setup("tower", (Player("one"), Player("two"))), seed)
+        match.states[-1] = sight_of(dict.fromkeys(range(5), (0, 3, 7))).view
+        with closing(TowerTable(match, with_collapse=False)) as table:
+            while match.state.phase is Phase.PULL:
+                play_out(table, way)
+            return table.fall is not None
+
+    hard, random = (
+        sum(falls(way, seed) for seed in range(6)) for way in (tower_skill.HARD, tower_skill.RANDOM_COLUMN)
+    )
+    assert hard + 2 <= random

@@ -1,0 +1,1 @@
+"""Generate what the game ships."""

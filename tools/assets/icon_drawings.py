@@ -1,0 +1,147 @@
+"""The drawing of each icon."""
+
+from game.ui.icons import Icon
+from tools.assets.icon_pen import Pen, polar
+
+
+def symbols() -> dict[Icon, Pen]:
+    star = (value for k in range(10) for value in polar(19 if k % 2 else 42, 36 * k - 90, 50, 53))
+    return {
+        Icon.HEART: Pen().dot(31, 36, 23).shape(16, 50, 50, 86, 50, 35).symmetric(),
+        Icon.DROP: Pen().dot(50, 63, 30).shape(50, 8, 27, 50, 73, 50),
+        Icon.STAR: Pen().shape(*star),
+        Icon.TRIANGLE: Pen().shape(50, 14, 11, 80, 89, 80, rounding=10),
+        Icon.CIRCLE: Pen().dot(50, 50, 39).cut().dot(50, 50, 20),
+        Icon.DIAMOND: Pen().shape(50, 9, 85, 50, 50, 91, 15, 50),
+        Icon.BURST: Pen().spokes(8, 0, 38, 12),
+    }
+
+
+def emblems() -> dict[Icon, Pen]:
+    cat = Pen().dot(50, 58, 40, 32).shape(15, 50, 17, 13, 44, 32).cut().dot(34, 54, 5, 8)
+    rabbit = Pen().dot(50, 68, 31, 26).dot(35, 28, 11, 25).cut().dot(35, 27, 4, 15).dot(38, 64, 4.5)
+    bear = Pen().dot(50, 56, 37, 34).dot(21, 25, 15).cut().dot(35, 48, 5).dot(50, 69, 16, 13)
+    fish = Pen().dot(41, 50, 34, 24).shape(68, 50, 91, 29, 91, 71).shape(35, 30, 54, 17, 56, 35)
+    owl = Pen().dot(50, 56, 36, 38).shape(17, 45, 15, 11, 44, 26).cut().dot(34, 45, 13)
+    frog = Pen().dot(50, 61, 44, 27).dot(28, 32, 17).cut().dot(28, 31, 7).arc(50, 26, 48, 55, 125, 5)
+    mouse = Pen().dot(24, 30, 20).dot(50, 56, 27).shape(29, 68, 50, 90, 50, 60).cut().dot(23, 29, 10)
+    butterfly = Pen().dot(26, 38, 21, 23).dot(31, 72, 16).cut().dot(24, 36, 7).line(50, 20, 50, 95, width=17)
+    robot = Pen().box(17, 30, 83, 86, 13).box(6, 48, 20, 68).line(50, 30, 50, 16, width=6).dot(50, 13, 7)
+    return {
+        Icon.CAT: cat.shape(46, 68, 54, 68, 50, 73, rounding=3).line(10, 70, 28, 68, width=3).symmetric(),
+        Icon.RABBIT: rabbit.dot(50, 77, 5, 4).symmetric(),
+        Icon.BEAR: bear.add().dot(50, 65, 7, 5).symmetric(),
+        Icon.FISH: fish.cut().dot(24, 45, 5).arc(20, 50, 23, -35, 35, 3.5),
+        Icon.OWL: owl.shape(45, 62, 55, 62, 50, 73, rounding=3).add().dot(35, 45, 5.5).symmetric(),
+        Icon.FROG: frog.symmetric(),
+        Icon.MOUSE: mouse.dot(40, 57, 4.5).dot(50, 79, 4).symmetric(),
+        Icon.BUTTERFLY: butterfly.add()
+        .line(50, 30, 50, 82, width=10)
+        .line(50, 30, 41, 9, width=4)
+        .symmetric(),
+        Icon.ROBOT: robot.cut().dot(35, 51, 8).line(36, 72, 64, 72, width=6).symmetric(),
+        Icon.PERSON: Pen().dot(50, 30, 20).box(16, 56, 84, 92, 18),
+    }
+
+
+def arrows() -> dict[Icon, Pen]:
+    def chevron() -> Pen:
+        return Pen().line(38, 20, 68, 50, 38, 80, width=15)
+
+    def round_arrow() -> Pen:
+        return Pen().arc(50, 53, 32, 40, 300, 13).shape(72, 10, 88, 42, 54, 42)
+
+    def back_arrow() -> Pen:
+        return (
+            Pen()
+            .arc(62, 59, 22, -90, 90)
+            .line(30, 37, 62, 37)
+            .line(38, 81, 62, 81)
+            .shape(10, 37, 34, 17, 34, 57)
+        )
+
+    def skip() -> Pen:
+        return Pen().shape(20, 20, 62, 50, 20, 80).line(78, 20, 78, 80)
+
+    return {
+        Icon.RIGHT: chevron(),
+        Icon.LEFT: chevron().mirrored(),
+        Icon.UP: chevron().turned(),
+        Icon.DOWN: chevron().mirrored().turned(),
+        Icon.CW: round_arrow(),
+        Icon.CCW: round_arrow().mirrored(),
+        Icon.UNDO: back_arrow(),
+        Icon.REDO: back_arrow().mirrored(),
+        Icon.SKIP: skip(),
+        Icon.FIRST: skip().mirrored(),
+        Icon.PLAY: Pen().shape(28, 17, 83, 50, 28, 83, rounding=10),
+        Icon.PAUSE: Pen().box(22, 15, 42, 85, 7).symmetric(),
+        Icon.PLUS: Pen().spokes(4, 0, 30, 15),
+        Icon.MINUS: Pen().line(20, 50, 80, 50, width=15),
+        Icon.CROSS: Pen().line(25, 25, 75, 75, width=15).line(75, 25, 25, 75, width=15),
+        Icon.CHECK: Pen().line(17, 53, 40, 76, 84, 26, width=16),
+        Icon.ERASE: Pen().shape(8, 50, 32, 24, 90, 24, 90, 76, 32, 76).cut().line(46, 50, 74, 50, width=9),
+        Icon.POWER: Pen().arc(50, 54, 33, -50, 230).line(50, 12, 50, 50),
+    }
+
+
+def things() -> dict[Icon, Pen]:
+    def finger() -> Pen:
+        return Pen().line(44, 32, 44, 70, width=16).box(36, 52, 82, 94, 15).line(42, 82, 23, 64, width=14)
+
+    def steps() -> Pen:
+        return Pen().line(8, 80, 92, 80, width=5)
+
+    hand = Pen().box(27, 48, 81, 92, 19).line(38, 78, 14, 54, width=13)
+    for x, top in ((33, 21), (47, 13), (61, 17), (75, 29)):
+        hand.line(x, top, x, 60, width=11.5)
+    die = Pen().box(12, 12, 88, 88, 17).cut().dot(32, 32, 8).dot(32, 68, 8).dot(50, 50, 8).symmetric()
+    tower = Pen()
+    for top in (8, 46):
+        tower.box(14, top, 86, top + 8).box(21, top + 11, 33, top + 35).box(44, top + 11, 56, top + 35)
+    fall = Pen().line(10, 88, 62, 88, width=8).line(22, 78, 22, 58).line(46, 78, 50, 58).line(72, 84, 90, 72)
+    board = Pen()
+    for x, y in ((20, 80), (40, 60), (60, 40), (80, 20)):
+        board.dot(x, y, 13)
+    eye = Pen().dot(50, 50, 45, 29).cut().dot(50, 50, 20).add().dot(50, 50, 11)
+    shut = Pen().arc(50, 12, 50, 35, 145, 10).line(50, 62, 50, 78, width=8).line(25, 56, 16, 70, width=8)
+    cup = Pen().box(27, 10, 73, 40, 3).dot(50, 38, 23).arc(26, 31, 14, 70, 270, 7).line(50, 55, 50, 82)
+    film = Pen().box(8, 20, 92, 80, 12).cut().shape(41, 37, 64, 50, 41, 63)
+    weight = Pen().shape(27, 39, 73, 39, 86, 86, 14, 86).arc(50, 23, 11, 0, 360, 7)
+    cap = Pen().box(26, 45, 74, 80, 13).cut().line(5, 45, 50, 65, 95, 45, width=6).add()
+    warning = (
+        Pen().shape(50, 13, 9, 84, 91, 84, rounding=10).cut().line(50, 36, 50, 58, width=10).dot(50, 74, 6)
+    )
+    return {
+        Icon.BULB: Pen().dot(50, 37, 29).box(36, 50, 64, 76).line(41, 87, 59, 87, width=9),
+        Icon.EYE: eye,
+        Icon.EYE_SHUT: shut.symmetric(),
+        Icon.TAP: finger().arc(44, 31, 21, 170, 370, 6),
+        Icon.HAND: hand,
+        Icon.DIE: die,
+        Icon.GEAR: Pen().dot(50, 50, 32).spokes(8, 20, 36, 16).cut().dot(50, 50, 14),
+        Icon.BOOK: Pen().shape(11, 20, 43, 27, 43, 82, 11, 75).symmetric(),
+        Icon.TROPHY: cup.box(28, 79, 72, 91).symmetric(),
+        Icon.FILM: film,
+        Icon.WEIGHT: weight,
+        Icon.HOME: Pen().shape(50, 13, 10, 50, 90, 50).box(21, 45, 79, 88).cut().box(41, 60, 59, 95),
+        Icon.FLAG: Pen().line(23, 12, 23, 90, width=9).shape(26, 14, 84, 34, 26, 55),
+        Icon.CHART: Pen()
+        .line(12, 14, 12, 86, 90, 86, width=8)
+        .line(28, 66, 46, 42, 62, 56, 86, 22, width=10),
+        Icon.TOWER: tower.box(14, 84, 86, 92).symmetric(),
+        Icon.FALL: fall.line(14, 42, 74, 52, width=8).line(34, 32, 40, 12).line(70, 37, 84, 21),
+        Icon.BOARD: board,
+        Icon.PULL: Pen().box(10, 14, 36, 86, 7).line(50, 50, 72, 50).shape(70, 31, 91, 50, 70, 69),
+        Icon.PLACE: Pen().line(50, 12, 50, 40).shape(30, 40, 70, 40, 50, 61).dot(50, 82, 38, 11),
+        Icon.WAIT: Pen().dot(19, 50, 11).dot(50, 50, 11).symmetric(),
+        Icon.CAP: cap.shape(50, 19, 92, 38, 50, 57, 8, 38).line(89, 40, 89, 68, width=5),
+        Icon.WARNING: warning,
+        Icon.PENCIL: Pen().shape(18, 82, 22, 62, 66, 18, 82, 34, 38, 78).cut().line(54, 22, 78, 46, width=4),
+        Icon.TOP_TIER: steps().line(21, 76, 21, 58, 79, 58, 79, 76, width=5).box(30, 24, 70, 52),
+        Icon.MIDDLE_TIER: steps().line(34, 44, 34, 26, 66, 26, 66, 44, width=5).box(16, 46, 84, 74),
+    }
+
+
+def drawings() -> dict[Icon, Pen]:
+    return {Icon.NONE: Pen()} | symbols() | emblems() | arrows() | things()

@@ -1,0 +1,1 @@
+"""Measure speed, strength and trust."""

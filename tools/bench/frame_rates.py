@@ -1,0 +1,113 @@
+"""Drags a column along each named path at several frame rates, and prints how each pull ends, as JSON lines.
+
+The pointer's events are real, and go through the game's own input, steering and clock. Only time is made up,
+so that any machine gives the same frames: a frame lasts exactly as long as it is told to.
+"""
+
+import itertools
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from game.games.tower.rules import Colour, Roll
+from game.storage.saved_game import SavedGame
+from game.storage.store import Store
+from game.ui.shell import navigation
+from game.ui.shell.boot import open_window
+from tools.drive.display import virtual_display
+from tools.drive.random_play import match_of
+
+RATES = (10, 15, 60, 240)
+COLUMN = 27
+# Seconds, and how far the pointer goes right and down, in pixels.
+PATHS = {
+    "careful": (0.7, -22, 70),
+    "shove": (1.0, 180, -60),
+    "yank": (0.3, -40, 120),
+    "wild 1": (0.5, 190, -90),
+    "wild 2": (0.3, 150, -110),
+    "wild 3": (0.4, -190, -60),
+    "wild 4": (0.3, 190, -40),
+    "wild 5": (0.4, -120, -120),
+}
+# With this cost for each tick, only three of them fit in a frame's budget.
+SLOW_TICK_SECONDS = 0.008
+
+
+def xdotool(*words: object) -> None:
+    subprocess.run(["xdotool", *map(str, words)], check=True)
+
+
+def pull(app: Any, path: str, rate: int, overrun: bool) -> dict[str, object]:
+    match = match_of("tower", "A,B,C", seed=3)
+    match.play(Roll(Colour.BLACK))
+    navigation.play(app, SavedGame(match))
+    frames, ticks = itertools.count(), itertools.count()
+    now = [0.0]
+    _patch("game.ui.shell.app", perf_counter=lambda: now[0], sleep=lambda _: None)
+    _patch("game.ui.tower.clock", perf_counter=lambda: next(ticks) * SLOW_TICK_SECONDS * overrun)
+    app._last_frame = 0.0
+
+    def frame() -> None:
+        now[0] = (next(frames) + 1) / rate
+        app.frame()
+
+    for _ in range(3):
+        frame()
+    table, aims = app.screen.table, []
+    steer = table.steer
+
+    def noted(*aim: float) -> None:
+        aims.append(aim)
+        steer(*aim)
+
+    table.steer = noted
+    start, (seconds, *reach) = np.rint(app.screen.facts()["columns"][COLUMN]), PATHS[path]
+    xdotool("mousemove", *start.astype(int), "mousedown", 1)
+    at = start
+    for index in range(round(seconds * rate) + 1):
+        there = np.rint(start + np.multiply(reach, min(1, index / rate / seconds)))
+        if (there != at).any():
+            xdotool("mousemove", *(at := there).astype(int))
+        frame()
+    xdotool("mouseup", 1)
+    frame()
+    while not (table.falling or (table.resting and table.held is None)):
+        frame()
+    steps = np.diff(aims, axis=0) @ np.divide(aims[-1], np.linalg.norm(aims[-1]))
+    rest = {"fell": table.falling, "taken": match.state.hand == COLUMN}
+    return {**rest, "backwards_mm": round(abs(min(0, steps.min())), 6), "ticks": len(aims)}
+
+
+def _patch(module: str, **functions: object) -> None:
+    sys.modules[module].time = SimpleNamespace(**{**vars(time), **functions})  # type: ignore[attr-defined]
+
+
+def main() -> None:
+    with virtual_display(480, 400) as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as home:
+        base = open_window()
+        from game.ui.shell.app import App
+
+        app = App(base, Store(Path(home)))
+        app.prefer(reduced_motion=True)
+        # The pictures are of no interest here, and would take most of the time.
+        app.stage.schedule = lambda *_: base.win.set_active(False)  # type: ignore[method-assign]
+        for path, rate, overrun in itertools.product(sys.argv[1:] or PATHS, RATES, (False, True)):
+            time.sleep(0.35)  # Or the press would be half of a double click.
+            print(
+                json.dumps({"path": path, "rate": rate, "overrun": overrun, **pull(app, path, rate, overrun)})
+            )
+        app.close_screens()
+        base.destroy()
+
+
+if __name__ == "__main__":
+    main()

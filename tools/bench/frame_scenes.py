@@ -1,0 +1,173 @@
+"""The scenes that tools.bench.window times. Each runs in a process of its own, and prints JSON.
+
+An orbiting scene times a burst of frames for each line that it reads, so that several can take turns.
+"""
+
+import json
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.engine.setup import Level, Player, Setup
+from game.formats.text import read_document
+from game.games import new_match
+from game.games.swivel import rules as swivel
+from game.games.tower import rules as tower
+from game.games.tower.position import read_tower
+from game.games.tower.table.trial import numbered
+from game.storage.saved_game import SavedGame
+from game.storage.store import Store
+from game.ui.shell.boot import SIZE, open_window
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+TALL = Path(__file__).parents[2] / "tests" / "cases" / "tower-tall.txt"
+BURST = 8
+# One game has too few frames for a 99th centile.
+SEEDS = (1, 2, 3)
+SET_UP_SECONDS = 2
+MOVES_THOUGHT = 300
+
+
+def tall_tower() -> tower.TowerView:
+    seats = numbered(read_tower(read_document(TALL)).storeys)
+    storeys = tuple(tuple(storey.get(seat) for seat in range(tower.SOCKETS)) for storey in seats)
+    fresh: tower.TowerView = _computers(tower.NAME, Level.EASY, 0).match.view()
+    return replace(fresh, storeys=storeys)
+
+
+def orbiting(app: "App") -> None:
+    from game.ui.play.table_layout import AtTable
+    from game.ui.tower.scene import ideal_frame
+    from game.ui.tower.staging import frame_tower, set_out
+    from game.ui.widgets.layout import Widget
+
+    class Bare(AtTable):
+        def build(self) -> Widget:
+            return self.beside_table([])
+
+    app.go(Bare(app))
+    set_out(app, fresh_camera=True)
+    app.room.tower.show(tall_tower(), ideal_frame(tall_tower()))
+    app.room.tower.draw()
+    frame_tower(app, fallen=False)
+    while not app.stage.curtain.gone:
+        app.frame()
+    _bursts(lambda: _orbiting_frame(app))
+
+
+def playing(app: "App") -> None:
+    """Games between computers, after the menu and a set-up. The camera orbits, so every frame is drawn."""
+    from game.ui.menus.set_up import SetUp
+    from game.ui.shell import navigation
+    from game.ui.tower.presenter import TowerPlay
+
+    timings: dict[str, list[float]] = defaultdict(list)
+    navigation.open_menu(app)
+    while not app.stage.settled:
+        app.frame()
+    app.push(SetUp(app, swivel.NAME))
+    chosen_at = time.monotonic() + SET_UP_SECONDS
+    while time.monotonic() < chosen_at:
+        app.frame()
+    for seed in SEEDS:
+        navigation.play(app, _computers(tower.NAME, Level.EASY, seed))
+        while isinstance(screen := app.screen, TowerPlay):
+            pulling = screen.match.state.gripped is not None
+            cost = _orbiting_frame(app)
+            timings["collapse" if screen.table.falling else "pull" if pulling else "other"].append(cost)
+        navigation.play(app, _computers(swivel.NAME, Level.HARD, seed))
+        while app.screen.name == "swivel" and app.screen.saved.match.state.turn < 6:  # type: ignore[attr-defined]
+            app.frame()
+        timings["thinking"] += _frames_while_thinking(app)
+    print(json.dumps({name: costs for name, costs in timings.items() if name != "other"}))
+
+
+def _frames_while_thinking(app: "App") -> list[float]:
+    """One move is over within a frame, so the process is given the same move hundreds of times."""
+    match = app.game_in_play.match  # type: ignore[union-attr]
+    view = next(match.rules.view(s, s.turns.current) for s in match.states[::-1] if s.hand and not s.ending)
+    app.screen.cover()
+    app.screen.update = lambda _: False  # type: ignore[method-assign, assignment]
+    app.thinker.ask(think_at_length, view)
+    costs = []
+    while app.thinker.thinking:
+        costs.append(_orbiting_frame(app))
+    return costs
+
+
+def think_at_length(view: swivel.SwivelView) -> None:
+    from game.games.swivel.bots import api
+
+    for seed in range(MOVES_THOUGHT):
+        api.choose(view, Level.HARD, seed)
+
+
+def plain_entities() -> None:
+    """The baseline: the same meshes and view, as one Entity a piece with Ursina's own lit shader."""
+    from ursina import DirectionalLight, Entity, Mesh, Ursina, Vec3, camera
+    from ursina.shaders import lit_with_shadows_shader
+
+    from game.ui.room import models
+    from game.ui.tower.scene import ideal_frame
+
+    base = Ursina(size=SIZE, borderless=False, development_mode=False, editor_ui_enabled=False)
+    frame = ideal_frame(tall_tower())
+    meshes = models.ring(coarse=True), models.column(coarse=True)
+    for mesh, poses in zip(meshes, (frame.rings, frame.columns), strict=True):
+        points, normals = mesh.vertices[:, [0, 2, 1]] / 100, mesh.vertices[:, [3, 5, 4]]
+        for x, y, z in (poses[:, :3] / 100).tolist():
+            model = Mesh(points.tolist(), mesh.triangles.ravel().tolist(), normals=normals.tolist())
+            Entity(model=model, position=(x, z, y), shader=lit_with_shadows_shader)
+    Entity(model="plane", scale=19, shader=lit_with_shadows_shader)
+    DirectionalLight(shadows=True).look_at(Vec3(0.5, -0.85, 0.48))
+    camera.parent = pivot = Entity(y=2.5, rotation_x=15)
+    camera.position = (0, 0, -14)
+
+    def frame_cost() -> float:
+        started = time.perf_counter()
+        pivot.rotation_y += 2
+        base.step()
+        return time.perf_counter() - started
+
+    _bursts(frame_cost)
+
+
+def _bursts(frame_cost: Callable[[], float]) -> None:
+    for _ in sys.stdin:
+        print(json.dumps({"orbit": [frame_cost() for _ in range(BURST)]}), flush=True)
+
+
+def _computers(game: str, level: Level, seed: int) -> SavedGame:
+    return SavedGame(new_match(Setup(game, (Player.computer(level),) * 2), seed))
+
+
+def _orbiting_frame(app: "App") -> float:
+    app.orbit.turn(0.03, 0)
+    app.frame()
+    return app.frame_cost
+
+
+def _in_game(scene: Callable[["App"], None], quality: str) -> None:
+    base = open_window()
+    from game.ui.shell.app import App
+
+    with tempfile.TemporaryDirectory() as home:
+        app = App(base, Store(Path(home)))
+        app.prefer(quality=quality)
+        scene(app)
+
+
+if __name__ == "__main__":
+    name, *quality = sys.argv[1:]
+    scenes = {"orbiting": orbiting, "playing": playing}
+    if name in scenes:
+        _in_game(scenes[name], *quality)
+    else:
+        plain_entities()

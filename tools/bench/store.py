@@ -1,0 +1,78 @@
+"""Times an autosave, and what the menu and the list of replays ask of a small and a large store."""
+
+import json
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from game.games import GAMES
+from game.storage.saved_game import SavedGame
+from game.storage.store import Store
+from tools.soak.kill_saves import advance, new_game
+
+REPEATS = 200
+
+
+def cpu_milliseconds(work: Callable[[Store], object], store: Store) -> float:
+    start = time.process_time()
+    work(store)
+    return round(1000 * (time.process_time() - start), 2)
+
+
+def autosaves(store: Store, saved: SavedGame) -> dict[str, float]:
+    cpu, elapsed = [], []
+    while not saved.match.ending:
+        advance(saved)
+        start = time.perf_counter()
+        cpu.append(cpu_milliseconds(lambda store: store.autosave(saved), store))
+        elapsed.append(1000 * (time.perf_counter() - start))
+    return {
+        "actions": len(cpu),
+        "kilobytes": len(saved.encode()) // 1000,
+        "median_cpu_ms": statistics.median(cpu),
+        "longest_cpu_ms": max(cpu),
+        "median_elapsed_ms": round(statistics.median(elapsed), 2),
+    }
+
+
+def stocked(folder: Path, games: int) -> Path:
+    """A store with that many finished games, and an unfinished one of each kind."""
+    store = Store(folder)
+    autosaves(store, new_game("swivel"))
+    model = store.finished()[0].path
+    for number in range(1, games):
+        model.with_name(f"{number:05}-{model.name}").write_bytes(model.read_bytes())
+    for saved in map(new_game, GAMES):
+        advance(saved)
+        store.autosave(saved)
+    return folder
+
+
+def menu(store: Store) -> object:
+    return store.preferences, [store.has_unfinished(game) for game in GAMES]
+
+
+def replay_list(store: Store) -> object:
+    return store.finished_count(), store.finished(0, 10)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        root = Path(name)
+        for game in GAMES:
+            print(json.dumps({"autosave": game, **autosaves(Store(root / game), new_game(game))}))
+        for games in (10, 5000):
+            folder = stocked(root / str(games), games)
+            medians = {
+                f"{work.__name__}_cpu_ms": statistics.median_low(
+                    cpu_milliseconds(work, Store(folder)) for _ in range(REPEATS)
+                )
+                for work in (menu, replay_list)
+            }
+            print(json.dumps({"finished_games": games, **medians}))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+"""Measures Swivel's levels: how often they win, and how often their colour is guessed."""
+
+import argparse
+from collections import defaultdict
+from dataclasses import replace
+
+import numpy as np
+
+from game.engine.setup import Level
+from game.games.swivel.bots.bitboards import WILD
+from game.games.swivel.bots.knowledge import holders
+from game.games.swivel.bots.players import Bot, LineCounter, Strategist, bot_for
+from game.games.swivel.bots.variant import DEALS, GOES_ON, variant_of
+from game.games.swivel.rules import OPTIONS
+from tools.bench.swivel_arena import STACK, Step, Watcher, contest, interval, summary
+
+GREEDY = LineCounter(worth=(1, 10, 100), spoiling=1)
+GUESS_AFTER = (10, 20)
+
+
+class Onlookers:
+    """Two ways to guess a seat's colour: the bots' own deduction, and a tally that no bot knows about."""
+
+    def __init__(self) -> None:
+        self.right: dict[str, list[bool]] = defaultdict(list)
+
+    def watching(self, seat: int) -> Watcher:
+        # For each colour, how much longer the seat's moves left its lines than an average move would.
+        favours = np.zeros((STACK, WILD))
+
+        def watch(step: Step) -> None:
+            if step.known.mover == seat:
+                lengths = np.einsum("clgm,l->gmc", step.moves.scan.lines, [1.0, 3.0, 9.0])
+                favours[step.games] += lengths[np.arange(len(lengths)), step.picks] - lengths.mean(axis=1)
+            if step.number + 1 in GUESS_AFTER:
+                on = step.results == GOES_ON
+                deduced = holders(step.after[on].belief())[:, seat]
+                for name, scores in (("deduction", deduced), ("tally", favours[step.games[on]])):
+                    right = scores.argmax(axis=1) == DEALS[step.deals[on], seat]
+                    self.right[f"by {name} after {step.number + 1} moves"] += right.tolist()
+
+        return watch
+
+
+def contestants() -> dict[str, Bot]:
+    hard = Strategist()
+    return {
+        **{level.value: bot_for(level) for level in Level},
+        "greedy": GREEDY,
+        "random": LineCounter(blur=1e6),
+        "no-deduction": replace(hard, deduces=False),
+        "no-bluff": replace(hard, secrecy=0),
+        "no-search": replace(hard, candidates=1),
+    }
+
+
+def main() -> None:
+    bots = contestants()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bot", choices=bots)
+    parser.add_argument("rival", choices=bots, help="takes every other seat")
+    parser.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
+    parser.add_argument("--rule", action="append", choices=OPTIONS, default=[])
+    parser.add_argument("--games", type=int, default=1200)
+    parser.add_argument("--seed", type=int, default=1000)
+    arguments = parser.parse_args()
+    variant, onlookers = variant_of(arguments.players, frozenset(arguments.rule)), Onlookers()
+    bot, rival, deals = bots[arguments.bot], bots[arguments.rival], arguments.games // variant.players
+    points = contest(bot, rival, variant, deals, arguments.seed, onlookers.watching)
+    print(f"{arguments.bot} against {arguments.rival}, {variant.players} players: {summary(points)}")
+    for name, right in onlookers.right.items():
+        print(f"  its colour is guessed {name}: {interval(np.array(right))} ({len(right)} games)")
+
+
+if __name__ == "__main__":
+    main()

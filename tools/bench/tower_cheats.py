@@ -1,0 +1,112 @@
+"""Tries the tricks that a player might, through the pointer's commands: python -m tools.bench.tower_cheats"""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+
+import numpy as np
+
+from game.engine.setup import HandMode, Player, Setup
+from game.games.tower.rules import NAME, Colour, Phase, Roll, new_match
+from game.games.tower.table.outcome import Rest
+from game.games.tower.table.readouts import SAFE_MARGIN_MM, is_loose
+from game.games.tower.table.table import TowerTable
+from game.games.tower.table.trial import numbered
+from physics.dimensions import SOCKETS, TICK
+from physics.simulation import Fell, run
+from physics.statics import margins_without
+from tools.bench.tower_scenes import TALL, distance, settled
+
+# Outward, sideways and upward, in mm/s.
+Drag = tuple[float, float, float]
+
+DRAGS: dict[str, Drag] = {
+    "slow and straight": (40, 0, 0),
+    "fast and straight": (400, 0, 0),
+    "inward": (-40, 0, 0),
+    "upward": (40, 0, 60),
+    "through a neighbour": (-15, 80, 0),
+    "a shove": (-100, 400, 0),
+}
+
+
+def fresh_table(seed: int, with_collapse: bool = False, rules: Iterable[str] = ()) -> TowerTable:
+    """Two people, and black has been rolled."""
+    players = (Player("one", hand=HandMode.MANUAL), Player("two", hand=HandMode.MANUAL))
+    match = new_match(Setup(NAME, players, frozenset(rules)), seed)
+    match.play(Roll(Colour.BLACK))
+    return TowerTable(match, with_collapse=with_collapse)
+
+
+def drag(
+    table: TowerTable, column: int, velocity: Drag, seconds: float, each: Callable[[int], object] = id
+) -> None:
+    """Drag a column of the starting tower, and keep hold of it. `each` is called after every tick."""
+    outward, sideways, upward = velocity
+    angle = math.tau * (column % SOCKETS) / SOCKETS
+    cos, sin = math.cos(angle), math.sin(angle)
+    step = np.array([outward * cos - sideways * sin, outward * sin + sideways * cos, upward]) * TICK
+    table.grip(column)
+    for tick in range(round(seconds / TICK)):
+        if table.held is None:
+            return
+        table.steer(*step * tick)
+        table.step()
+        each(tick)
+
+
+def attempt(velocity: Drag, seed: int) -> tuple[str, float]:
+    """How two seconds of this drag end, and the furthest that a ring has slid."""
+    with closing(fresh_table(seed)) as table:
+        start = table.frame().rings[:7]
+        drag(table, 10 + seed * 7 % 40, velocity, 2)
+        table.finish()
+        if table.fall:
+            return f"fell, {table.fall.cause}", math.inf
+        return "out" if table.match.state.phase is Phase.PLACE else "stuck", distance(
+            table.frame().rings, start
+        )
+
+
+def feel(seeds: int) -> dict[str, list[float]]:
+    """Slides from steady pulls that the tall tower's balance can spare. A fall is an infinite slide."""
+    slides: dict[str, list[float]] = {"loose": [], "bearing": []}
+    sockets = {column: socket for storey in numbered(TALL)[:-1] for socket, column in storey.items()}
+    for seed in range(seeds):
+        with settled(TALL, seed) as simulation:
+            rest = Rest(simulation.world.layout(), simulation.world.loads())
+            for column, margin in margins_without(rest.layout, list(sockets)).items():
+                if margin > SAFE_MARGIN_MM:
+                    simulation.grip(rest.layout, column, sockets[column])
+                    slide = math.inf
+                    with suppress(Fell):
+                        run(simulation.pull())
+                        simulation.take_away()
+                        run(simulation.settle())
+                        slide = distance(simulation.world.ring_poses(), rest.layout.rings)
+                    slides["loose" if is_loose(rest, column) else "bearing"].append(slide)
+    return slides
+
+
+def main() -> None:
+    for kind, pulls in feel(5).items():
+        print(
+            kind,
+            len(pulls),
+            "pulls;",
+            sum(slide > 3 for slide in pulls),
+            "over 3 mm;",
+            pulls.count(math.inf),
+            "falls",
+        )
+    for name, velocity in DRAGS.items():
+        endings, slides = zip(*(attempt(velocity, seed) for seed in range(20)), strict=True)
+        stood = [slide for slide in slides if slide < math.inf]
+        print(
+            name, dict(Counter(endings)), f"mean slide {np.mean(stood):.1f} mm" if stood else "", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main()

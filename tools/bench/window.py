@@ -1,0 +1,178 @@
+"""Times the window under software OpenGL at 1280x720, each figure beside its baseline from the same run."""
+
+import compileall
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from subprocess import DEVNULL, PIPE
+
+import psutil
+
+from game.storage.saved_game import SavedGame, new_id
+from game.storage.store import Store
+from tools.drive.display import virtual_display
+from tools.drive.random_play import match_of, play_to_end
+from tools.drive.window import SOURCE, Window
+
+LAUNCHES = 7
+ROUNDS, WARM_UP_ROUNDS = 29, 2
+IDLE_SECONDS = 10
+EMPTY_WINDOW = """
+from ursina import Ursina
+app = Ursina(size=(1280, 720), borderless=False, development_mode=False, editor_ui_enabled=False)
+app.step()
+print("drawn", flush=True)
+app.run()
+"""
+
+
+@contextmanager
+def scene(*words: str) -> Iterator[Callable[[], dict[str, list[float]]]]:
+    """Yields a way to ask it for frames, in milliseconds. It has its own display, so nothing covers it."""
+    command = [sys.executable, "-m", "tools.bench.frame_scenes", *words]
+    with (
+        virtual_display() as display,
+        subprocess.Popen(
+            command,
+            cwd=SOURCE,
+            env={**os.environ, "DISPLAY": display},
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=DEVNULL,
+        ) as process,
+    ):
+
+        def frames() -> dict[str, list[float]]:
+            assert process.stdin and process.stdout
+            process.stdin.write(b"\n")
+            process.stdin.flush()
+            timings = json.loads(next(line for line in process.stdout if line.startswith(b"{")))
+            return {name: [1000 * seconds for seconds in costs] for name, costs in timings.items()}
+
+        yield frames
+
+
+def megabytes(pid: int) -> float:
+    return float(psutil.Process(pid).memory_info().rss / 2**20)
+
+
+def launch_empty(folder: Path) -> tuple[float, float]:
+    started = time.perf_counter()
+    command = [sys.executable, "-c", EMPTY_WINDOW]
+    with subprocess.Popen(command, cwd=folder, stdout=PIPE, stderr=DEVNULL) as process:
+        assert process.stdout
+        next(line for line in process.stdout if line.startswith(b"drawn"))
+        seconds = time.perf_counter() - started
+        time.sleep(1)
+        memory = megabytes(process.pid)
+        process.kill()
+    return seconds, memory
+
+
+def launch_menu(folder: Path, language: str = "en") -> tuple[float, float, float]:
+    """Seconds until the drawn menu has followed the pointer, megabytes, and seconds until the table shows."""
+    started = time.perf_counter()
+    window = Window(os.environ["DISPLAY"], folder, environment={"LANGUAGE": language})
+    pointer = window.wait(lambda report: report["screen"] == "menu")["pointer"]
+    window.xdotool("mousemove", 600, 300)
+    window.wait(lambda report: report["pointer"] != pointer)
+    answered = time.perf_counter() - started
+    window.idle()
+    table_shown = time.perf_counter() - started
+    with window:
+        window.wait(lambda report: report["settled"])
+        return answered, megabytes(window.process.pid), table_shown
+
+
+def with_games(folder: Path, count: int) -> Path:
+    store, saved = Store(folder / "home"), SavedGame(match_of("swivel", "A,B"))
+    play_to_end(saved.match, random.Random(0))
+    path = store.autosave(saved)
+    assert path
+    for _ in range(count - 1):
+        other = new_id()
+        path.with_name(path.name.replace(saved.id, other)).write_text(
+            path.read_text().replace(saved.id, other)
+        )
+    assert store.finished_count() == count
+    return folder
+
+
+def report_launches(scratch: Path) -> None:
+    # As an installed copy is, and as Ursina's own files are.
+    for package in ("game", "physics", "assets"):
+        compileall.compile_dir(SOURCE / package, quiet=1)
+    few, many = with_games(scratch / "few", 10), with_games(scratch / "many", 5000)
+    runs = [
+        (launch_empty(scratch), launch_menu(few), launch_menu(many), launch_menu(few, "fr"))
+        for _ in range(LAUNCHES)
+    ]
+    empty, menu, crowded, french = (
+        [median(values) for values in zip(*kind, strict=True)] for kind in zip(*runs, strict=True)
+    )
+    print(f"launch: {menu[0]:.2f} s, empty window {empty[0]:.2f} s, ratio {menu[0] / empty[0]:.2f}")
+    print(f"launch in French: {french[0]:.2f} s, ratio {french[0] / empty[0]:.2f}")
+    print(f"table fully shown: {menu[2]:.2f} s, ratio {menu[2] / empty[0]:.2f}")
+    print(f"launch with 5,000 games: {crowded[0]:.2f} s, ratio to 10 games {crowded[0] / menu[0]:.2f}")
+    print(f"menu memory: {menu[1]:.0f} MB, empty window {empty[1]:.0f} MB, ratio {menu[1] / empty[1]:.2f}")
+
+
+def report_waiting(scratch: Path) -> None:
+    for game in ("tower", "swivel"):
+        with Window(
+            os.environ["DISPLAY"], scratch / game, game, "--players", "A,cpu:hard", "--seed", "1"
+        ) as window:
+            window.idle()
+            window.wait(lambda report: report["settled"])
+            process = psutil.Process(window.process.pid)
+            load = process.cpu_percent(IDLE_SECONDS)
+            children = sum(megabytes(child.pid) for child in process.children())
+            print(
+                f"{game}, waiting: {load:.1f}% of a core, {megabytes(process.pid):.0f} MB + {children:.0f} MB"
+            )
+
+
+def report_orbits() -> None:
+    """The scenes take turns, because a shared machine's speed drifts by more than they differ."""
+    with ExitStack() as stack:
+        scenes = {name: stack.enter_context(scene("orbiting", name)) for name in ("low", "medium", "high")}
+        scenes["plain"] = stack.enter_context(scene("plain"))
+        rounds = [{name: frames()["orbit"] for name, frames in scenes.items()} for _ in range(ROUNDS)]
+    times = {name: median(cost for each in rounds[WARM_UP_ROUNDS:] for cost in each[name]) for name in scenes}
+    plain = times.pop("plain")
+    for name, ours in times.items():
+        print(f"tall tower, {name}: {ours:.1f} ms, plain entities {plain:.1f} ms, ratio {ours / plain:.2f}")
+
+
+def report_slowest() -> None:
+    with scene("playing", "medium") as frames:
+        timings = frames()
+    for name, costs in timings.items():
+        middle, slowest = median(costs), quantiles(costs, n=100, method="inclusive")[-1]
+        spread = f"p99 {slowest:.1f} ms, ratio {slowest / middle:.2f}, longest {max(costs):.0f} ms"
+        print(f"{name} ({len(costs)}): {middle:.1f} ms, {spread}")
+
+
+def main() -> None:
+    parts = sys.argv[1:] or ["orbit", "slowest", "launch", "waiting"]
+    with virtual_display() as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as scratch:
+        if "orbit" in parts:
+            report_orbits()
+        if "slowest" in parts:
+            report_slowest()
+        if "launch" in parts:
+            report_launches(Path(scratch))
+        if "waiting" in parts:
+            report_waiting(Path(scratch))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Build what players install."""

@@ -1,0 +1,136 @@
+"""Kills a process that plays and autosaves both games, at random moments, and checks what is left."""
+
+import argparse
+import itertools
+import json
+import multiprocessing
+import random
+import tempfile
+import time
+from collections import Counter
+from contextlib import suppress
+from functools import cache
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from game.games import GAMES, new_match
+from game.games.tower import rules as tower
+from game.storage.saved_game import SavedGame, open_game
+from game.storage.store import Store
+from tools.drive.random_play import match_of, step
+
+TOWER_SAMPLE = Path(__file__).parents[2] / "tests" / "samples" / "tower-save-1.json"
+LONGEST_LIFE_SECONDS = 0.15
+# By game: the id and log length of the last autosave that returned.
+Progress = dict[str, tuple[str, int]]
+
+
+@cache
+def simulated_tower() -> SavedGame:
+    """The tower follows a stored game: its saves hold real poses, yet nearly all the time goes on saving."""
+    return open_game(TOWER_SAMPLE)
+
+
+def new_game(game: str) -> SavedGame:
+    if game == tower.NAME:
+        model = simulated_tower().match
+        return SavedGame(new_match(model.setup, model.chance.seed))
+    return SavedGame(match_of(game))
+
+
+def advance(saved: SavedGame) -> None:
+    """A game's next action is always the same, so a lost one is played again as it was."""
+    match = saved.match
+    if match.setup.game == tower.NAME:
+        entry = simulated_tower().timeline[len(match.log)]
+        match.play(entry.action, entry.outcome)
+    else:
+        step(match, random.Random(f"{saved.id} {len(match.log)}"))
+
+
+def play_for_ever(folder: Path, reports: Connection) -> None:
+    store = Store(folder)
+    simulated_tower()
+    games = {game: store.unfinished(game) or new_game(game) for game in GAMES}
+    for game in itertools.cycle(GAMES):
+        if games[game].match.ending:
+            games[game] = new_game(game)
+        saved = games[game]
+        advance(saved)
+        assert store.autosave(saved)
+        reports.send({game: (saved.id, len(saved.match.log))})
+
+
+def play_until_killed(folder: Path, seconds: float) -> Progress:
+    context = multiprocessing.get_context("spawn")
+    reports, sender = context.Pipe(duplex=False)
+    player = context.Process(target=play_for_ever, args=(folder, sender))
+    player.start()
+    sender.close()
+    progress: Progress = reports.recv()
+    time.sleep(seconds)
+    assert player.is_alive(), "the player stopped by itself"
+    player.kill()
+    player.join()
+    with suppress(EOFError, OSError):
+        while True:
+            progress |= reports.recv()
+    return progress
+
+
+def check_resumes(store: Store, progress: Progress) -> None:
+    for game, (game_id, length) in progress.items():
+        saved = store.unfinished(game)
+        if saved is None or saved.id != game_id:
+            path = next(
+                (each.path for each in store.finished(0, 20) if each.id == game_id and each.over), None
+            )
+            assert path, f"the {game} game is lost"
+            saved = open_game(path)
+        assert len(saved.match.log) >= length, f"a saved {game} action is lost"
+    assert not store.take_notices(), "a file was damaged"
+
+
+def check_counted_once(store: Store) -> None:
+    for game in GAMES:
+        if saved := store.unfinished(game):
+            while not saved.match.ending:
+                advance(saved)
+            store.autosave(saved)
+    games = store.finished(0, store.finished_count())
+    assert len({each.id for each in games}) == len(games) and all(each.over for each in games)
+    for game, wins in store.records().wins.items():
+        winners = [
+            each.players[each.winner].name for each in games if each.game == game and each.winner is not None
+        ]
+        assert wins == Counter(winners), f"the {game} wins do not match the games"
+
+
+def run(kills: int, seed: int) -> dict[str, int]:
+    """Raises AssertionError at the first loss."""
+    rng = random.Random(seed)
+    mid_write = 0
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for _ in range(kills):
+            progress = play_until_killed(folder, rng.uniform(0, LONGEST_LIFE_SECONDS))
+            mid_write += any(folder.rglob("*.tmp"))
+            check_resumes(Store(folder), progress)
+        check_counted_once(Store(folder))
+        return {
+            "resumed": kills,
+            "with_a_file_half_written": mid_write,
+            "games": Store(folder).finished_count(),
+        }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    print(json.dumps(run(options.kills, options.seed)))
+
+
+if __name__ == "__main__":
+    main()
