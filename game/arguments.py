@@ -7,14 +7,11 @@ from typing import NoReturn
 
 from game import __version__
 from game.engine.setup import Level, Player, SetupError
-from game.games import GAMES
-from game.games.swivel import rules as swivel
-from game.games.tower import rules as tower
+from game.games import all_games, game_names
 from game.i18n import _, languages
 
 PROGRAM = "tower-swivel"
 MOST_SECONDS = 86_400
-_OPTIONS = {tower.NAME: tower.OPTIONS, swivel.NAME: swivel.OPTIONS}
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,17 +32,16 @@ def make_parser() -> Parser:
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
-    play_tower = command(tower.NAME, _("play the tower"))
-    play_swivel = command(swivel.NAME, _("play Swivel"))
+    plays = {game: command(game.name, _("play this game")) for game in all_games()}
     judge = command("judge", _("referee Swivel records and simulate tower positions"))
     advise = command("advise", _("say what a computer player would do in Swivel records"))
     match = command("match", _("play computer players against each other"))
     replay = command("replay", _("open a record or a saved game in the replay viewer"))
 
-    for each, game in ((play_tower, tower.NAME), (play_swivel, swivel.NAME)):
-        _add_table(each, _OPTIONS[game], required=False)
+    for game, each in plays.items():
+        _add_table(each, game.house_rules, required=False)
         each.add_argument("--seed", type=int, metavar="N", help=_("decides all chance (default: random)"))
-    for each in (play_tower, play_swivel, replay):
+    for each in (*plays.values(), replay):
         each.add_argument(
             "--lang", choices=languages(), default=argparse.SUPPRESS, help=_("the window's language")
         )
@@ -65,8 +61,8 @@ def make_parser() -> Parser:
     advise.add_argument(
         "--level", choices=[level.value for level in Level], default="hard", help=_("default: hard")
     )
-    match.add_argument("game", choices=GAMES)
-    _add_table(match, (*tower.OPTIONS, *swivel.OPTIONS), required=True)
+    match.add_argument("game", choices=game_names())
+    _add_table(match, tuple(rule for game in plays for rule in game.house_rules), required=True)
     match.add_argument("--games", type=_count, default=1, metavar="N", help=_("how many games (default: 1)"))
     match.add_argument("--records", type=Path, metavar="DIR", help=_("write one file a game in this folder"))
     replay.add_argument("file", type=Path, metavar="FILE")

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from game.arguments import PROGRAM, make_parser
 from game.engine.setup import Level, Setup, SetupError
 from game.formats.errors import RecordError
-from game.games import GAMES, new_match
+from game.games import game_names, new_match
 from game.i18n import use_language
 from game.streams import drop_unwritable_output, prepare_streams
 from game.ui.shell.errors import NoWindow
@@ -56,13 +56,14 @@ def _run(call: Namespace) -> int:
 
 
 def _open_window(call: Namespace) -> int:
-    from game.storage.saved_game import SavedGame, open_game
+    from game.storage.exchange import open_game
+    from game.storage.saved_game import SavedGame
     from game.ui.menus.new_game import default_players, random_seed
     from game.ui.shell.launch import run
 
     use_language(call.lang)
     saved = None
-    if call.command in GAMES:
+    if call.command in game_names():
         setup = Setup(call.command, call.players or default_players(), frozenset(call.rule))
         saved = SavedGame(new_match(setup, random_seed() if call.seed is None else call.seed))
     elif call.command == "replay":

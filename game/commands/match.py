@@ -2,16 +2,19 @@
 
 import json
 import sys
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
+from game.director.director import Director
 from game.engine.chance import Chance
 from game.engine.setup import Setup, SetupError
-from game.games import AnyMatch, new_match
-from game.games.tower import rules as tower
-from game.storage.saved_game import SavedGame, write_game
+from game.games import game_named, new_match
+from game.storage.exchange import write_game
+from game.storage.saved_game import SavedGame
 
 
 def play_games(setup: Setup, games: int, seed: int, records: Path | None) -> None:
@@ -22,25 +25,16 @@ def play_games(setup: Setup, games: int, seed: int, records: Path | None) -> Non
     new_match(setup, seed)
     if records:
         records.mkdir(parents=True, exist_ok=True)
+    # A record needs the pictures. They change no result, and take time.
+    make_table = partial(game_named(setup.game).table, pictures=records is not None)
     for number in tqdm(range(games), unit="game", disable=None, leave=False):
-        match = new_match(
-            replace(setup, first=number % len(setup.players)), Chance(seed).number("game", number)
-        )
-        counts = _play(match, recorded=records is not None)
+        # The first game is the one that the window plays with this seed.
+        game_seed = Chance(seed).number("game", number) if number else seed
+        saved = SavedGame(new_match(replace(setup, first=number % len(setup.players)), game_seed))
+        with closing(Director(saved, make_table=make_table)) as director:
+            director.run()
         if records:
-            write_game(SavedGame(match), records)
-        assert match.ending
-        tqdm.write(json.dumps({"winner": match.ending.winner, **counts}))
+            write_game(saved, records)
+        view = director.view()
+        tqdm.write(json.dumps({"winner": view.ending.winner, "moves": view.turn, **saved.game.tally(view)}))
         sys.stdout.flush()
-
-
-def _play(match: AnyMatch, recorded: bool) -> dict[str, object]:
-    if match.setup.game == tower.NAME:
-        from game.commands.match_tower import play_tower
-
-        play_tower(match, with_collapse=recorded)
-        return {"moves": match.state.turn, "rounds": list(match.state.rounds)}
-    from game.commands.match_swivel import play_swivel
-
-    play_swivel(match)
-    return {"moves": match.state.turn}

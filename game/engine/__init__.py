@@ -1,1 +1,1 @@
-"""The turn engine that both games share."""
+"""Matches, turns and chance, and the form in which a game describes itself."""

@@ -1,12 +1,16 @@
 """One game in progress: it checks actions, logs them, and can walk back through the log."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.engine.chance import Chance
-from game.engine.setup import Setup
+from game.engine.scenario import WIN
+from game.engine.setup import Setup, SetupError
 from game.engine.turns import Turns
+
+GOAL_MET, OUT_OF_TURNS = "goal met", "out of turns"
 
 
 class IllegalMove(ValueError):
@@ -36,22 +40,32 @@ A = TypeVar("A")
 V_co = TypeVar("V_co", covariant=True)
 
 
-class Rules(Protocol[S, A, V_co]):
-    """A game. States are immutable, and chance is an action like any other."""
+class Rules(ABC, Generic[S, A, V_co]):
+    """States are immutable, and chance is an action like any other."""
 
-    def start(self, setup: Setup) -> S: ...
+    @abstractmethod
+    def start(self, setup: Setup) -> S:
+        """The first state, from `setup.start` if there is one, or SetupError."""
 
     def chance_action(self, state: S, chance: Chance) -> A | None:
         """The deal, draw or roll that is due, if one is."""
+        return None
 
+    @abstractmethod
     def choices(self, state: S) -> Sequence[A]:
         """Every legal action that is not chance's."""
 
+    @abstractmethod
     def apply(self, state: S, action: A) -> S:
         """The next state, or IllegalMove."""
 
+    @abstractmethod
     def view(self, state: S, seat: int | None) -> V_co:
         """What that seat knows; None is an onlooker."""
+
+    def measures(self, state: S) -> Mapping[str, int]:
+        """What a scenario's goal may count."""
+        return {"turns": state.turn}
 
 
 @dataclass(frozen=True)
@@ -70,6 +84,9 @@ class Match(Generic[S, A, V_co]):
         self.log: list[Entry[A]] = []
         self.undone: list[Entry[A]] = []
         self.states: list[S] = [rules.start(setup)]
+        self._goal = setup.scenario.goal if setup.scenario else None
+        if self._goal and self._goal.measure not in (WIN, *rules.measures(self.state)):
+            raise SetupError(f"{setup.game} has no goal {self._goal.measure!r}")
 
     @property
     def state(self) -> S:
@@ -81,7 +98,24 @@ class Match(Generic[S, A, V_co]):
 
     @property
     def ending(self) -> Ending | None:
-        return self.state.ending
+        """The rules' own, or else that of a scenario's goal."""
+        state, goal = self.state, self._goal
+        if state.ending or goal is None:
+            return state.ending
+        if self.goal_met:
+            return Ending(self.setup.first, GOAL_MET)
+        return (
+            None
+            if goal.within_turns is None or state.turn < goal.within_turns
+            else Ending(None, OUT_OF_TURNS)
+        )
+
+    @property
+    def goal_met(self) -> bool:
+        state, goal = self.state, self._goal
+        if goal and goal.measure == WIN:
+            return state.ending is not None and state.ending.winner == self.setup.first
+        return goal is not None and self.rules.measures(state)[goal.measure] >= goal.target
 
     def view(self, seat: int | None = None) -> V_co:
         return self.rules.view(self.state, seat)
@@ -101,7 +135,7 @@ class Match(Generic[S, A, V_co]):
         else:
             self.undone.clear()
 
-    def amend(self, outcome: dict[str, Any]) -> None:
+    def amend(self, outcome: dict[str, Any] | None) -> None:
         """Gives the last action a fuller outcome."""
         self.log[-1] = replace(self.log[-1], outcome=outcome)
 
@@ -120,3 +154,6 @@ class Match(Generic[S, A, V_co]):
             self.undone.append(self.log.pop())
         while len(self.log) < length:
             self.play(self.undone[-1].action, self.undone[-1].outcome)
+
+
+AnyMatch = Match[Any, Any, Any]

@@ -4,6 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.engine.scenario import Scenario
+
 COMPUTER_PREFIX = "cpu:"
 _UNSEEN = "\ufeff\u200b\u2060"
 
@@ -19,7 +21,7 @@ class Level(StrEnum):
 
 
 class HandMode(StrEnum):
-    """How much of a pull a person steers in the tower."""
+    """How much of a motion a person steers, in a game of skill."""
 
     ASSISTED = "assisted"
     FREE = "free"
@@ -60,10 +62,16 @@ class Setup:
     players: tuple[Player, ...]
     rules: frozenset[str] = frozenset()
     first: int = 0
+    scenario: Scenario | None = None
 
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player.is_person]
+
+    @property
+    def start(self) -> str:
+        """The position to start from; empty for the usual one."""
+        return self.scenario.start if self.scenario else ""
 
     def check(self, fewest: int, most: int, known_rules: tuple[str, ...]) -> None:
         for rule in sorted(self.rules.difference(known_rules)):

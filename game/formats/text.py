@@ -2,14 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
-from game.formats.decoding import MEGABYTE, check_size, decoded, read_bytes
+from game.formats.decoding import MEGABYTE
 from game.formats.errors import RecordError, quoted
-from game.games import GAMES
 
 MOST_BYTES = MEGABYTE
 # Far beyond any game. They keep a hostile megabyte quick to refuse.
@@ -20,7 +18,6 @@ QUOTES = "\"'“”„‘’«»‹›`"
 
 _KEYS = {"jeu": "game", "regle": "rule", "regles": "rule", "rules": "rule", "variante": "rule"}
 _CAPTIONS = ("title", "titre", "date", "note", "notes", "remark", "remarque", "comment", "commentaire")
-_FRENCH_GAMES = {"tour": "tower"}
 # Zero-width marks, and the control characters that are not spaces.
 _INVISIBLE = re.compile(r"[\ufeff\u200b\u2060\x01-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]")
 # A bullet, or a number as in "1.", "2)", "(3)", "4 -" and "5:".
@@ -73,34 +70,33 @@ def plain(text: str) -> str:
     )
 
 
-def read_document(path: Path) -> Document:
-    return parse_document(read_bytes(path, MOST_BYTES))
-
-
-def parse_document(data: bytes) -> Document:
-    check_size(data, MOST_BYTES)
+def parse_document(text: str, games: Mapping[str, str]) -> Document:
+    """`games` has each game's name under every word that may stand for it."""
     game = None
     items = []
-    for item in _items(decoded(data)):
+    for item in _items(text):
         with item.blamed():
             if item.key == "version":
                 _check_version(item)
             elif item.key == "game" and game:
                 raise ValueError("the game is named twice")
             elif item.key == "game":
-                game = _game(item)
+                game = _game(item, games)
             elif item.key not in _CAPTIONS:
                 items.append(item)
     if not game:
-        raise RecordError("no line says 'game: tower' or 'game: swivel'" if items else "the file is empty")
+        lines = " or ".join(f"'game: {name}'" for name in dict.fromkeys(games.values()))
+        raise RecordError(f"no line says {lines}" if items else "the file is empty")
     return Document(game, items)
 
 
-def _game(item: Item) -> str:
+def _game(item: Item, games: Mapping[str, str]) -> str:
     name = " ".join(word for word in item.words if word not in ("the", "la", "le"))
-    if (game := _FRENCH_GAMES.get(name, name)) not in GAMES:
-        raise ValueError(f"the game is tower or swivel, not {quoted(item.value)}")
-    return game
+    if name not in games:
+        raise ValueError(
+            f"the game is {' or '.join(dict.fromkeys(games.values()))}, not {quoted(item.value)}"
+        )
+    return games[name]
 
 
 def _check_version(item: Item) -> None:

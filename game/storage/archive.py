@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from game.storage.log_format import action_words
 from game.storage.safe_file import BACKUP, Notice, SafeFile, stamp
 from game.storage.saved_game import SavedGame
 from game.storage.stored import compact
@@ -39,5 +38,5 @@ class Archive:
 
 def ending_name(saved: SavedGame) -> str:
     """Tells apart the endings of a game that was undone and played again."""
-    actions = compact([action_words(entry.action) for entry in saved.match.log])
+    actions = compact([saved.game.words_of(entry.action) for entry in saved.match.log])
     return hashlib.blake2b(actions, digest_size=4).hexdigest()

@@ -1,12 +1,11 @@
 """What the players chose, remembered from one start to the next."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 from game.engine.setup import Setup
 from game.formats.errors import RecordError, quoted
 from game.storage import stored
-from game.storage.stored import Fields, take, take_list
+from game.storage.stored import Fields
 
 KIND = "preferences"
 QUALITIES = ("auto", "low", "medium", "high")
@@ -62,33 +61,15 @@ class Preferences:
     def decode(data: bytes) -> "Preferences":
         """A setting that is missing keeps its default, so adding one needs no new version."""
         fields = stored.decode(KIND, data)
-        defaults = vars(Preferences())
-        return Preferences(
-            **{
-                name: _setting(fields, name, type(value))
-                for name, value in defaults.items()
-                if name in fields
-            }
-        )
-
-
-def _setting(fields: Fields, name: str, kind: type) -> Any:
-    if name in RANGES:
-        low, high = RANGES[name]
-        number = fields[name] if type(fields[name]) is int else take(fields, name, float)
-        return float(min(max(number, low), high))
-    if name == "bindings":
-        bindings = take(fields, name, dict)
-        return {action: tuple(take_list(bindings, action, str)) for action in bindings}
-    if name == "games_tried":
-        return tuple(take_list(fields, name, str))
-    if name == "last_setups":
-        return {last.setup.game: last for last in map(_last_setup, take_list(fields, name, dict))}
-    if name == "quality" and take(fields, name, str) not in QUALITIES:
-        raise RecordError(f"{quoted(fields[name])} is not a quality")
-    return take(fields, name, kind)
+        lasts = [_last_setup(each) for each in stored.shaped(fields.get("last_setups", []), list[Fields])]
+        read = stored.shaped(fields | {"last_setups": {}}, Preferences)
+        if read.quality not in QUALITIES:
+            raise RecordError(f"{quoted(read.quality)} is not a quality")
+        in_range: Fields = {
+            name: min(max(getattr(read, name), low), high) for name, (low, high) in RANGES.items()
+        }
+        return replace(read, last_setups={last.setup.game: last for last in lasts}, **in_range)
 
 
 def _last_setup(fields: Fields) -> LastSetup:
-    aids = frozenset(take_list(fields, "aids", str))
-    return LastSetup(stored.take_setup(fields), take(fields, "free_undo", bool), aids)
+    return stored.shaped(fields | {"setup": stored.setup_of(fields)}, LastSetup)

@@ -1,14 +1,14 @@
-"""The records that outlive games: wins for each name, and the tallest cooperative towers."""
+"""The records that outlive games: wins for each name, and teams' best scores."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from game.engine.setup import name_key, tidy_name
-from game.games import GAMES
+from game.games import game_names
 from game.storage import stored
 from game.storage.saved_game import SavedGame
-from game.storage.stored import Fields, take, take_list
 
 KIND = "records"
 TOWERS_KEPT = 10
@@ -16,7 +16,7 @@ IDS_KEPT = 200
 
 
 @dataclass(frozen=True)
-class TallTower:
+class TeamScore:
     rings: int
     moved: int
     names: tuple[str, ...]
@@ -26,21 +26,21 @@ class TallTower:
 @dataclass
 class Records:
     # By game, then by name, most wins first.
-    wins: dict[str, dict[str, int]] = field(default_factory=lambda: {game: {} for game in GAMES})
+    wins: dict[str, dict[str, int]] = field(default_factory=lambda: {game: {} for game in game_names()})
     # Tallest first.
-    towers: list[TallTower] = field(default_factory=list)
+    towers: list[TeamScore] = field(default_factory=list)
     # The latest games counted. One that a crash cut off as it ended is resumed, and ends again.
     counted: list[str] = field(default_factory=list)
 
     def count(self, saved: SavedGame, when: datetime) -> None:
         setup, ending = saved.match.setup, saved.match.ending
-        if not ending or saved.practice or saved.id in self.counted:
+        if not ending or saved.practice or setup.scenario or saved.id in self.counted:
             return
         self.counted = [*self.counted, saved.id][-IDS_KEPT:]
         if ending.winner is not None:
             self._add_win(setup.game, setup.players[ending.winner].name)
         if saved.score:
-            self.towers.append(TallTower(*saved.score, tuple(player.name for player in setup.players), when))
+            self.towers.append(TeamScore(*saved.score, tuple(player.name for player in setup.players), when))
             self.towers.sort(key=lambda tower: (-tower.rings, -tower.moved))
             del self.towers[TOWERS_KEPT:]
 
@@ -50,13 +50,15 @@ class Records:
 
     @staticmethod
     def decode(data: bytes) -> "Records":
-        fields = stored.decode(KIND, data)
-        wins = take(fields, "wins", dict)
-        return Records(
-            {game: {} for game in GAMES} | {game: _counts(take(wins, game, dict)) for game in wins},
-            [_tower(tower) for tower in take_list(fields, "towers", dict)],
-            take_list(fields, "counted", str),
-        )
+        read = stored.shaped(stored.decode(KIND, data), _Stored)
+        wins = {
+            game: {tidy_name(name): n for name, n in counts.items()} for game, counts in read.wins.items()
+        }
+        towers = [
+            TeamScore(each.rings, each.moved, tuple(map(tidy_name, each.names)), stored.time_of(each.when))
+            for each in read.towers
+        ]
+        return Records(Records().wins | wins, towers, read.counted)
 
     def _add_win(self, game: str, name: str) -> None:
         wins = self.wins[game]
@@ -69,12 +71,16 @@ def read_records(path: Path) -> Records:
     return Records.decode(path.read_bytes())
 
 
-def _counts(fields: Fields) -> dict[str, int]:
-    return {tidy_name(name): stored.checked(count, int, "a count of wins") for name, count in fields.items()}
+@dataclass
+class _StoredScore:
+    rings: int
+    moved: int
+    names: list[str]
+    when: Any = None
 
 
-def _tower(fields: Fields) -> TallTower:
-    names = tuple(map(tidy_name, take_list(fields, "names", str)))
-    return TallTower(
-        take(fields, "rings", int), take(fields, "moved", int), names, stored.take_time(fields, "when")
-    )
+@dataclass
+class _Stored:
+    wins: dict[str, dict[str, int]]
+    towers: list[_StoredScore]
+    counted: list[str]

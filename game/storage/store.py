@@ -13,11 +13,12 @@ import platformdirs
 from filelock import FileLock
 
 from game.storage.archive import Archive
+from game.storage.exchange import write_game
 from game.storage.preferences import Preferences
 from game.storage.records import Records, read_records
 from game.storage.safe_file import Notice, SafeFile, Trouble, stamp
 from game.storage.save_files import SaveFiles, check_game, read_save
-from game.storage.saved_game import SavedGame, write_game
+from game.storage.saved_game import SavedGame
 from game.storage.stored import NewerVersion
 from game.storage.summary import Summary, read_summary
 
@@ -44,6 +45,7 @@ class Store:
         self._unsaved_settings: dict[str, Any] = {}
         self._unsaved_games: list[SavedGame] = []
         self._failed_at: float | None = None
+        self.last_saved: Path | None = None
 
     @property
     def failing(self) -> bool:
@@ -94,7 +96,7 @@ class Store:
         try:
             with self._locked(lock_wait):
                 while self._unsaved_games:
-                    path = self._saves.save(self._unsaved_games[0])
+                    path = self.last_saved = self._saves.save(self._unsaved_games[0])
                     del self._unsaved_games[0]
                 if self._unsaved_settings:
                     self._write_settings()
@@ -122,7 +124,7 @@ class Store:
         return self._read(self._file("records"), read_records) or Records()
 
     def export(self, saved: SavedGame) -> Path | None:
-        """Writes a file to share: a text record for Swivel, a save for the tower."""
+        """Writes a file to share: a text record or a save."""
         if self._in_usual_place:
             folder = platformdirs.user_documents_path() / "Tower & Swivel"
         else:

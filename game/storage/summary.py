@@ -1,18 +1,43 @@
 """What a save says of itself on its first line, so that a list of games never reads their logs."""
 
 import os
-import re
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from game.engine.setup import Player
 from game.formats.errors import RecordError
-from game.storage.stored import Fields, decode, take, take_list, take_optional, take_setup, take_time
+from game.storage.stored import decode, setup_of, shaped, time_of
 
 KIND = "save"
 LOG_OPENS, LOG_CLOSES = b',"log":[\n', b"\n]}\n"
 _LONGEST_FIRST_LINE = 65536
+
+Count = Annotated[int, Meta(ge=0)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Header:
+    """A save's fields, but for its set-up and its log. docs/stored-files.md explains each."""
+
+    # It becomes part of a file's name, so it may hold nothing but hexadecimal digits.
+    id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+    started: Any = None
+    saved: Any = None
+    seed: int
+    free_undo: bool
+    practice: bool
+    aids: list[str]
+    undo_floor: int
+    furthest_turn: int = 0
+    over: bool = False
+    winner: Count | None = None
+    score: tuple[int, int] | None = None
+    played: Count
+    undone: Count
 
 
 @dataclass(frozen=True)
@@ -23,50 +48,20 @@ class Summary:
     players: tuple[Player, ...]
     # A seat; None for a draw, in cooperation and while the game is not over.
     winner: int | None
-    # Rings and columns moved, in cooperation only.
+    # A team's; None in competition.
     score: tuple[int, int] | None
     practice: bool
     over: bool
     id: str
-    # Undone ones included.
-    actions: int
 
 
 def read_summary(path: Path) -> Summary:
     fields = decode(KIND, _without_log(path))
-    setup = take_setup(fields)
-    winner = take_optional(fields, "winner", int)
-    if winner is not None and not 0 <= winner < len(setup.players):
+    setup, header = setup_of(fields), shaped(fields, Header)
+    if (header.winner or 0) >= len(setup.players):
         raise RecordError("the winner is not at the table")
-    return Summary(
-        path=path,
-        game=setup.game,
-        when=take_time(fields, "saved"),
-        players=setup.players,
-        winner=winner,
-        score=_score(fields),
-        practice=take(fields, "practice", bool),
-        over=take(fields, "over", bool),
-        id=take_id(fields),
-        actions=take(fields, "played", int) + take(fields, "undone", int),
-    )
-
-
-def take_id(fields: Fields) -> str:
-    """It becomes part of a file's name, so it may hold nothing but hexadecimal digits."""
-    game_id = take(fields, "id", str)
-    if not re.fullmatch("[0-9a-f]{16}", game_id):
-        raise RecordError("id is not 16 hexadecimal digits")
-    return game_id
-
-
-def _score(fields: Fields) -> tuple[int, int] | None:
-    if fields.get("score") is None:
-        return None
-    match take_list(fields, "score", int):
-        case [rings, moved]:
-            return rings, moved
-    raise RecordError("score is not two numbers")
+    result = (header.winner, header.score, header.practice, header.over)
+    return Summary(path, setup.game, time_of(header.saved), setup.players, *result, header.id)
 
 
 def _without_log(path: Path) -> bytes:

@@ -1,9 +1,7 @@
-"""The palette and the type sizes of every screen, and each piece's paint and symbol."""
+"""The palette and the type sizes of every screen, and what a piece's paint is."""
 
 from dataclasses import dataclass
 
-from game.games.swivel.rules import Token
-from game.games.tower.rules import Colour
 from game.ui.icons import Icon
 
 Rgb = tuple[float, float, float]
@@ -48,21 +46,6 @@ class Paint:
         return mix(self.colour, BLACK, 0.78) if 0.3 * red + 0.59 * green + 0.11 * blue > 0.55 else WHITE
 
 
-COLUMN_PAINTS = {
-    Colour.RED: Paint((0.80, 0.17, 0.13), Icon.HEART),
-    Colour.BLUE: Paint((0.10, 0.30, 0.76), Icon.DROP),
-    Colour.YELLOW: Paint((1.0, 0.79, 0.15), Icon.STAR),
-    Colour.GREEN: Paint((0.14, 0.62, 0.46), Icon.TRIANGLE),
-    Colour.WHITE: Paint((0.97, 0.96, 0.94), Icon.CIRCLE),
-    Colour.BLACK: Paint((0.10, 0.10, 0.11), Icon.BURST),
-}
-TOKEN_PAINTS = {
-    Token.ORANGE: Paint((0.98, 0.52, 0.12), Icon.CIRCLE),
-    Token.VIOLET: Paint((0.40, 0.15, 0.64), Icon.DIAMOND),
-    Token.GREEN: Paint((0.13, 0.62, 0.30), Icon.TRIANGLE),
-    Token.YELLOW: Paint((1.0, 0.88, 0.24), Icon.STAR),
-    Token.WILD: Paint((0.09, 0.09, 0.10), Icon.BURST),
-}
 EMBLEMS = (Icon.CAT, Icon.RABBIT, Icon.BEAR, Icon.FISH, Icon.OWL, Icon.FROG, Icon.MOUSE, Icon.BUTTERFLY)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from game.storage.saved_game import open_game
+from game.storage.exchange import open_game
 from tests.shared import CASES, ROOT, SAMPLES
 
 
@@ -86,7 +86,7 @@ def test_advise_finishes_the_line(tmp_path, capsys):
     assert main(["advise", str(record), str(CASES / "tower-fresh.txt")]) == 1
     advice, refusal = answers(capsys)
     assert advice == {"file": str(record), "move": "green a4"}
-    assert "Swivel record" in refusal["error"]
+    assert "a tower position has no moves" in refusal["error"]
 
 
 @pytest.mark.parametrize(("game", "games"), [("swivel", 3), ("tower", 1)])

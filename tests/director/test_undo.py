@@ -1,5 +1,6 @@
 import pytest
 
+from game.director.history import History
 from game.engine.match import IllegalMove
 from game.games.swivel import rules as swivel
 from game.games.swivel.board import Tier, Way
@@ -47,10 +48,10 @@ def tap(match):
 def test_the_deal_and_the_first_draw_cannot_be_undone():
     saved = SavedGame(match_of("swivel"))
     for _ in range(2):
-        assert not saved.can_undo
+        assert not History(saved).can_undo
         saved.match.play_chance()
-    assert not saved.can_undo and not saved.can_redo
-    for refused in (saved.undo, saved.redo):
+    assert not History(saved).can_undo and not History(saved).can_redo
+    for refused in (History(saved).undo, History(saved).redo):
         with pytest.raises(IllegalMove):
             refused()
 
@@ -58,12 +59,12 @@ def test_the_deal_and_the_first_draw_cannot_be_undone():
 def test_undo_and_redo_skip_the_computers_and_have_no_limit():
     saved = swivel_game("cpu:easy,Zoé,cpu:hard", 7)
     latest, turns = saved.match.state, []
-    while saved.can_undo:
-        saved.undo()
+    while History(saved).can_undo:
+        History(saved).undo()
         assert saved.match.current == 1 and saved.match.state.hand
         turns.append(saved.match.state.turn)
-    while saved.can_redo:
-        saved.redo()
+    while History(saved).can_redo:
+        History(saved).redo()
         turns.append(saved.match.state.turn)
     assert turns == [4, 1, 4, 7]
     assert saved.match.state == latest
@@ -73,49 +74,49 @@ def test_undo_and_redo_skip_the_computers_and_have_no_limit():
 def test_going_back_more_than_one_of_ones_own_swivel_turns_is_practice(players):
     saved = swivel_game(players, 6, free_undo=True)
     for _ in saved.match.setup.people:
-        saved.undo()
+        History(saved).undo()
     assert not saved.practice
     # Another move ends redo, but the draws have still been seen, even after resuming.
     saved.match.play(saved.match.rules.choices(saved.match.state)[-1])
     saved = SavedGame.decode(saved.encode())
-    saved.undo()
-    assert not saved.practice and saved.undo_makes_practice
-    saved.undo()
+    History(saved).undo()
+    assert not saved.practice and History(saved).undo_makes_practice
+    History(saved).undo()
     assert saved.practice
 
 
 def test_computers_alone_have_nothing_to_undo():
-    assert not swivel_game("cpu:easy,cpu:easy", 4).can_undo
+    assert not History(swivel_game("cpu:easy,cpu:easy", 4)).can_undo
 
 
 def test_another_move_meets_the_same_draw_and_ends_redo():
     saved = swivel_game("Zoé,Sam", 3)
     drawn = saved.match.state.hand
-    saved.undo()
+    History(saved).undo()
     swivel_move(saved.match, choice=-1)
-    assert saved.match.state.hand is drawn and not saved.can_redo
+    assert saved.match.state.hand is drawn and not History(saved).can_redo
 
 
 def test_several_people_go_back_one_move_even_after_resuming():
     saved = swivel_game("Zoé,Sam", 5)
-    saved.undo()
-    assert saved.match.state.turn == 4 and not saved.can_undo
+    History(saved).undo()
+    assert saved.match.state.turn == 4 and not History(saved).can_undo
     saved = SavedGame.decode(saved.encode())
-    assert not saved.can_undo
-    saved.redo()
-    saved.undo()
-    assert saved.match.state.turn == 4 and not saved.can_undo
+    assert not History(saved).can_undo
+    History(saved).redo()
+    History(saved).undo()
+    assert saved.match.state.turn == 4 and not History(saved).can_undo
     swivel_move(saved.match, choice=-1)
     swivel_move(saved.match, choice=-1)
-    saved.undo()
-    assert saved.match.state.turn == 5 and not saved.can_undo
+    History(saved).undo()
+    assert saved.match.state.turn == 5 and not History(saved).can_undo
 
 
 def test_free_undo_lifts_the_limit():
     saved = swivel_game("Zoé,Sam", 5, free_undo=True)
     for _ in range(5):
-        saved.undo()
-    assert saved.match.state.turn == 0 and not saved.can_undo
+        History(saved).undo()
+    assert saved.match.state.turn == 0 and not History(saved).can_undo
 
 
 def test_a_turned_tier_goes_back_to_the_wild_in_hand():
@@ -123,7 +124,7 @@ def test_a_turned_tier_goes_back_to_the_wild_in_hand():
     saved.match.play_chance()
     saved.match.play(swivel.Draw(swivel.Token.WILD))
     saved.match.play(swivel.Turn(Tier.TOP, Way.CW))
-    saved.undo()
+    History(saved).undo()
     assert saved.match.state.phase is swivel.Phase.TURN
 
 
@@ -131,10 +132,10 @@ def test_undoing_the_reveal_is_practice_for_good():
     saved = swivel_game("Zoé,Sam", 0)
     while not saved.match.ending:
         swivel_move(saved.match)
-    assert saved.undo_makes_practice
-    saved.undo()
+    assert History(saved).undo_makes_practice
+    History(saved).undo()
     assert saved.practice and not saved.match.ending
-    saved.redo()
+    History(saved).redo()
     assert saved.practice and saved.match.ending
 
 
@@ -144,7 +145,7 @@ def test_a_fall_is_undone_with_the_same_roll_as_practice():
     saved.match.play(tower.Grip(before.takeable[0]))
     saved.match.play(tower.Topple())
     saved.match.play_chance()
-    saved.undo()
+    History(saved).undo()
     assert saved.match.state == before and saved.practice
 
 
@@ -153,21 +154,21 @@ def test_undoing_a_move_gives_back_no_tests():
     tap(saved.match)
     saved.match.play(tower.Grip(saved.match.state.takeable[1]))
     saved.match.play(tower.GiveUp())
-    assert not saved.can_undo
+    assert not History(saved).can_undo
     tower_move(saved.match)
-    assert not saved.undo_makes_practice
-    saved.undo()
+    assert not History(saved).undo_makes_practice
+    History(saved).undo()
     assert (saved.match.state.turn, saved.match.state.tests_left) == (0, tower.TESTS_PER_TURN - 2)
-    assert not saved.practice and not saved.can_undo
+    assert not saved.practice and not History(saved).can_undo
 
 
 def test_going_back_past_a_persons_test_is_practice():
     saved = tower_game()
     tower_move(saved.match)
     tap(saved.match)
-    saved.undo()
+    History(saved).undo()
     assert saved.match.state.turn == 0 and saved.practice
-    saved.redo()
+    History(saved).redo()
     assert saved.match.state.tests_left == tower.TESTS_PER_TURN - 1
 
 
@@ -176,21 +177,21 @@ def test_a_computers_tests_and_pull_cost_the_person_nothing():
     tower_move(saved.match)
     tap(saved.match)
     saved.match.play(tower.Grip(saved.match.state.takeable[0]))
-    saved.undo()
+    History(saved).undo()
     assert saved.match.state.turn == 0 and not saved.practice
 
 
 def test_undoing_half_a_pull_is_practice():
     saved = tower_game()
     saved.match.play(tower.Grip(saved.match.state.takeable[0]))
-    saved.undo()
+    History(saved).undo()
     assert saved.match.state.gripped is None and saved.practice
 
 
 def test_a_game_taken_up_is_a_separate_practice_game():
     saved = swivel_game("Zoé,Sam", 6, aids=frozenset({"threes"}))
     copy = saved.taken_up(4)
-    assert copy.match.state == saved.match.states[4] and not copy.can_redo
+    assert copy.match.state == saved.match.states[4] and not History(copy).can_redo
     assert copy.practice and copy.id != saved.id and copy.aids == saved.aids
     assert saved.match.state.turn == 6 and not saved.practice
     assert saved.taken_up(0).match.state.secrets == saved.match.state.secrets

@@ -9,12 +9,13 @@ import pytest
 
 from game.engine.setup import Player
 from game.formats.errors import RecordError
-from game.formats.text import MOST_BYTES, parse_document, read_document
+from game.formats.text import MOST_BYTES
 from game.games.swivel import rules as swivel
 from game.games.swivel.board import Tier, Way
 from game.games.swivel.record import board_rows, read_swivel, write_swivel
 from game.games.tower.position import Position, read_tower
-from tests.shared import CASES
+from game.storage.exchange import open_file
+from tests.shared import CASES, document
 from tools.drive.random_play import match_of, play_to_end
 
 EXPECTED = json.loads((CASES / "expected.json").read_text())
@@ -34,8 +35,8 @@ FULL = "storey: 0 1 2 3 4 5 6 7 8 9\n"
 
 
 def read(text):
-    document = parse_document(text.encode() if isinstance(text, str) else text)
-    return read_swivel(document) if document.game == "swivel" else read_tower(document)
+    parsed = document(text)
+    return read_swivel(parsed) if parsed.game == "swivel" else read_tower(parsed)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -212,10 +213,10 @@ def test_an_error_gives_its_line_and_cause(text, line, cause):
 def test_a_file_may_be_a_megabyte_and_no_more(tmp_path):
     path = tmp_path / "big.txt"
     path.write_bytes(RECORD.encode().ljust(MOST_BYTES, b"#"))
-    assert read_document(path).game == "swivel"
+    assert open_file(path).game == "swivel"
     path.write_bytes(RECORD.encode().ljust(MOST_BYTES + 1, b"#"))
     with pytest.raises(RecordError, match="over 1 MB"):
-        read_document(path)
+        open_file(path)
 
 
 def test_a_megabyte_of_carriage_returns_is_read_and_counted_in_lines():
@@ -227,7 +228,7 @@ def test_a_megabyte_of_carriage_returns_is_read_and_counted_in_lines():
 def test_a_missing_file_and_a_folder_are_errors(tmp_path):
     for path in (tmp_path / "missing", tmp_path):
         with pytest.raises(RecordError, match="cannot read"):
-            read_document(path)
+            open_file(path)
 
 
 @pytest.mark.parametrize("seed", range(12))

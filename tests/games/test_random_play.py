@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from game.engine.match import IllegalMove
-from game.games import GAMES
+from game.games import game_names
 from game.games.swivel import rules as swivel
 from game.games.swivel.board import Tier, Way
 from game.games.tower import rules as tower
@@ -40,7 +40,7 @@ def random_game(game, seed):
 
 @pytest.fixture(scope="module")
 def games():
-    return {game: [random_game(game, seed) for seed in range(25)] for game in GAMES}
+    return {game: [random_game(game, seed) for seed in range(25)] for game in game_names()}
 
 
 def test_tokens_are_conserved(games):
@@ -65,7 +65,7 @@ def test_columns_and_rings_are_conserved(games):
             assert len(state.storeys) == min(12, 7 + state.moved // 10)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", game_names())
 def test_turns_go_clockwise_among_those_still_in(games, game):
     for match in games[game]:
         seats = len(match.setup.players)
@@ -80,7 +80,7 @@ def test_turns_go_clockwise_among_those_still_in(games, game):
             assert after.turns.current == expected
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", game_names())
 def test_every_game_ends_and_then_takes_no_action(games, game):
     for match in games[game]:
         assert match.ending and not any(state.ending for state in match.states[:-1])
@@ -90,7 +90,7 @@ def test_every_game_ends_and_then_takes_no_action(games, game):
                 play()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", game_names())
 def test_what_is_offered_is_legal_and_nothing_else_moves_a_piece(games, game):
     for match in games[game]:
         for state in random.Random(0).choices(match.states, k=6):
@@ -117,6 +117,6 @@ def test_a_view_is_the_same_whatever_the_others_hold(games):
         assert match.view().colours == match.state.secrets
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", game_names())
 def test_a_seed_repeats_its_game(games, game):
     assert random_game(game, 3).log == games[game][3].log != games[game][4].log

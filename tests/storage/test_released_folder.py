@@ -7,7 +7,7 @@ import pytest
 
 from game.games.swivel.record import board_rows
 from game.games.tower.table.outcome import frame_at
-from game.storage.saved_game import open_game
+from game.storage.exchange import open_game
 from game.storage.store import Store
 from tests.shared import SAMPLES
 

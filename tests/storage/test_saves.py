@@ -1,4 +1,4 @@
-"""The samples are files that players own. Add one for each new version, and never change an old one."""
+"""Reading saves, from the samples and from files that are wrong."""
 
 import json
 import random
@@ -6,15 +6,17 @@ import tracemalloc
 
 import pytest
 
+from game.director.history import History
 from game.engine.setup import HandMode, Level, Player, Setup
 from game.formats.errors import RecordError
 from game.formats.text import MOST_BYTES
-from game.games import GAMES
+from game.games import game_names
 from game.games.swivel.record import write_swivel
 from game.games.tower.table.outcome import fall_of, rest_at
+from game.storage.exchange import open_game, parse_game, write_game
 from game.storage.preferences import LastSetup, Preferences
 from game.storage.records import Records
-from game.storage.saved_game import SavedGame, open_game, parse_game, write_game
+from game.storage.saved_game import SavedGame
 from game.storage.stored import VERSION, NewerVersion
 from game.storage.summary import read_summary
 from tests.shared import SAMPLES
@@ -35,10 +37,10 @@ def test_version_1_swivel_save_and_record():
     match = saved.match
     assert (match.state.turn, match.current, match.state.hand) == (13, 0, "yellow")
     assert match.state.secrets == ("green", "yellow", "violet")
-    assert saved.aids == {"threes"} and not saved.can_undo
+    assert saved.aids == {"threes"} and not History(saved).can_undo
     assert write_swivel(match) == (SAMPLES / "swivel-record-1.txt").read_text(encoding="utf-8")
     assert open_game(SAMPLES / "swivel-record-1.txt").match.state.board == match.state.board
-    saved.redo()
+    History(saved).redo()
     assert match.state.turn == 14
 
 
@@ -58,7 +60,7 @@ def test_damaged_poses_are_refused_with_their_action():
 
 
 def test_version_1_seeds_still_give_the_same_chance():
-    for game in GAMES:
+    for game in game_names():
         match = open_game(SAMPLES / f"{game}-save-1.json").match
         due = [match.rules.chance_action(state, match.chance) for state in match.states[:-1]]
         assert any(due)
@@ -105,8 +107,8 @@ def test_a_newer_save_is_refused_by_its_version():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"id": "../../x"}, "id is not"),
-        ({"seed": True}, "seed is not a whole number"),
+        ({"id": "../../x"}, "matching regex .* at `id`"),
+        ({"seed": True}, "Expected `int`, got `bool` - at `seed`"),
         ({"played": 30}, "the log has 31 actions"),
         ({"first": 3}, "not at the table"),
         ({"game": "x" * 999}, "^there is no game named 'x+…x+'$"),
@@ -139,7 +141,7 @@ def test_other_files_are_refused_with_their_cause():
 
 
 def test_written_games_are_numbered_and_open_again(tmp_path):
-    games = [SavedGame(play_to_end(match_of(game), random.Random(1))) for game in GAMES * 2]
+    games = [SavedGame(play_to_end(match_of(game), random.Random(1))) for game in game_names() * 2]
     paths = [write_game(saved, tmp_path / "new") for saved in games]
     assert [path.name for path in paths] == [
         "tower-0001.json",

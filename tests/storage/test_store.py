@@ -9,11 +9,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.games import GAMES
+from game.director.history import History
+from game.games import game_names
 from game.games.tower import rules as tower
 from game.storage import safe_file
+from game.storage.exchange import open_game
 from game.storage.preferences import LastSetup, Preferences
-from game.storage.saved_game import SavedGame, open_game
+from game.storage.saved_game import SavedGame
 from game.storage.store import Notice, Store, Trouble
 from tests.shared import ROOT
 from tools.drive.random_play import match_of, play_to_end, step
@@ -70,7 +72,7 @@ def test_a_first_start_is_empty_and_quiet(store):
 
 
 def test_one_game_of_each_kind_resumes_exactly(store):
-    games = {game: begun(store, game) for game in GAMES}
+    games = {game: begun(store, game) for game in game_names()}
     again = Store(store.folder)
     for game, saved in games.items():
         assert again.has_unfinished(game)
@@ -94,13 +96,13 @@ def test_an_ended_game_is_archived_and_counted_once(store):
 def test_undoing_the_end_keeps_the_first_result(store):
     saved = won_by("Zoé")
     store.autosave(saved)
-    saved.undo()
+    History(saved).undo()
     store.autosave(saved)
     assert store.has_unfinished("tower")
-    saved.redo()
+    History(saved).redo()
     store.autosave(saved)
     assert store.finished_count() == 1 and not store.has_unfinished("tower")
-    saved.undo()
+    History(saved).undo()
     for action in (tower.Grip(saved.match.state.takeable[0]), tower.Take(), tower.Place(0), tower.Topple()):
         saved.match.play(action)
         store.autosave(saved)
@@ -133,7 +135,7 @@ def test_a_new_game_shelves_the_old_one_which_can_come_back(store):
     begun(store, actions=2)
     (shelved,) = store.finished()
     assert not shelved.over
-    back = open_game(shelved.path)
+    back = store.open(shelved)
     assert back.match.log == old.match.log
     store.autosave(back)
     assert store.unfinished("swivel").id == old.id and store.finished_count() == 0
@@ -150,7 +152,7 @@ def test_names_are_only_ever_text(store, name):
 
 
 @each_damage
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", game_names())
 def test_a_damaged_save_is_kept_aside_and_the_last_good_one_resumed(store, game, damage):
     saved = begun(store, game)
     path = store.slot_path(game)

@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from game.games import GAMES
+from game.games import game_names
 from game.storage import safe_file
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -51,10 +51,10 @@ class Copy:
         """Returns the game if it was saved."""
         store, choice = self.store, rng.random()
         if choice < 0.07:
-            self.game = SavedGame(match_of(rng.choice(GAMES), seed=rng.getrandbits(60)))
+            self.game = SavedGame(match_of(rng.choice(game_names()), seed=rng.getrandbits(60)))
         elif choice < 0.2 or self.game is None or self.game.match.ending:
-            self.game = store.unfinished(rng.choice(GAMES)) or SavedGame(
-                match_of(rng.choice(GAMES), seed=rng.getrandbits(60))
+            self.game = store.unfinished(rng.choice(game_names())) or SavedGame(
+                match_of(rng.choice(game_names()), seed=rng.getrandbits(60))
             )
         elif choice < 0.27 and (shelved := [game for game in store.finished(0, 99) if not game.over]):
             self.game = store.open(rng.choice(shelved))
@@ -85,7 +85,7 @@ def history(saved):
 def check_none_lost(folder, promised):
     """As a new start would find them. It reads a copy of the folder, since reading repairs."""
     store = Store(shutil.copytree(folder, folder.with_name("check")))
-    games = [*map(store.unfinished, GAMES), *map(store.open, store.finished(0, 999))]
+    games = [*map(store.unfinished, game_names()), *map(store.open, store.finished(0, 999))]
     found = [history(saved) for saved in games if saved]
     shutil.rmtree(store.folder)
     for game in promised:

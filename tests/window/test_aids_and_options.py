@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from game.engine.setup import Player, Setup
+from game.storage.exchange import parse_game
 from game.storage.preferences import LastSetup
-from game.storage.saved_game import parse_game
 from game.storage.store import Store
 from tools.drive import moves
 from tools.drive.display import window_manager
@@ -68,20 +68,18 @@ def test_the_strain_gauge_rises_as_a_bearing_column_resists(launch):
     window = launch("tower", "--seed", "3", prefer=BRISK | {"animation_speed": 0.5})
     window.press("roll")
     report = window.idle()
-    x, y, width, height = map(round, report["panels"][0])
-
-    def lit():
-        card = np.asarray(window.picture(settled=False).convert("RGB"), int)[y : y + height, x : x + width]
-        return count(card, (13, 99, 102))
-
-    calm, most = lit(), 0
     column = moves.front_column(
         report, [c for c in report["takeable"] if c not in report["loose"] and c < 30]
     )
     window.click(report["columns"][str(column)])
-    while window.report["active"]:
-        most = max(most, lit())
-    assert most > calm + 40
+    x, y, width, height = map(round, window.wait(lambda report: "Steady…" in report["texts"])["panels"][0])
+    lit = []
+    while "Steady…" in window.report["texts"]:
+        gauge = np.asarray(window.picture(settled=False).convert("RGB"), int)[
+            y + height - 26 : y + height, x : x + width
+        ]
+        lit.append(count(gauge, (13, 99, 102)))
+    assert max(lit) > min(lit) + 40
 
 
 def test_a_free_hand_gets_no_marks_and_the_weight_view_shades_the_columns(launch):
@@ -181,7 +179,10 @@ def test_an_animation_is_hurried_by_a_click_that_is_no_move_and_left_out_by_redu
         window.click(cells["d4"])
         time.sleep(0.3)
         seen.append(window.report["active"])
-        window.click(cells["a8"])
+        # Held until the next token is in hand, when an ordinary click would place it.
+        window.hold([cells["a8"]] * 2)
+        window.idle()
+        window.let_go()
         seen.append(window.idle()["turn"])
         window.process.kill()
     assert seen == [True, 1, False, 2]

@@ -5,11 +5,15 @@ import sys
 
 import pytest
 
-from game.games.tower.rules import colour_of
+from game.games.tower.rules import Colour, Roll, Topple, colour_of
+from game.storage.exchange import open_game
+from game.storage.saved_game import SavedGame
 from game.storage.store import Store
-from game.ui.theme import COLUMN_PAINTS
+from game.ui.tower.paints import COLUMN_PAINTS
+from tests.shared import SAMPLES
 from tools.drive import moves
-from tools.drive.window import SOURCE, line
+from tools.drive.random_play import match_of
+from tools.drive.window import BRISK, SOURCE, line
 
 
 @pytest.fixture
@@ -155,14 +159,13 @@ def test_quitting_in_mid_pull_lets_go_and_continue_finds_the_same_tower(rolled, 
     assert third.idle("tower")["poses"] == resumed["poses"]
 
 
-def test_a_game_resumed_just_after_a_fall_says_so(launch):
-    window = launch("tower", "--players", "Zoé,Sam,Léo", "--seed", "3")
-    while (report := window.idle())["phase"] != "FALLEN":
-        mover = ("Zoé", "Sam", "Léo")[report["current"]]
-        moves.reckless_tower_move(window)
-    for name in ("pause", "menu", "continue-tower"):
-        window.press(name)
-    assert f"The tower fell on {mover}’s turn." in window.idle("tower")["texts"]
+def test_a_game_resumed_just_after_a_fall_says_so(launch, folder):
+    saved = open_game(next((SAMPLES / "data-folder-1" / "games").glob("*-79258c1dfce169d6-*.json")))
+    length = 1 + [entry.action for entry in saved.match.log].index(Topple())
+    Store(folder / "home").autosave(saved.taken_up(length))
+    window = launch()
+    window.press("continue-tower")
+    assert "The tower fell on Zoé’s turn." in window.idle("tower")["texts"]
 
 
 def test_enter_after_the_pointer_plays_only_what_is_shown(launch):
@@ -176,12 +179,17 @@ def test_enter_after_the_pointer_plays_only_what_is_shown(launch):
     assert window.idle()["board"][1] == report["hand"]
 
 
-def test_a_front_column_of_the_bottom_storey_comes_out_before_the_screen_ends(launch):
-    window = launch("tower", "--seed", "3", size=(1280, 720))
-    window.press("roll")
-    report = window.idle()
-    column = moves.front_column(report, [c for c in report["takeable"] if c < 10])
-    window.hold([pixel for pixel in moves.outward(report, column, 300) if pixel[1] < 719], pause=0.02)
+@pytest.mark.parametrize("sensitivity", [1.0, 0.5])
+def test_a_front_column_of_the_bottom_storey_comes_out_before_the_screen_ends(launch, folder, sensitivity):
+    match = match_of("tower", seed=3)
+    match.play(Roll(Colour.BLACK))
+    Store(folder / "home").autosave(SavedGame(match))
+    window = launch(prefer=BRISK | {"pull_sensitivity": sensitivity}, size=(1280, 720))
+    window.press("continue-tower")
+    report = window.idle("tower")
+    x, y = report["columns"]["7"]
+    # Taken low down, where there is least room.
+    window.hold(line((x, y + 25), (x - (718 - y - 25) * 0.32, 718), 25), pause=0.02)
     window.wait(lambda report: "Choose a free seat on the top ring." in report["texts"], seconds=15)
 
 

@@ -13,7 +13,7 @@ from game.ui.shell import launch
 
 def first_frame(app):
     app.frame()
-    print(app.screen.name, len(app.page.controls), "numpy" in sys.modules, "pybullet" in sys.modules)
+    print(app.nav.top.name, len(app.page.controls), "numpy" in sys.modules, "pybullet" in sys.modules)
     return 0
 
 launch._loop = first_frame

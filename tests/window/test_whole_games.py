@@ -1,5 +1,6 @@
 import pytest
 
+from game.storage.exchange import open_game
 from game.storage.store import Store
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
@@ -113,3 +114,19 @@ def test_swivels_lesson(launch):
     assert window.idle()["lines"] > 0
     window.let_go()
     assert window.idle("lesson-done")["winner"] == 0
+
+
+@pytest.mark.parametrize("game", ["tower", "swivel"])
+def test_the_window_and_match_play_the_same_game_from_the_same_seed(launch, run, folder, game):
+    setup = ("--players", "cpu:easy,cpu:medium", "--seed", "5")
+    window = launch(game, *setup, settle=False)
+    if game == "tower":
+        # Some moves at the window's own pace first.
+        window.wait(lambda report: "7 rings, 2 columns moved" in report["texts"])
+        window.press("skip")
+    assert run("match", game, *setup, "--records", str(folder / "match")).returncode == 0
+    window.idle("result")
+    logs = [
+        open_game(path).match.log for path in (*window.home.glob("games/*.json"), *folder.glob("match/*"))
+    ]
+    assert len(logs) == 2 and logs[0] == logs[1] and len(logs[0]) > 10

@@ -11,16 +11,17 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import astuple
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
+from game.games.tower.intents import Steer
 from game.games.tower.rules import Colour, Roll
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
-from game.ui.shell import navigation
 from game.ui.shell.boot import open_window
 from tools.drive.display import virtual_display
 from tools.drive.random_play import match_of
@@ -49,7 +50,7 @@ def xdotool(*words: object) -> None:
 def pull(app: Any, path: str, rate: int, overrun: bool) -> dict[str, object]:
     match = match_of("tower", "A,B,C", seed=3)
     match.play(Roll(Colour.BLACK))
-    navigation.play(app, SavedGame(match))
+    app.nav.go("play", saved=SavedGame(match))
     frames, ticks = itertools.count(), itertools.count()
     now = [0.0]
     _patch("game.ui.shell.app", perf_counter=lambda: now[0], sleep=lambda _: None)
@@ -62,15 +63,16 @@ def pull(app: Any, path: str, rate: int, overrun: bool) -> dict[str, object]:
 
     for _ in range(3):
         frame()
-    table, aims = app.screen.table, []
-    steer = table.steer
+    table = app.nav.top.director.table
+    aims: list[tuple[float, ...]] = []
+    perform = table.perform
 
-    def noted(*aim: float) -> None:
-        aims.append(aim)
-        steer(*aim)
+    def noted(intent: object) -> None:
+        aims.extend([astuple(intent)] if isinstance(intent, Steer) else [])
+        perform(intent)
 
-    table.steer = noted
-    start, (seconds, *reach) = np.rint(app.screen.facts()["columns"][COLUMN]), PATHS[path]
+    table.perform = noted
+    start, (seconds, *reach) = np.rint(app.nav.top.facts()["columns"][COLUMN]), PATHS[path]
     xdotool("mousemove", *start.astype(int), "mousedown", 1)
     at = start
     for index in range(round(seconds * rate) + 1):
@@ -97,15 +99,15 @@ def main() -> None:
         from game.ui.shell.app import App
 
         app = App(base, Store(Path(home)))
-        app.prefer(reduced_motion=True)
+        app.settings.change(reduced_motion=True)
         # The pictures are of no interest here, and would take most of the time.
-        app.stage.schedule = lambda *_: base.win.set_active(False)  # type: ignore[method-assign]
+        app.loader.scenery().stage.schedule = lambda *_: base.win.set_active(False)  # type: ignore[method-assign]
         for path, rate, overrun in itertools.product(sys.argv[1:] or PATHS, RATES, (False, True)):
             time.sleep(0.35)  # Or the press would be half of a double click.
             print(
                 json.dumps({"path": path, "rate": rate, "overrun": overrun, **pull(app, path, rate, overrun)})
             )
-        app.close_screens()
+        app.nav.close_all()
         base.destroy()
 
 

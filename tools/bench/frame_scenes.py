@@ -11,18 +11,20 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.engine.setup import Level, Player, Setup
-from game.formats.text import read_document
+from game.formats.text import Document
 from game.games import new_match
 from game.games.swivel import rules as swivel
 from game.games.tower import rules as tower
 from game.games.tower.position import read_tower
 from game.games.tower.table.trial import numbered
+from game.storage.exchange import open_file
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.shell.boot import SIZE, open_window
+from physics.dimensions import SOCKETS
 
 if TYPE_CHECKING:
     from game.ui.shell.app import App
@@ -36,66 +38,65 @@ MOVES_THOUGHT = 300
 
 
 def tall_tower() -> tower.TowerView:
-    seats = numbered(read_tower(read_document(TALL)).storeys)
-    storeys = tuple(tuple(storey.get(seat) for seat in range(tower.SOCKETS)) for storey in seats)
+    document = open_file(TALL)
+    assert isinstance(document, Document)
+    rings = numbered(read_tower(document).storeys)
+    storeys = tuple(tuple(ring.get(socket) for socket in range(SOCKETS)) for ring in rings)
     fresh: tower.TowerView = _computers(tower.NAME, Level.EASY, 0).match.view()
     return replace(fresh, storeys=storeys)
 
 
 def orbiting(app: "App") -> None:
-    from game.ui.play.table_layout import AtTable
+    from game.ui.play.table_layout import TableLayout
     from game.ui.tower.scene import ideal_frame
-    from game.ui.tower.staging import frame_tower, set_out
-    from game.ui.widgets.layout import Widget
+    from game.ui.tower.staging import Staging
 
-    class Bare(AtTable):
-        def build(self) -> Widget:
-            return self.beside_table([])
-
-    app.go(Bare(app))
-    set_out(app, fresh_camera=True)
-    app.room.tower.show(tall_tower(), ideal_frame(tall_tower()))
-    app.room.tower.draw()
-    frame_tower(app, fallen=False)
-    while not app.stage.curtain.gone:
+    scenery = app.loader.scenery()
+    app.nav.go("message", title="", lines=[])
+    app.nav.top.build = lambda: TableLayout(app.area, scenery.orbit).around([])  # type: ignore[method-assign]
+    staging = Staging(scenery)
+    staging.set_out(fresh_camera=True)
+    staging.scene.show(tall_tower(), ideal_frame(tall_tower()))
+    staging.scene.draw()
+    staging.frame(fallen=False)
+    while not scenery.stage.curtain.gone:
         app.frame()
     _bursts(lambda: _orbiting_frame(app))
 
 
 def playing(app: "App") -> None:
     """Games between computers, after the menu and a set-up. The camera orbits, so every frame is drawn."""
-    from game.ui.menus.set_up import SetUp
-    from game.ui.shell import navigation
-    from game.ui.tower.presenter import TowerPlay
-
     timings: dict[str, list[float]] = defaultdict(list)
-    navigation.open_menu(app)
-    while not app.stage.settled:
+    app.nav.go("menu")
+    while not (app.loader.ready and app.loader.scenery().stage.settled):
         app.frame()
-    app.push(SetUp(app, swivel.NAME))
+    app.nav.push("set-up", game=swivel.NAME)
     chosen_at = time.monotonic() + SET_UP_SECONDS
     while time.monotonic() < chosen_at:
         app.frame()
     for seed in SEEDS:
-        navigation.play(app, _computers(tower.NAME, Level.EASY, seed))
-        while isinstance(screen := app.screen, TowerPlay):
-            pulling = screen.match.state.gripped is not None
+        director = _open(app, _computers(tower.NAME, Level.EASY, seed))
+        while app.nav.top.name == tower.NAME:
+            pulling = director.view().gripped is not None
             cost = _orbiting_frame(app)
-            timings["collapse" if screen.table.falling else "pull" if pulling else "other"].append(cost)
-        navigation.play(app, _computers(swivel.NAME, Level.HARD, seed))
-        while app.screen.name == "swivel" and app.screen.saved.match.state.turn < 6:  # type: ignore[attr-defined]
+            timings["collapse" if director.table.falling else "pull" if pulling else "other"].append(cost)
+        director = _open(app, _computers(swivel.NAME, Level.HARD, seed))
+        while not (director.view().turn == 6 and director.view().hand):
             app.frame()
-        timings["thinking"] += _frames_while_thinking(app)
+        timings["thinking"] += _frames_while_thinking(app, director)
     print(json.dumps({name: costs for name, costs in timings.items() if name != "other"}))
 
 
-def _frames_while_thinking(app: "App") -> list[float]:
+def _open(app: "App", saved: SavedGame) -> Any:
+    app.nav.go("play", saved=saved)
+    return app.nav.top.director  # type: ignore[attr-defined]
+
+
+def _frames_while_thinking(app: "App", director: Any) -> list[float]:
     """One move is over within a frame, so the process is given the same move hundreds of times."""
-    match = app.game_in_play.match  # type: ignore[union-attr]
-    view = next(match.rules.view(s, s.turns.current) for s in match.states[::-1] if s.hand and not s.ending)
-    app.screen.cover()
-    app.screen.update = lambda _: False  # type: ignore[method-assign, assignment]
-    app.thinker.ask(think_at_length, view)
+    director.suspend()
+    director.step = lambda: None
+    app.thinker.ask(think_at_length, director.view(director.current))
     costs = []
     while app.thinker.thinking:
         costs.append(_orbiting_frame(app))
@@ -114,12 +115,12 @@ def plain_entities() -> None:
     from ursina import DirectionalLight, Entity, Mesh, Ursina, Vec3, camera
     from ursina.shaders import lit_with_shadows_shader
 
-    from game.ui.room import models
+    from game.ui.tower import pieces
     from game.ui.tower.scene import ideal_frame
 
     base = Ursina(size=SIZE, borderless=False, development_mode=False, editor_ui_enabled=False)
     frame = ideal_frame(tall_tower())
-    meshes = models.ring(coarse=True), models.column(coarse=True)
+    meshes = pieces.ring(coarse=True), pieces.column(coarse=True)
     for mesh, poses in zip(meshes, (frame.rings, frame.columns), strict=True):
         points, normals = mesh.vertices[:, [0, 2, 1]] / 100, mesh.vertices[:, [3, 5, 4]]
         for x, y, z in (poses[:, :3] / 100).tolist():
@@ -149,7 +150,7 @@ def _computers(game: str, level: Level, seed: int) -> SavedGame:
 
 
 def _orbiting_frame(app: "App") -> float:
-    app.orbit.turn(0.03, 0)
+    app.loader.scenery().orbit.turn(0.03, 0)
     app.frame()
     return app.frame_cost
 
@@ -160,7 +161,7 @@ def _in_game(scene: Callable[["App"], None], quality: str) -> None:
 
     with tempfile.TemporaryDirectory() as home:
         app = App(base, Store(Path(home)))
-        app.prefer(quality=quality)
+        app.settings.change(quality=quality)
         scene(app)
 
 

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from game.games import GAMES
+from game.games import game_names
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from tools.soak.kill_saves import advance, new_game
@@ -44,14 +44,14 @@ def stocked(folder: Path, games: int) -> Path:
     model = store.finished()[0].path
     for number in range(1, games):
         model.with_name(f"{number:05}-{model.name}").write_bytes(model.read_bytes())
-    for saved in map(new_game, GAMES):
+    for saved in map(new_game, game_names()):
         advance(saved)
         store.autosave(saved)
     return folder
 
 
 def menu(store: Store) -> object:
-    return store.preferences, [store.has_unfinished(game) for game in GAMES]
+    return store.preferences, [store.has_unfinished(game) for game in game_names()]
 
 
 def replay_list(store: Store) -> object:
@@ -61,7 +61,7 @@ def replay_list(store: Store) -> object:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
-        for game in GAMES:
+        for game in game_names():
             print(json.dumps({"autosave": game, **autosaves(Store(root / game), new_game(game))}))
         for games in (10, 5000):
             folder = stocked(root / str(games), games)

@@ -8,15 +8,16 @@ from contextlib import closing, suppress
 import numpy as np
 
 from game.engine.setup import HandMode, Player, Setup
+from game.games.tower.intents import Hold, Steer
 from game.games.tower.rules import NAME, Colour, Phase, Roll, new_match
 from game.games.tower.table.outcome import Rest
 from game.games.tower.table.readouts import SAFE_MARGIN_MM, is_loose
-from game.games.tower.table.table import TowerTable
 from game.games.tower.table.trial import numbered
 from physics.dimensions import SOCKETS, TICK
 from physics.simulation import Fell, run
 from physics.statics import margins_without
 from tools.bench.tower_scenes import TALL, distance, settled
+from tools.drive.tower_rig import Rig
 
 # Outward, sideways and upward, in mm/s.
 Drag = tuple[float, float, float]
@@ -31,41 +32,39 @@ DRAGS: dict[str, Drag] = {
 }
 
 
-def fresh_table(seed: int, with_collapse: bool = False, rules: Iterable[str] = ()) -> TowerTable:
+def fresh_rig(seed: int, with_collapse: bool = False, rules: Iterable[str] = ()) -> Rig:
     """Two people, and black has been rolled."""
     players = (Player("one", hand=HandMode.MANUAL), Player("two", hand=HandMode.MANUAL))
     match = new_match(Setup(NAME, players, frozenset(rules)), seed)
     match.play(Roll(Colour.BLACK))
-    return TowerTable(match, with_collapse=with_collapse)
+    return Rig(match, with_collapse)
 
 
-def drag(
-    table: TowerTable, column: int, velocity: Drag, seconds: float, each: Callable[[int], object] = id
-) -> None:
+def drag(rig: Rig, column: int, velocity: Drag, seconds: float, each: Callable[[int], object] = id) -> None:
     """Drag a column of the starting tower, and keep hold of it. `each` is called after every tick."""
     outward, sideways, upward = velocity
     angle = math.tau * (column % SOCKETS) / SOCKETS
     cos, sin = math.cos(angle), math.sin(angle)
     step = np.array([outward * cos - sideways * sin, outward * sin + sideways * cos, upward]) * TICK
-    table.grip(column)
+    rig.do(Hold(column))
     for tick in range(round(seconds / TICK)):
-        if table.held is None:
+        if not rig.table.in_hand:
             return
-        table.steer(*step * tick)
-        table.step()
+        rig.do(Steer(*step * tick))
+        rig.step()
         each(tick)
 
 
 def attempt(velocity: Drag, seed: int) -> tuple[str, float]:
     """How two seconds of this drag end, and the furthest that a ring has slid."""
-    with closing(fresh_table(seed)) as table:
-        start = table.frame().rings[:7]
-        drag(table, 10 + seed * 7 % 40, velocity, 2)
-        table.finish()
-        if table.fall:
-            return f"fell, {table.fall.cause}", math.inf
-        return "out" if table.match.state.phase is Phase.PLACE else "stuck", distance(
-            table.frame().rings, start
+    with closing(fresh_rig(seed)) as rig:
+        start = rig.table.frame().rings[:7]
+        drag(rig, 10 + seed * 7 % 40, velocity, 2)
+        rig.finish()
+        if rig.table.fall:
+            return f"fell, {rig.table.fall.cause}", math.inf
+        return "out" if rig.match.state.phase is Phase.PLACE else "stuck", distance(
+            rig.table.frame().rings, start
         )
 
 

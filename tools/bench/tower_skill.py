@@ -4,25 +4,23 @@ import statistics
 import sys
 from collections import Counter
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 
 from game.engine.setup import Level, Player, Setup
-from game.games.tower.bots import STYLES, Style, decide_in_style, play_round
-from game.games.tower.rules import NAME, Phase, TowerMatch, new_match
+from game.games.tower.bots import STYLES, Style, decide_in_style
+from game.games.tower.intents import Pull
+from game.games.tower.rules import NAME, Phase, Place, TowerMatch, new_match
 from game.games.tower.table.outcome import fall_of
-from game.games.tower.table.sight import Decision
-from game.games.tower.table.table import TowerTable
-
-Way = Callable[[TowerTable], Decision]
+from tools.drive.tower_rig import Rig, Way
 
 TUG_SPEEDS = (50, 100, 200, 350, 600)
 
 
 def styled(style: Style) -> Way:
-    def way(table: TowerTable) -> Decision:
-        return decide_in_style(
-            table.sight(), style, table.match.chance.number("computer", table.match.current)
-        )
+    def way(rig: Rig) -> object:
+        seat = rig.director.current
+        return decide_in_style(rig.table.sight(seat), style, rig.director.seed_for(seat))
 
     return way
 
@@ -31,14 +29,12 @@ EASY, MEDIUM, HARD = (styled(STYLES[level]) for level in Level)
 RANDOM_COLUMN = styled(replace(STYLES[Level.HARD], glances=1, taps=0))
 
 
-def assisted(table: TowerTable) -> Decision:
+def assisted(rig: Rig) -> object:
     """Clicks any marked column, and any free socket."""
-    state, chance = table.match.state, table.match.chance
-    if state.phase is Phase.ROLL:
-        return Decision("roll")
+    state, chance = rig.match.state, rig.match.chance
     if state.phase is Phase.PLACE:
-        return Decision("place", chance.pick(state.free_sockets, "seat", state.turn))
-    return Decision("pull", chance.pick(sorted(table.loose()), "mark", state.turn), tremor=0)
+        return Place(chance.pick(state.free_sockets, "seat", state.turn))
+    return Pull(chance.pick(sorted(rig.table.loose()), "mark", state.turn))
 
 
 def tug(speed: float, glances: int = 1) -> Way:
@@ -49,7 +45,9 @@ def tug(speed: float, glances: int = 1) -> Way:
 def game(ways: tuple[Way, Way], seed: int) -> TowerMatch:
     """Two players need one round. They take turns to start."""
     match = new_match(Setup(NAME, (Player("one"), Player("two")), first=seed % 2), seed)
-    play_round(match, lambda table: ways[match.current](table))
+    with closing(Rig(match)) as rig:
+        while not match.ending:
+            rig.play(ways[match.current])
     return match
 
 

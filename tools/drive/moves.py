@@ -3,7 +3,7 @@
 import math
 
 from game.games.swivel.board import CELL_BY_NAME, CELLS, LINES, cell_name
-from game.games.tower.rules import SOCKETS
+from physics.dimensions import SOCKETS
 from tools.drive.window import Pixel, Report, Window, line
 
 

@@ -1,10 +1,14 @@
-"""Random legal play by the rules alone, for the tools and tests that need games but no skill."""
+"""Games for the tools and the tests: most are random legal play by the rules alone."""
 
 import random
+from contextlib import closing
 
+from game.director.director import Director
+from game.engine.match import AnyMatch
 from game.engine.setup import Player, Setup
-from game.games import AnyMatch, new_match
+from game.games import new_match
 from game.games.tower import rules as tower
+from game.storage.saved_game import SavedGame
 
 # Each tower action falls this often, which gives rounds of about fifteen moves.
 FALL_CHANCE = 0.015
@@ -27,4 +31,11 @@ def step(match: AnyMatch, rng: random.Random, fall_chance: float = FALL_CHANCE) 
 def play_to_end(match: AnyMatch, rng: random.Random) -> AnyMatch:
     while not match.ending:
         step(match, rng)
+    return match
+
+
+def played_by_computers(match: AnyMatch) -> AnyMatch:
+    """To its end, through the director, as `match` does."""
+    with closing(Director(SavedGame(match))) as director:
+        director.run()
     return match

@@ -49,14 +49,18 @@ def board_picture(scene: Any) -> dict[str, bool]:
 
 
 def watch(app: Any, notes: Any) -> None:
+    from game.ui.swivel.scene import BoardScene
+    from game.ui.tower.scene import TowerScene
+
     before: dict[str, bool] = {}
     last_shown: dict[str, float] = {}
 
     def after_frame(_active: bool) -> None:
-        name = app.screen.name
+        name = app.nav.top.name
         now = {"win or out": name == "result"}
         if name in ("tower", "swivel"):
-            now |= tower_picture(app.room.tower) if name == "tower" else board_picture(app.room.board)
+            scene = app.loader.scenery().scene
+            now |= tower_picture(scene(TowerScene)) if name == "tower" else board_picture(scene(BoardScene))
         for sound, shown in now.items():
             wiggling = sound.endswith("tap_loose") and time.monotonic() - last_shown.get(sound, 0) < 0.3
             if shown and not before.get(sound, True) and not wiggling:

@@ -30,6 +30,9 @@ def freeze() -> None:
         *(f"--exclude-module={module}" for module in UNUSED_MODULES),
         # Panda3D loads its display and sound plug-ins by name, and Ursina its fonts and models.
         "--collect-binaries=panda3d",
+        # So are our games and screens.
+        "--collect-submodules=game",
+        "--collect-all=chardet",
         *(f"--collect-data={package}" for package in ("panda3d", "ursina", "direct", "assets", "game")),
     ]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, ROOT / "game" / "__main__.py"], check=True)

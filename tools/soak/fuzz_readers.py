@@ -10,16 +10,18 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from game.director.history import History
 from game.formats.errors import RecordError
-from game.formats.text import parse_document
-from game.games import GAMES
+from game.formats.text import Document
+from game.games import game_names
 from game.games.swivel import rules as swivel
 from game.games.swivel.record import read_swivel, write_swivel
 from game.games.tower.position import read_tower
 from game.games.tower.table.outcome import frame_at
+from game.storage.exchange import parse_file, parse_game
 from game.storage.preferences import Preferences
 from game.storage.records import Records
-from game.storage.saved_game import SavedGame, parse_game
+from game.storage.saved_game import SavedGame
 from game.storage.summary import read_summary
 from tools.drive.random_play import match_of, step
 
@@ -42,13 +44,15 @@ Reader = Callable[[bytes], None]
 
 
 def read_text(data: bytes) -> None:
-    document = parse_document(data)
+    document = parse_file(data)
+    if not isinstance(document, Document):
+        return
     if document.game != swivel.NAME:
         read_tower(document)
         return
     record = write_swivel(read_swivel(document))
     try:
-        assert write_swivel(read_swivel(parse_document(record.encode()))) == record
+        assert write_swivel(parse_game(record.encode()).match) == record
     except RecordError as error:
         raise AssertionError("what was read cannot be written and read again") from error
 
@@ -58,10 +62,11 @@ def read_save(data: bytes) -> None:
     assert SavedGame.decode(saved.encode()).match.states == saved.match.states
     if saved.match.setup.game != swivel.NAME:
         frame_at(saved.match, len(saved.match.log))
-    if saved.can_undo:
-        saved.undo()
-    while saved.can_redo:
-        saved.redo()
+    history = History(saved)
+    if history.can_undo:
+        history.undo()
+    while history.can_redo:
+        history.redo()
 
 
 def read_first_line(data: bytes) -> None:
@@ -86,7 +91,7 @@ def originals(rng: random.Random) -> dict[Reader, list[bytes]]:
         return [path.read_bytes() for path in sorted(TESTS.glob(pattern))]
 
     texts, saves = files("cases/*.txt"), files("samples/*-save-*.json")
-    for game in GAMES * 10:
+    for game in game_names() * 10:
         match = match_of(game, "Zoé,cpu:hard,Sam", seed=rng.randrange(1000))
         for _ in range(rng.randint(1, 30)):
             if not match.ending:
@@ -127,7 +132,7 @@ def with_words_changed(data: bytes, rng: random.Random) -> bytes:
 
 def made_of_words(_: bytes, rng: random.Random) -> bytes:
     lines = [" ".join(rng.choices(WORDS, k=rng.randint(0, 4))) for _ in range(rng.randrange(8))]
-    return "\n".join([f"game: {rng.choice(GAMES)}", *lines]).encode()
+    return "\n".join([f"game: {rng.choice(game_names())}", *lines]).encode()
 
 
 def with_a_value_changed(data: bytes, rng: random.Random) -> bytes:

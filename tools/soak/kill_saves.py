@@ -13,9 +13,10 @@ from functools import cache
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from game.games import GAMES, new_match
+from game.games import game_names, new_match
 from game.games.tower import rules as tower
-from game.storage.saved_game import SavedGame, open_game
+from game.storage.exchange import open_game
+from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from tools.drive.random_play import match_of, step
 
@@ -51,8 +52,8 @@ def advance(saved: SavedGame) -> None:
 def play_for_ever(folder: Path, reports: Connection) -> None:
     store = Store(folder)
     simulated_tower()
-    games = {game: store.unfinished(game) or new_game(game) for game in GAMES}
-    for game in itertools.cycle(GAMES):
+    games = {game: store.unfinished(game) or new_game(game) for game in game_names()}
+    for game in itertools.cycle(game_names()):
         if games[game].match.ending:
             games[game] = new_game(game)
         saved = games[game]
@@ -92,7 +93,7 @@ def check_resumes(store: Store, progress: Progress) -> None:
 
 
 def check_counted_once(store: Store) -> None:
-    for game in GAMES:
+    for game in game_names():
         if saved := store.unfinished(game):
             while not saved.match.ending:
                 advance(saved)

@@ -11,10 +11,9 @@ from typing import TYPE_CHECKING
 import psutil
 
 from game.engine.setup import Level, Player, Setup
-from game.games import GAMES, new_match
+from game.games import game_names, new_match
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
-from game.ui.shell import navigation
 from game.ui.shell.boot import open_window
 from physics.bullet import bullet
 from tools.drive.display import virtual_display
@@ -26,17 +25,13 @@ MOST_CLIENTS = 64
 
 
 def play(app: "App", number: int) -> None:
-    from game.ui.tower.presenter import TowerPlay
-
-    setup = Setup(GAMES[number % 2], (Player.computer(Level.EASY),) * 2)
-    navigation.play(app, SavedGame(new_match(setup, number)))
-    if isinstance(app.screen, TowerPlay):
-        app.screen.skipping = True
-    while app.screen.name != "result":
-        app.screen.hurry()
+    setup = Setup(game_names()[number % 2], (Player.computer(Level.EASY),) * 2)
+    app.nav.go("play", saved=SavedGame(new_match(setup, number)))
+    app.nav.top.parts.presenter.skipping = True  # type: ignore[attr-defined]
+    while app.nav.top.name != "result":
         app.frame()
     app.frame()
-    app.screen.back()
+    app.nav.go("menu")
     app.frame()
 
 

@@ -8,13 +8,11 @@ from collections import Counter
 from itertools import cycle, islice
 from pathlib import Path
 
-from game.commands.match_tower import play_tower
-from game.games import GAMES
+from game.games import game_names
+from game.storage.exchange import open_game
 from game.storage.preferences import Preferences
-from game.storage.saved_game import SavedGame, open_game, write_game
 from game.storage.store import Store
 from tools.drive.display import virtual_display
-from tools.drive.random_play import match_of
 from tools.drive.window import SOURCE, Pixel, Report, Window, centre
 
 KEYS = (
@@ -86,7 +84,7 @@ def check(window: Window) -> None:
     window.wait(lambda report: not report["active"] or report["texts"] != before)
     window.wait(lambda report: any(control["on"] for control in report["controls"].values()))
     store = Store(window.home)
-    for game in GAMES:
+    for game in game_names():
         store.unfinished(game)
     for summary in store.finished(0, 2):
         open_game(summary.path)
@@ -98,8 +96,7 @@ def torment(display: str, folder: Path, events: int, seed: int) -> Counter[str]:
     chance, seen = random.Random(seed), Counter[str]()
     Store(folder / "home").save_preferences(Preferences(quality="low", animation_speed=2))
     shutil.copy(SOURCE / "tests" / "cases" / "swivel-stairs.txt", folder)
-    play_tower(match := match_of("tower", "cpu:easy,cpu:easy"))
-    write_game(SavedGame(match), folder)
+    shutil.copy(SOURCE / "tests" / "samples" / "tower-save-1.json", folder / "tower-0001.json")
     starts = islice(cycle(STARTS), seed % len(STARTS), None)
     while seen.total() < events:
         call, *presses = next(starts).split(" > ")

@@ -1,12 +1,13 @@
 """The rules of Swivel."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
 from game.engine.chance import Chance
-from game.engine.match import Ending, IllegalMove, Match
-from game.engine.setup import Setup
+from game.engine.match import Ending, IllegalMove, Match, Rules
+from game.engine.setup import Setup, SetupError
 from game.engine.turns import Turns
 from game.games.swivel.board import CELLS, LINES, Line, Tier, Way, cell_name, tier_of, turned_cell
 
@@ -32,6 +33,7 @@ COLOURS = (Token.ORANGE, Token.VIOLET, Token.GREEN, Token.YELLOW)
 SUPPLY = dict.fromkeys(COLOURS, 15) | {Token.WILD: 8}
 
 Board = tuple[Token | None, ...]
+EMPTY_BOARD: Board = (None,) * len(CELLS)
 
 
 class Phase(Enum):
@@ -93,7 +95,9 @@ class Public:
     turns: Turns
     first: int
     phase: Phase = Phase.DEAL
-    board: Board = (None,) * len(CELLS)
+    board: Board = EMPTY_BOARD
+    # The board before the first of the moves.
+    first_board: Board = EMPTY_BOARD
     hand: Token | None = None
     # The turn already made for the Wild in hand.
     turned: Turn | None = None
@@ -162,10 +166,13 @@ def lines_of(board: Board, empty: int = 0) -> list[tuple[Token, Line]]:
     return found
 
 
-class SwivelRules:
+class SwivelRules(Rules[SwivelState, Action, SwivelView]):
     def start(self, setup: Setup) -> SwivelState:
         setup.check(FEWEST_PLAYERS, MOST_PLAYERS, OPTIONS)
-        return SwivelState(rules=setup.rules, turns=Turns(len(setup.players), setup.first), first=setup.first)
+        state = SwivelState(
+            rules=setup.rules, turns=Turns(len(setup.players), setup.first), first=setup.first
+        )
+        return _started_from(state, setup.start) if setup.start else state
 
     def chance_action(self, state: SwivelState, chance: Chance) -> Action | None:
         if state.phase is Phase.DEAL:
@@ -201,6 +208,19 @@ class SwivelRules:
             for other in range(state.turns.seats)
         )
         return SwivelView(**public, seat=seat, colours=colours)
+
+
+def _started_from(state: SwivelState, position: str) -> SwivelState:
+    """A position is the players' colours, then the ranks from 8 down, as in "GO ..G...../......../…"."""
+    found = re.fullmatch(r"([OVGY]+) ((?:[OVGYW.]{8}/){7}[OVGYW.]{8})", position)
+    if not found:
+        raise SetupError("the start is not the players' colours and eight ranks")
+    tokens = {token[0].upper(): token for token in Token}
+    board = tuple(tokens.get(letter) for rank in found[2].split("/")[::-1] for letter in rank)
+    state = _deal(replace(state, board=board, first_board=board), tuple(map(tokens.__getitem__, found[1])))
+    if min(state.bag.values()) < 0 or None not in board or lines_of(board):
+        raise SetupError("the start has too many tokens, or a line")
+    return state
 
 
 def _deal(state: SwivelState, colours: tuple[Token, ...]) -> SwivelState:

@@ -1,18 +1,17 @@
 """Computer players for the tower. They judge balance by eye, and know a loose column only by tapping it."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from game.engine.chance import Chance
 from game.engine.setup import Level
-from game.games.tower.rules import COLUMNS, TESTS_PER_TURN, Phase, TowerMatch
-from game.games.tower.table.sight import Decision, Sight
-from game.games.tower.table.table import TowerTable
+from game.games.tower.intents import Pull
+from game.games.tower.rules import TESTS_PER_TURN, Phase, Place, Tap
+from game.games.tower.table.sight import Sight
 from physics import statics
-from physics.dimensions import COLUMN_MASS, socket_xy
+from physics.dimensions import COLUMN_MASS, COLUMNS, socket_xy
 from physics.geometry import Floats
 
 
@@ -35,31 +34,27 @@ AMPLE_MM = 30.0
 FEEL_MM = 15.0
 
 
-def decide(sight: Sight, level: Level, seed: int) -> Decision:
+def decide(sight: Sight, level: Level, seed: int) -> Pull | Tap | Place:
     return decide_in_style(sight, STYLES[level], seed)
 
 
-def decide_in_style(sight: Sight, style: Style, seed: int) -> Decision:
+def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Tap | Place:
     view, chance = sight.view, Chance(seed)
 
     def misjudged(margin: float, choice: int) -> float:
         error = chance.number("eye", view.turn, view.phase.name, choice) / 2**62 - 1
         return margin + style.misjudgement * error
 
-    if view.phase is Phase.ROLL:
-        return Decision("roll")
     tower = _Tower(sight)
     if view.phase is Phase.PLACE:
-        return Decision(
-            "place", max(view.free_sockets, key=lambda socket: misjudged(tower.with_top(socket), socket))
-        )
+        return Place(max(view.free_sockets, key=lambda socket: misjudged(tower.with_top(socket), socket)))
     feel = {column: FEEL_MM if loose else -FEEL_MM for column, loose in sight.felt.items()}
     noticed = chance.shuffled(view.takeable, "glance", view.turn)[: style.glances]
     best = max(noticed, key=lambda column: misjudged(tower.without(column), column) + feel.get(column, 0))
     may_tap = view.gripped is None and len(noticed) > 1 and TESTS_PER_TURN - view.tests_left < style.taps
     if may_tap and best not in feel:
-        return Decision("tap", best)
-    return Decision("pull", best, style.speed, style.tremor)
+        return Tap(best)
+    return Pull(best, style.speed, style.tremor)
 
 
 class _Tower:
@@ -100,35 +95,3 @@ class _Tower:
             for columns, (mass, centre) in zip(self._columns, self._weights, strict=False)
         ]
         return -5 * math.log(sum(math.exp(-max(margin, -AMPLE_MM) / 5) for margin in margins))
-
-
-def next_decision(table: TowerTable) -> Decision:
-    """What the computer whose turn it is does now."""
-    match = table.match
-    level = match.setup.players[match.current].level
-    if level is None:
-        raise ValueError("it is a person's turn")
-    return decide(table.sight(), level, match.chance.number("computer", match.current))
-
-
-def play_out(table: TowerTable, choose: Callable[[TowerTable], Decision] = next_decision) -> None:
-    """Make one decision and run it to its end at once. After a fall the table must be built again."""
-    table.finish()
-    if not table.fall and not table.match.ending:
-        table.perform(choose(table))
-        table.finish()
-
-
-def play_round(
-    match: TowerMatch,
-    choose: Callable[[TowerTable], Decision] = next_decision,
-    *,
-    with_collapse: bool = False,
-) -> None:
-    """Play until the tower falls or the game ends."""
-    table = TowerTable(match, with_collapse=with_collapse)
-    try:
-        while not table.fall and not match.ending:
-            play_out(table, choose)
-    finally:
-        table.close()

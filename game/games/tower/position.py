@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.formats.errors import RecordError, quoted
 from game.formats.text import Document, Item
-from game.games.tower.rules import COLUMNS, RINGS, SOCKETS
+from physics.dimensions import COLUMNS, RINGS, SOCKETS
 
 
 @dataclass(frozen=True)

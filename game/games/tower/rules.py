@@ -1,13 +1,16 @@
 """The rules of the tower. Whether it falls is not decided here: the simulation plays Topple."""
 
-from collections.abc import Sequence
+import itertools
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
 from game.engine.chance import Chance
-from game.engine.match import Ending, IllegalMove, Match
+from game.engine.match import Ending, IllegalMove, Match, Rules
 from game.engine.setup import Setup, SetupError
 from game.engine.turns import Turns
+from physics.dimensions import COLUMNS, RINGS, SOCKETS
 
 NAME = "tower"
 COOPERATIVE = "cooperative"
@@ -16,10 +19,11 @@ FIRST_FALL = "first-fall"
 OPTIONS = (COOPERATIVE, THREE_LIVES, FIRST_FALL)
 MOST_PLAYERS = 8
 
-RINGS, COLUMNS, SOCKETS = 12, 60, 10
 TESTS_PER_TURN = 3
 
 LAST_STANDING, FELL, COMPLETE = "last standing", "fell", "complete"
+# What a goal may count, beside turns.
+MOVED, HEIGHT = "moved", "rings"
 
 
 class Colour(StrEnum):
@@ -185,14 +189,15 @@ class TowerState:
 TowerView = TowerState
 
 
-class TowerRules:
+class TowerRules(Rules[TowerState, Action, TowerView]):
     def start(self, setup: Setup) -> TowerState:
         setup.check(fewest_players(setup.rules), MOST_PLAYERS, OPTIONS)
         if len(setup.rules) > 1:
             raise SetupError(f"{' and '.join(sorted(setup.rules))} cannot be combined")
         seats = len(setup.players)
         lives = (3 if THREE_LIVES in setup.rules else 1,) * seats
-        return TowerState(rules=setup.rules, turns=Turns(seats, setup.first), lives=lives)
+        state = TowerState(rules=setup.rules, turns=Turns(seats, setup.first), lives=lives)
+        return _started_from(state, setup.start) if setup.start else state
 
     def chance_action(self, state: TowerState, chance: Chance) -> Action | None:
         if state.phase is not Phase.ROLL:
@@ -234,6 +239,23 @@ class TowerRules:
 
     def view(self, state: TowerState, seat: int | None) -> TowerView:
         return state
+
+    def measures(self, state: TowerState) -> Mapping[str, int]:
+        return {**super().measures(state), MOVED: state.moved, HEIGHT: len(state.storeys)}
+
+
+def _started_from(state: TowerState, position: str) -> TowerState:
+    """A position is the storeys from the bottom, with a colour's letter in each socket: "RB.G..W.Y./…"."""
+    if not re.fullmatch(rf"((?!\.{{10}})[RBYGW.]{{10}}/){{1,{RINGS - 1}}}(?=.*\.)[RBYGW.]{{10}}", position):
+        raise SetupError(f"the start is not 2 to {RINGS} storeys, with room on the top one")
+    spare = {c[0].upper(): [each for each in range(COLUMNS) if colour_of(each) is c] for c in COLUMN_COLOURS}
+    if any(position.count(letter) > len(columns) for letter, columns in spare.items()):
+        raise SetupError("the start has too many columns of one colour")
+    rows = position.split("/")
+    storeys = tuple(
+        tuple(spare[letter].pop(0) if letter in spare else None for letter in row) for row in rows
+    )
+    return replace(state, storeys=storeys, set_aside=tuple(itertools.chain(*spare.values())))
 
 
 def _touched(state: TowerState, column: int) -> TowerState:

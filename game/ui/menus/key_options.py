@@ -1,24 +1,36 @@
 """Choosing the key and the gamepad button for each command."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
 from game.ui.icons import Icon
 from game.ui.input.bindings import PAD, Command, is_pad
+from game.ui.input.controller import Controller
 from game.ui.input.devices import Key
-from game.ui.shell.app import App
-from game.ui.shell.screen import Screen
+from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.settings import Settings
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Row, Widget
 
 
+class _OnAnyPress(Controller):
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._action = action
+
+    def hurry(self) -> bool:
+        self._action()
+        return False
+
+
 class KeyOptions(Screen):
     name = "keys"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, nav: Nav, settings: Settings) -> None:
+        super().__init__(nav)
+        self._settings, self.controller = settings, _OnAnyPress(partial(setattr, self, "_waiting", None))
         # The command that waits for a key, and whether it is a gamepad's.
         self._waiting: tuple[Command, bool] | None = None
 
@@ -32,7 +44,7 @@ class KeyOptions(Screen):
             Row(Label(text, SMALL).growing(), self._button(command, False), self._button(command, True))
             for command, text in _command_names().items()
         ]
-        reset = Button("reset", _("Reset"), partial(self.app.prefer, bindings={}), Icon.UNDO)
+        reset = Button("reset", _("Reset"), partial(self._settings.change, bindings={}), Icon.UNDO)
         footer = Row(self.back_button().growing(), reset.growing())
         return self.sheet(Icon.HAND, _("Keys and gamepad"), rows, footer, 820)
 
@@ -42,16 +54,12 @@ class KeyOptions(Screen):
         if not key.repeat:
             (command, pad), self._waiting = self._waiting, None
             if is_pad(key.name) == pad:
-                self.app.prefer(bindings=self.app.bindings.rebound(command, key.name))
+                self._settings.change(bindings=self._settings.bindings.rebound(command, key.name))
         return True
-
-    def hurry(self) -> bool:
-        self._waiting = None
-        return False
 
     def _button(self, command: Command, pad: bool) -> Widget:
         waiting = self._waiting == (command, pad)
-        keys = ", ".join(map(key_name, self.app.bindings.keys(command, pad)))
+        keys = ", ".join(map(key_name, self._settings.bindings.keys(command, pad)))
         wait = partial(setattr, self, "_waiting", (command, pad))
         name = f"{'pad' if pad else 'key'}-{command}"
         return Button(

@@ -1,16 +1,14 @@
 """The games that have been kept, a page at a time."""
 
 import math
-from datetime import datetime
 from functools import partial
 
-from game.i18n import _, current_language
-from game.storage.store import Summary
+from game.i18n import _
+from game.storage.store import Store, Summary
 from game.ui import words
+from game.ui.games import ui_of
 from game.ui.icons import Icon
-from game.ui.shell import navigation
-from game.ui.shell.app import App
-from game.ui.shell.screen import Screen, game_icon
+from game.ui.shell.screen import Nav, Screen
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
@@ -22,9 +20,10 @@ PER_PAGE = 7
 class Library(Screen):
     name = "replays"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._pages = max(1, math.ceil(app.store.finished_count() / PER_PAGE))
+    def __init__(self, nav: Nav, store: Store) -> None:
+        super().__init__(nav)
+        self._store = store
+        self._pages = max(1, math.ceil(store.finished_count() / PER_PAGE))
         self._turn_to(0)
 
     def build(self) -> Widget:
@@ -39,30 +38,28 @@ class Library(Screen):
         )
 
     def _turn_to(self, page: int) -> None:
-        self._page, self._games = page, self.app.store.finished(page, PER_PAGE)
+        self._page, self._games = page, self._store.finished(page, PER_PAGE)
 
     def _row(self, index: int, game: Summary) -> Widget:
         if not game.over:
             result = _("Unfinished")
         else:
             result = (
-                words.tower_score(*game.score) if game.score else words.winner_text(game.players, game.winner)
+                ui_of(game.game).score_text(game.score)
+                if game.score
+                else words.winner_text(game.players, game.winner)
             )
         names = ", ".join(words.player_name(game.players, seat) for seat in range(len(game.players)))
-        details = [date_text(game.when), *([_("Practice")] if game.practice else []), names]
+        details = [words.date_text(game.when), *([_("Practice")] if game.practice else []), names]
         about = Column(Label(result, one_line=True), Label(" · ".join(details), SMALL, "soft_ink"), gap=0)
         text = _("Watch") if game.over else _("Continue")
         button = Button(f"game-{index}", text, partial(self._open, game), Icon.PLAY, size=SMALL)
-        return Row(Picture(game_icon(game.game)), about.growing(), button.wide(150))
+        return Row(Picture(ui_of(game.game).icon), about.growing(), button.wide(150))
 
     def _open(self, game: Summary) -> None:
-        if saved := self.app.store.open(game):
-            (navigation.watch if game.over else navigation.play)(self.app, saved)
-        else:
+        if (saved := self._store.open(game)) is None:
             self._turn_to(self._page)
-
-
-def date_text(when: datetime) -> str:
-    from babel.dates import format_date
-
-    return format_date(when.astimezone(), "medium", locale=current_language())
+        elif game.over:
+            self.nav.push("replay", saved=saved)
+        else:
+            self.nav.go("play", saved=saved)

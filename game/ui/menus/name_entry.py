@@ -11,8 +11,7 @@ from game.ui.geometry import Rect
 from game.ui.icons import Icon
 from game.ui.input.devices import Key
 from game.ui.menus.new_game import LONGEST_NAME
-from game.ui.shell.app import App
-from game.ui.shell.screen import Screen
+from game.ui.shell.screen import Nav, Screen
 from game.ui.theme import GOLD, HEADING, WHITE
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label
@@ -25,8 +24,8 @@ LETTERS = string.ascii_lowercase + "àâçéèêëîïôùü-" + string.digits
 class NameEntry(Screen):
     name = "name"
 
-    def __init__(self, app: App, emblem: Icon, text: str, accept: Callable[[str], None]) -> None:
-        super().__init__(app)
+    def __init__(self, nav: Nav, emblem: Icon, text: str, accept: Callable[[str], None]) -> None:
+        super().__init__(nav)
         self._emblem, self._text, self._accept = emblem, text, accept
         # The old name is selected: the first letter replaces it.
         self._selected = True

@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import count
 
 from game.engine.setup import Player, is_reserved, name_key, tidy_name
-from game.games import new_match
-from game.games.tower.rules import MOST_PLAYERS
+from game.games import game_named, new_match
 from game.i18n import _, in_every_language
 from game.storage.saved_game import SavedGame
+from game.ui.theme import EMBLEMS
 
-LOAD_VIEW, THREES, OPEN_COLOURS = "load-view", "threes", "open-colours"
+MOST_PLAYERS = len(EMBLEMS)
 LONGEST_NAME = 20
 
 
@@ -59,3 +59,7 @@ def rematch(saved: SavedGame, rotate: bool = True) -> SavedGame:
     setup = saved.match.setup
     setup = replace(setup, first=(setup.first + rotate) % len(setup.players))
     return SavedGame(new_match(setup, random_seed()), saved.free_undo, aids=saved.aids)
+
+
+def lesson_of(game: str) -> SavedGame:
+    return SavedGame(new_match(*game_named(game).lesson(_("You"))))

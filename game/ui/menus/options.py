@@ -5,11 +5,14 @@ from functools import partial
 
 from game.i18n import _, language_name, languages
 from game.storage.preferences import RANGES
+from game.storage.store import Store
 from game.ui import words
 from game.ui.icons import Icon
-from game.ui.menus.key_options import KeyOptions
-from game.ui.shell.screen import Screen, saving_warning
+from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.settings import Settings
+from game.ui.sound import Sounds
 from game.ui.theme import SMALL
+from game.ui.widgets.cards import saving_warning
 from game.ui.widgets.controls import Button, Slider, Toggle
 from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Column, Grid, Padded, Row, Widget
@@ -17,6 +20,10 @@ from game.ui.widgets.layout import Column, Grid, Padded, Row, Widget
 
 class Options(Screen):
     name = "options"
+
+    def __init__(self, nav: Nav, settings: Settings, sounds: Sounds, store: Store) -> None:
+        super().__init__(nav)
+        self._settings, self._sounds, self._store = settings, sounds, store
 
     def build(self) -> Widget:
         spoken = {"": _("Automatic")} | {code: language_name(code) for code in languages()}
@@ -42,19 +49,21 @@ class Options(Screen):
             Grid(toggles, 200),
             Padded(Grid(sliders, 300, 24, row_gap=4), 6),
         ]
-        keys = Button("keys", _("Keys and gamepad"), lambda: self.app.push(KeyOptions(self.app)), Icon.HAND)
-        footer = Column(saving_warning(self.app), Row(self.back_button().growing(), keys.growing()))
+        keys = Button("keys", _("Keys and gamepad"), partial(self.nav.push, "keys"), Icon.HAND)
+        footer = Column(
+            saving_warning(self._store.failing), Row(self.back_button().growing(), keys.growing())
+        )
         return self.sheet(Icon.GEAR, _("Options"), body, footer, 820)
 
     def _set(self, setting: str, value: object) -> None:
-        self.app.prefer(**{setting: value})
+        self._settings.change(**{setting: value})
         if setting == "turn_volume":
-            self.app.sounds.announce(0)
+            self._sounds.announce(0)
         elif setting.endswith("volume"):
-            self.app.sounds.play("drop")
+            self._sounds.play("drop")
 
     def _choice(self, setting: str, title: str, choices: Mapping[str, str] | Mapping[float, str]) -> Widget:
-        chosen = getattr(self.app.preferences, setting)
+        chosen = getattr(self._settings.chosen, setting)
         buttons = [
             Button(
                 f"{setting}-{value}",
@@ -68,10 +77,10 @@ class Options(Screen):
         return Row(Label(title).wide(150), Grid(buttons, 125, 6).growing())
 
     def _toggle(self, setting: str, title: str) -> Widget:
-        return Toggle(setting, title, getattr(self.app.preferences, setting), partial(self._set, setting))
+        return Toggle(setting, title, getattr(self._settings.chosen, setting), partial(self._set, setting))
 
     def _slider(self, setting: str, title: str, step: float) -> Widget:
-        value = getattr(self.app.preferences, setting)
+        value = getattr(self._settings.chosen, setting)
         caption = Row(Label(title, SMALL).growing(), Label(words.percent(value), SMALL, "soft_ink"))
         return Column(
             caption, Slider(setting, value, RANGES[setting], step, partial(self._set, setting)), gap=0

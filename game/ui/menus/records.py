@@ -1,13 +1,14 @@
-"""Wins for each name, and the tallest towers."""
+"""Wins for each name, and teams' best scores."""
 
 from game.engine.setup import COMPUTER_PREFIX, Level
-from game.games import GAMES
 from game.i18n import _, ngettext
+from game.storage.records import TeamScore
+from game.storage.store import Store
 from game.ui import words
+from game.ui.games import all_uis
 from game.ui.icons import Icon
-from game.ui.menus.library import date_text
-from game.ui.shell.app import App
-from game.ui.shell.screen import Screen
+from game.ui.play.game_ui import GameUi
+from game.ui.shell.screen import Nav, Screen
 from game.ui.theme import HEADING, SMALL
 from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Column, Grid, Row, Widget
@@ -16,33 +17,30 @@ from game.ui.widgets.layout import Column, Grid, Row, Widget
 class RecordsScreen(Screen):
     name = "records"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._records = app.store.records()
+    def __init__(self, nav: Nav, store: Store) -> None:
+        super().__init__(nav)
+        self._records = store.records()
 
     def build(self) -> Widget:
-        towers: list[Widget] = [
-            Column(
-                Label(words.tower_score(tower.rings, tower.moved)),
-                Label(f"{date_text(tower.when)} · {', '.join(map(_shown, tower.names))}", SMALL, "soft_ink"),
-                gap=0,
-            )
-            for tower in self._records.towers
-        ]
-        body: list[Widget | None] = [
-            Grid(map(self._wins, GAMES), 260, 30),
-            Label(_("Tallest towers built together"), HEADING, "accent"),
-            *(towers or [Label(_("None yet"), ink="soft_ink")]),
-        ]
+        body: list[Widget | None] = [Grid(map(self._wins, all_uis()), 260, 30)]
+        for ui in all_uis():
+            if title := ui.best_scores_title():
+                scores = [_score(ui, each) for each in self._records.towers]
+                body += [Label(title, HEADING, "accent"), *(scores or [Label(_("None yet"), ink="soft_ink")])]
         return self.sheet(Icon.TROPHY, _("Records"), body, self.back_button(), 760)
 
-    def _wins(self, game: str) -> Widget:
+    def _wins(self, ui: GameUi) -> Widget:
         rows: list[Widget] = [
             Row(Label(_shown(name), one_line=True).growing(), Label(ngettext("{n} win", "{n} wins", wins)))
-            for name, wins in self._records.wins.get(game, {}).items()
+            for name, wins in self._records.wins.get(ui.name, {}).items()
         ]
-        title = Label(words.game_name(game), HEADING, "accent")
+        title = Label(ui.title(), HEADING, "accent")
         return Column(title, *(rows or [Label(_("None yet"), ink="soft_ink")]), gap=4)
+
+
+def _score(ui: GameUi, score: TeamScore) -> Widget:
+    who = f"{words.date_text(score.when)} · {', '.join(map(_shown, score.names))}"
+    return Column(Label(ui.score_text((score.rings, score.moved))), Label(who, SMALL, "soft_ink"), gap=0)
 
 
 def _shown(name: str) -> str:

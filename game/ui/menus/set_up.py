@@ -1,30 +1,28 @@
 """Who plays, who starts, and by which rules."""
 
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
-from game.engine.setup import HandMode, Level, Player, Setup, tidy_name
-from game.games import new_match
-from game.games.swivel import rules as swivel
-from game.games.tower import rules as tower
+from game.director.thinker import Thinker
+from game.engine.setup import HandMode, Level, Player, Setup, SetupError, tidy_name
+from game.games import game_named, new_match
 from game.i18n import _
 from game.storage.preferences import LastSetup
 from game.storage.saved_game import SavedGame
+from game.storage.store import Store
 from game.ui import words
+from game.ui.games import ui_of
 from game.ui.icons import Icon
-from game.ui.menus.name_entry import NameEntry
 from game.ui.menus.new_game import (
-    LOAD_VIEW,
-    OPEN_COLOURS,
-    THREES,
+    MOST_PLAYERS,
     default_players,
     in_this_language,
     random_seed,
     usable_name,
 )
-from game.ui.shell import navigation
-from game.ui.shell.app import App
-from game.ui.shell.screen import Screen, game_icon
+from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.settings import Area, Settings
 from game.ui.theme import EMBLEMS, SMALL
 from game.ui.widgets.controls import Button, Toggle
 from game.ui.widgets.display import Label, Picture
@@ -36,14 +34,19 @@ _KINDS = (None, *Level)
 class SetUp(Screen):
     name = "set-up"
 
-    def __init__(self, app: App, game: str) -> None:
-        super().__init__(app)
-        last = app.preferences.last_setups.get(game) or LastSetup(Setup(game, _first_players(game)))
-        self._game, self._is_tower = game, game == tower.NAME
+    def __init__(
+        self, nav: Nav, store: Store, settings: Settings, area: Area, thinker: Thinker, game: str
+    ) -> None:
+        super().__init__(nav)
+        self._settings, self._area, self._thinker = settings, area, thinker
+        self._game, self._ui = game_named(game), ui_of(game)
+        first, second = default_players()
+        usual = LastSetup(Setup(game, (first, self._ui.first_rival or second)))
+        last = settings.chosen.last_setups.get(game, usual)
         self._players, self._first = in_this_language(last.setup.players), last.setup.first
         self._rules, self._aids, self._free_undo = set(last.setup.rules), set(last.aids), last.free_undo
         self._note, self._warmed = "", False
-        self._replaces_a_game = app.store.has_unfinished(game)
+        self._replaces_a_game = store.has_unfinished(game)
         # So that a name comes back when a seat goes round the computers and returns to a person.
         self._names = {seat: player.name for seat, player in enumerate(self._players) if player.is_person}
 
@@ -51,36 +54,30 @@ class SetUp(Screen):
         return "start"
 
     def update(self, seconds: float) -> bool:
-        """Swivel's computers start up now, so that they do not slow the game's opening."""
-        if not (self._is_tower or self._warmed or all(player.is_person for player in self._players)):
-            from game.games.swivel.bots import api
-
+        """Computers that think slowly start up now, so that they do not slow the game's opening."""
+        if self._game.thinks_slowly and not (
+            self._warmed or all(player.is_person for player in self._players)
+        ):
             self._warmed = True
-            self.app.thinker.ask(api.warm_up)
+            self._thinker.ask(self._game.warm_up)
         return False
 
     def build(self) -> Widget:
-        most = tower.MOST_PLAYERS if self._is_tower else swivel.MOST_PLAYERS
-        youngest = _("The flag shows who starts. The rulebook says: the youngest.")
-        oldest = _("The flag shows who starts. The rulebook says: the oldest.")
-        hands = _(
-            "Assisted: click, with the loose columns marked. Free: feel for them yourself. "
-            "Manual: steer the column all the way."
-        )
+        most, hands = max(self._table_sizes(self._rules)), self._ui.about_hands()
         add = Button(
             "add", _("Add a player"), self._add, Icon.PLUS, enabled=len(self._players) < most, size=SMALL
         )
         body: list[Widget | None] = [
             *map(self._player_row, range(len(self._players))),
-            Row(add, Label(youngest if self._is_tower else oldest, SMALL, "soft_ink").growing()),
-            Label(hands, SMALL, "soft_ink") if self._is_tower else None,
+            Row(add, Label(self._ui.who_starts(), SMALL, "soft_ink").growing()),
+            Label(hands, SMALL, "soft_ink") if hands else None,
             Grid(self._toggles(), 250),
         ]
         start = Button("start", _("Start"), self._start, Icon.PLAY, primary=True)
         shelved = Label(_("The game you have not finished will wait under Replays."), SMALL, "soft_ink")
         note = Label(self._note, SMALL, "alert") if self._note else shelved if self._replaces_a_game else None
         footer = Column(note, Row(self.back_button(), start.growing()))
-        return self.sheet(game_icon(self._game), words.game_name(self._game), body, footer, 860)
+        return self.sheet(self._ui.icon, self._ui.title(), body, footer, 860)
 
     def _player_row(self, seat: int) -> Widget:
         player, count = self._players[seat], len(self._players)
@@ -111,28 +108,15 @@ class SetUp(Screen):
         ]
         choices = [
             kind.wide(140),
-            (hand if player.is_person else Widget()).wide(140) if self._is_tower else None,
+            (hand if player.is_person else Widget()).wide(140) if self._ui.about_hands() else None,
         ]
         who, tools = (Picture(EMBLEMS[seat], 40), name.growing()), [button.icon_only() for button in order]
-        if self.app.layout_room.width < (820 if self._is_tower else 680):
+        if self._area.room.width < (820 if self._ui.about_hands() else 680):
             return Column(Row(*who, *tools, gap=6), Row(Widget().wide(40), *choices, gap=6), gap=6)
         return Row(*who, *choices, *tools, gap=6)
 
     def _toggles(self) -> list[Widget]:
-        if self._is_tower:
-            rules = {
-                tower.COOPERATIVE: _("Build together, as high as you can"),
-                tower.THREE_LIVES: _("Three lives each"),
-                tower.FIRST_FALL: _("End at the first fall"),
-            }
-            aids = {} if tower.COOPERATIVE in self._rules else {LOAD_VIEW: _("Allow the weight view")}
-        else:
-            rules = {
-                swivel.TOP_ONLY: _("Only the top tier turns"),
-                swivel.MIDDLE_CARRIES_TOP: _("The middle tier carries the top"),
-                swivel.ANY_LINE_ENDS: _("Any line ends the game"),
-            }
-            aids = {THREES: _("Mark every three in a line"), OPEN_COLOURS: _("Play with colours in the open")}
+        rules, aids = self._ui.house_rules(), self._ui.aids(frozenset(self._rules))
         return [
             *(
                 Toggle(rule, text, rule in self._rules, partial(self._set_rule, rule))
@@ -152,14 +136,17 @@ class SetUp(Screen):
 
     @property
     def _fewest(self) -> int:
-        return tower.fewest_players(frozenset(self._rules)) if self._is_tower else swivel.FEWEST_PLAYERS
+        return min(self._table_sizes(self._rules))
+
+    def _table_sizes(self, rules: set[str]) -> list[int]:
+        """The numbers of players that the game takes under these rules; none if they cannot be combined."""
+        return _table_sizes(self._game.name, frozenset(rules))
 
     def _others(self, seat: int) -> list[Player]:
         return self._players[:seat] + self._players[seat + 1 :]
 
     def _set_rule(self, rule: str, on: bool) -> None:
-        if self._is_tower:
-            self._rules.clear()
+        self._rules = {other for other in self._rules if self._table_sizes({other, rule})}
         _include(self._rules, rule, on)
         if len(self._players) < self._fewest:
             self._add()
@@ -196,22 +183,26 @@ class SetUp(Screen):
             corrected = _("That name was empty or taken, so this player is now {name}.")
             self._note = "" if name == tidy_name(typed) else corrected.format(name=name)
 
-        self.app.push(NameEntry(self.app, EMBLEMS[seat], self._players[seat].name, accept))
+        self.nav.push("name", emblem=EMBLEMS[seat], text=self._players[seat].name, accept=accept)
 
     def _start(self) -> None:
-        setup = Setup(self._game, tuple(self._players), frozenset(self._rules), self._first)
+        setup = Setup(self._game.name, tuple(self._players), frozenset(self._rules), self._first)
         last = LastSetup(setup, self._free_undo, frozenset(self._aids))
-        chosen = self.app.preferences
-        self.app.prefer(
-            last_setups={**chosen.last_setups, self._game: last}, games_tried=chosen.with_tried(self._game)
+        chosen = self._settings.chosen
+        self._settings.change(
+            last_setups={**chosen.last_setups, setup.game: last}, games_tried=chosen.with_tried(setup.game)
         )
-        navigation.play(self.app, SavedGame(new_match(setup, random_seed()), last.free_undo, aids=last.aids))
+        self.nav.go("play", saved=SavedGame(new_match(setup, random_seed()), last.free_undo, aids=last.aids))
 
 
-def _first_players(game: str) -> tuple[Player, ...]:
-    """A first game of Swivel is against a computer, which needs no secret deal before the first move."""
-    first, second = default_players()
-    return first, second if game == tower.NAME else Player.computer(Level.EASY)
+@cache
+def _table_sizes(game: str, rules: frozenset[str]) -> list[int]:
+    sizes = []
+    for size in range(1, MOST_PLAYERS + 1):
+        with suppress(SetupError):
+            new_match(Setup(game, (Player.computer(Level.EASY),) * size, rules), 0)
+            sizes.append(size)
+    return sizes
 
 
 def _include(chosen: set[str], name: str, on: bool) -> None:

@@ -6,12 +6,8 @@ from functools import partial
 from game.i18n import _
 from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
-from game.ui.menus.new_game import rematch
-from game.ui.menus.options import Options
-from game.ui.menus.rules_page import RulesPage
-from game.ui.shell import navigation
-from game.ui.shell.app import App
-from game.ui.shell.screen import Screen
+from game.ui.menus.new_game import lesson_of, rematch
+from game.ui.shell.screen import Nav, Screen
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Row, Widget
@@ -20,35 +16,32 @@ from game.ui.widgets.layout import Row, Widget
 class Pause(Screen):
     name = "pause"
 
-    def __init__(self, app: App, saved: SavedGame | None, game: str = "") -> None:
-        """A lesson has no saved game, only the game's name."""
-        super().__init__(app)
-        self._saved, self._game = saved, saved.match.setup.game if saved else game
+    def __init__(self, nav: Nav, saved: SavedGame, lesson: bool) -> None:
+        super().__init__(nav)
+        self._saved, self._lesson = saved, lesson
 
     def build(self) -> Widget:
-        app = self.app
+        nav = self.nav
         buttons: list[Widget | None] = [
             Button("back", _("Carry on"), self.back, Icon.PLAY, primary=True),
-            Button("rules", _("Rules"), lambda: app.push(RulesPage(app, self._game)), Icon.BOOK),
-            Button("options", _("Options"), lambda: app.push(Options(app)), Icon.GEAR),
+            Button("rules", _("Rules"), partial(nav.push, "rules", game=self._saved.game.name), Icon.BOOK),
+            Button("options", _("Options"), partial(nav.push, "options"), Icon.GEAR),
             Button("restart", _("Start again"), self._restart, Icon.CCW),
-            Button("menu", _("Menu"), partial(navigation.open_menu, app), Icon.HOME),
-            Button("quit", _("Quit"), app.quit, Icon.POWER),
+            Button("menu", _("Menu"), partial(nav.go, "menu"), Icon.HOME),
+            Button("quit", _("Quit"), nav.quit, Icon.POWER),
         ]
         return self.sheet(Icon.PAUSE, _("Pause"), buttons, None, 360)
 
     def _restart(self) -> None:
-        if self._saved:
-            navigation.play(self.app, rematch(self._saved, rotate=False))
-        else:
-            navigation.learn(self.app, self._game)
+        saved = lesson_of(self._saved.game.name) if self._lesson else rematch(self._saved, rotate=False)
+        self.nav.go("play", saved=saved, lesson=self._lesson)
 
 
 class ConfirmUndo(Screen):
     name = "confirm-undo"
 
-    def __init__(self, app: App, undo: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(self, nav: Nav, undo: Callable[[], None]) -> None:
+        super().__init__(nav)
         self._undo = undo
 
     def build(self) -> Widget:

@@ -1,4 +1,4 @@
-"""The replay viewer: steps, plays and scrubs through a game of either kind."""
+"""The replay viewer: steps, plays and scrubs through a game of any kind."""
 
 from bisect import bisect_right
 from collections.abc import Hashable
@@ -6,13 +6,17 @@ from functools import partial
 
 from game.i18n import _
 from game.storage.saved_game import SavedGame
+from game.storage.store import Store
 from game.ui import words
+from game.ui.games import ui_of
 from game.ui.icons import Icon
-from game.ui.menus.message import Message
-from game.ui.play.table_layout import AtTable, player_heading
-from game.ui.shell import navigation
-from game.ui.shell.app import App
+from game.ui.input.controller import Spectator
+from game.ui.play.table_layout import TableLayout
+from game.ui.room.scenery import Scenery
+from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.settings import Area
 from game.ui.theme import SMALL
+from game.ui.widgets.cards import player_heading
 from game.ui.widgets.controls import Button, Slider
 from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Grid, Panel, Widget
@@ -20,29 +24,21 @@ from game.ui.widgets.layout import Grid, Panel, Widget
 PAUSE_BETWEEN_MOVES = 0.5
 
 
-class Replay(AtTable):
+class Replay(Screen):
     name = "replay"
 
-    def __init__(self, app: App, saved: SavedGame) -> None:
-        super().__init__(app)
-        self.saved, self.match = saved, saved.match
-        states = self.match.states
+    def __init__(self, nav: Nav, store: Store, scenery: Scenery, area: Area, saved: SavedGame) -> None:
+        super().__init__(nav)
+        self.controller, self._layout = Spectator(scenery.timeline), TableLayout(area, scenery.orbit)
+        self._store, self._timeline, self._ui = store, scenery.timeline, ui_of(saved.game.name)
+        self._saved, self._match = saved, saved.match
+        self._scene = self._ui.replay_scene(scenery, nav, saved.match)
+        states = self._match.states
         # The log's length after each whole move.
         self._stops = [0, *(n for n in range(1, len(states)) if states[n].turn > states[n - 1].turn)]
-        self.length = 0
+        self._length = 0
         self._goal = 0
         self._playing = False
-
-    def show(self) -> None:
-        """Shows the game after `length` entries."""
-        raise NotImplementedError
-
-    def animate(self) -> None:
-        """Shows the entry that has just brought the log to `length`."""
-        raise NotImplementedError
-
-    def extras(self) -> list[Widget | None]:
-        return []
 
     @property
     def move(self) -> int:
@@ -52,24 +48,30 @@ class Replay(AtTable):
         return "play"
 
     def status(self) -> Hashable:
-        return self.length, self._goal, self._playing
+        return self._length, self._goal, self._playing
 
     def facts(self) -> dict[str, object]:
-        return {"move": self.move, "moves": len(self._stops) - 1}
+        return {"move": self.move, "moves": len(self._stops) - 1, **self._scene.facts()}
+
+    def enter(self) -> None:
+        self._scene.enter(self._length)
+
+    def draw_scene(self) -> None:
+        self._scene.draw()
 
     def cover(self) -> None:
         self._playing = False
-        self.length = self._goal
+        self._length = self._goal
 
     def update(self, seconds: float) -> bool:
-        if self.app.timeline.busy:
+        if self._timeline.busy:
             return True
-        if self.length < self._goal:
-            self.length += 1
-            self.animate()
+        if self._length < self._goal:
+            self._length += 1
+            self._scene.animate(self._length)
         elif self._playing:
             self._playing = self._goal < self._stops[-1]
-            self.app.timeline.wait(PAUSE_BETWEEN_MOVES, self._step_on if self._playing else None)
+            self._timeline.wait(PAUSE_BETWEEN_MOVES, self._step_on if self._playing else None)
         else:
             return False
         return True
@@ -77,10 +79,10 @@ class Replay(AtTable):
     def build(self) -> Widget:
         last, players, ending = (
             len(self._stops) - 1,
-            self.match.setup.players,
-            self.match.states[self.length].ending,
+            self._match.setup.players,
+            self._match.states[self._length].ending,
         )
-        seat = self.match.log[self._goal - 1].seat if self._goal else self.match.setup.first
+        seat = self._match.log[self._goal - 1].seat if self._goal else self._match.setup.first
         play_text, play_icon = (_("Pause"), Icon.PAUSE) if self._playing else (_("Watch"), Icon.PLAY)
         transport = [
             Button("first", _("Beginning"), partial(self._seek, 0), Icon.FIRST),
@@ -89,9 +91,9 @@ class Replay(AtTable):
             Button("next", _("Next move"), self._next, Icon.RIGHT),
             Button("last", _("End"), partial(self._seek, last), Icon.SKIP),
         ]
-        score = self.saved.score
+        score = self._saved.score
         result = ending and (
-            words.tower_score(*score) if score else words.winner_text(players, ending.winner)
+            self._ui.score_text(score) if score else words.winner_text(players, ending.winner)
         )
         card = Panel(
             player_heading(players, seat),
@@ -99,7 +101,7 @@ class Replay(AtTable):
             Slider("scrub", self.move, (0, last), 1, self._seek),
             Grid((button.icon_only() for button in transport), 36, 4),
             Label(result, ink="accent") if result else None,
-            *self.extras(),
+            self._scene.look_back(),
             Button(
                 "take-up",
                 _("Play from here"),
@@ -111,7 +113,7 @@ class Replay(AtTable):
             Button("export", _("Export as a file"), self._export, Icon.PLACE, size=SMALL),
             self.back_button(),
         )
-        return self.beside_table([card])
+        return self._layout.around([card])
 
     @property
     def _next_stop(self) -> int:
@@ -119,13 +121,13 @@ class Replay(AtTable):
 
     @property
     def _may_take_up(self) -> bool:
-        return self.match.states[self._goal].ending is None
+        return self._match.states[self._goal].ending is None
 
     def _seek(self, move: float) -> None:
         self._playing = False
-        self.app.timeline.hurry()
-        self.length = self._goal = self._stops[round(move)]
-        self.show()
+        self._timeline.hurry()
+        self._length = self._goal = self._stops[round(move)]
+        self._scene.show(self._length)
 
     def _next(self) -> None:
         self._seek(self.move)
@@ -141,10 +143,10 @@ class Replay(AtTable):
         self._playing = not self._playing
 
     def _take_up(self) -> None:
-        navigation.play(self.app, self.saved.taken_up(self._goal))
+        self.nav.go("play", saved=self._saved.taken_up(self._goal))
 
     def _export(self) -> None:
-        if path := self.app.store.export(self.saved):
-            self.app.push(Message(self.app, _("The game is exported"), [str(path)], Icon.CHECK))
+        if path := self._store.export(self._saved):
+            self.nav.push("message", title=_("The game is exported"), lines=[str(path)], icon=Icon.CHECK)
         else:
-            self.app.push(Message(self.app, _("The file could not be written"), []))
+            self.nav.push("message", title=_("The file could not be written"), lines=[])

@@ -1,18 +1,20 @@
-"""The end of a game, and the end of a lesson."""
+"""The end of a game, or of a lesson."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
-from game.games.tower import rules as tower
+from game.director.director import Director
 from game.i18n import _
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
+from game.ui.input.controller import Spectator
 from game.ui.menus.new_game import rematch
-from game.ui.menus.set_up import SetUp
-from game.ui.play.screen import Play
-from game.ui.play.table_layout import AtTable
+from game.ui.play.parts import Presenter, Verdict
+from game.ui.play.table_layout import TableLayout
 from game.ui.room import confetti
-from game.ui.shell import navigation
+from game.ui.room.scenery import Scenery
+from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.settings import Area
 from game.ui.theme import EMBLEMS, HEADING, SMALL
 from game.ui.timeline import overshoot
 from game.ui.widgets.controls import Button
@@ -20,19 +22,31 @@ from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Panel, Row, Widget, space
 
 
-class Result(AtTable):
-    name = "result"
-
-    def __init__(self, play: Play, title: str, detail: str, look_back: Button | None = None) -> None:
-        super().__init__(play.app)
-        self._play, self._title, self._detail, self._look_back = play, title, detail, look_back
+class Result(Screen):
+    def __init__(
+        self,
+        nav: Nav,
+        scenery: Scenery,
+        area: Area,
+        director: Director,
+        presenter: Presenter,
+        verdict: Verdict,
+        lower_card: Callable[[], Widget],
+        undo: Callable[[], None] | None,
+    ) -> None:
+        """A lesson has no `undo`."""
+        super().__init__(nav)
+        self.name, self.controller = "result" if undo else "lesson-done", Spectator(scenery.timeline)
+        self._scenery, self._layout = scenery, TableLayout(area, scenery.orbit)
+        self._director, self._presenter, self._verdict = director, presenter, verdict
+        self._lower_card, self._undo = lower_card, undo
         self._risen = 0.0
 
     def enter(self) -> None:
-        self._play.enter()
+        self._presenter.enter()
         if not self._risen:
-            self.app.sounds.play("win" if self._won else "out")
-            self.app.timeline.play(confetti.SECONDS, self._celebrate)
+            self._scenery.sounds.play("win" if self._verdict.won else "out")
+            self._scenery.timeline.play(confetti.SECONDS, self._celebrate)
 
     def usual_focus(self) -> str:
         return "again"
@@ -41,68 +55,46 @@ class Result(AtTable):
         return self._risen
 
     def draw_scene(self) -> None:
-        self._play.draw_scene()
+        self._presenter.draw()
 
     def facts(self) -> dict[str, object]:
-        return self._play.facts()
+        return self._presenter.facts()
 
     def command(self, command: Command) -> None:
-        if command is Command.UNDO:
-            self._play.undo()
+        if command is Command.UNDO and self._undo:
+            self._undo()
         super().command(command)
 
     def back(self) -> None:
-        navigation.open_menu(self.app)
+        self.nav.go("menu")
 
     def build(self) -> Widget:
-        ending = self._play.saved.match.ending
-        grown = overshoot(self._risen)
-        emblem = (
-            Picture(EMBLEMS[ending.winner], 64, scale=grown) if ending and ending.winner is not None else None
-        )
+        director, verdict, grown = self._director, self._verdict, overshoot(self._risen)
+        winner = self._presenter.view.ending and self._presenter.view.ending.winner
+        emblem = None if winner is None else Picture(EMBLEMS[winner], 64, scale=grown)
+        again = _("Play again") if self._undo else _("Play a real game")
         card = Panel(
-            Aligned(Row(Picture(Icon.TROPHY if self._won else Icon.FLAG, 64, scale=grown), emblem)),
-            Label(self._title, HEADING, centred=True),
-            Label(self._detail, SMALL, "soft_ink", centred=True),
-            *self._buttons(),
+            Aligned(Row(Picture(Icon.TROPHY if verdict.won else Icon.FLAG, 64, scale=grown), emblem)),
+            Label(verdict.title, HEADING, centred=True),
+            Label(verdict.detail, SMALL, "soft_ink", centred=True),
+            Button("again", again, self._play_again, Icon.PLAY, primary=True),
+            verdict.look_back,
             Button("menu", _("Menu"), self.back, Icon.HOME),
         )
-        return self.beside_table([card, space(), self._play.players_card()], self._tools())
-
-    @property
-    def _won(self) -> bool:
-        ending = self._play.saved.match.ending
-        return ending is None or ending.winner is not None or ending.reason == tower.COMPLETE
+        tools = self._undo and [
+            Button("watch", _("Watch"), partial(self.nav.push, "replay", saved=director.saved), Icon.FILM),
+            Button("undo", _("Undo"), self._undo, Icon.UNDO, enabled=director.can_undo),
+        ]
+        return self._layout.around([card, space(), self._lower_card()], tools or [])
 
     def _celebrate(self, share: float) -> None:
         self._risen = min(1, 5 * share)
-        if self._won:
-            self.app.room.confetti.draw(share, self.app.orbit.subject)
+        if self._verdict.won:
+            self._scenery.confetti.draw(share, self._scenery.orbit.subject)
 
-    def _buttons(self) -> list[Widget | None]:
-        app, saved = self.app, self._play.saved
-        again = Button(
-            "again", _("Play again"), lambda: navigation.play(app, rematch(saved)), Icon.PLAY, primary=True
-        )
-        return [again, self._look_back]
-
-    def _tools(self) -> list[Button | None]:
-        saved = self._play.saved
-        return [
-            Button("watch", _("Watch"), partial(navigation.watch, self.app, saved), Icon.FILM),
-            Button("undo", _("Undo"), self._play.undo, Icon.UNDO, enabled=saved.can_undo),
-        ]
-
-
-class LessonDone(Result):
-    name = "lesson-done"
-
-    def _buttons(self) -> list[Widget | None]:
-        return [Button("again", _("Play a real game"), self._set_up, Icon.PLAY, primary=True)]
-
-    def _tools(self) -> list[Button | None]:
-        return []
-
-    def _set_up(self) -> None:
-        navigation.open_menu(self.app)
-        self.app.push(SetUp(self.app, self._play.saved.match.setup.game))
+    def _play_again(self) -> None:
+        if self._undo:
+            self.nav.go("play", saved=rematch(self._director.saved))
+        else:
+            self.nav.go("menu")
+            self.nav.push("set-up", game=self._director.game.name)

@@ -1,197 +1,172 @@
-"""What playing either game has in common: the prompt, the players, saving, undo and pause."""
+"""The playing screen: a client of the director, made of the parts that the game supplies."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable
 
-from game.engine.match import State
-from game.engine.setup import Player
+from game.director.director import Director, Waiting
+from game.director.events import Thinking, TurnBegan
+from game.director.thinker import Thinker
 from game.i18n import _
 from game.storage.saved_game import SavedGame
-from game.ui import words
+from game.storage.store import Store
+from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
-from game.ui.play.pause import ConfirmUndo, Pause
-from game.ui.play.table_layout import AtTable, player_heading
-from game.ui.shell.app import App
-from game.ui.shell.screen import saving_warning
-from game.ui.theme import EMBLEMS, SMALL, Paint
+from game.ui.input.state import InputState
+from game.ui.play.parts import Kit, Prompt
+from game.ui.play.players_card import lesson_card, players_card
+from game.ui.play.submitter import Submitter
+from game.ui.play.table_layout import TableLayout
+from game.ui.room.scenery import Scenery
+from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.settings import Area, Settings
+from game.ui.theme import SMALL
+from game.ui.widgets.cards import player_heading
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Column, Grid, Panel, Row, Widget, space
-
-# The height that the prompt may need, and that each player's line does.
-PROMPT_ROOM, PLAYER_ROOM = 400, 34
+from game.ui.widgets.layout import Panel, Row, Widget, space
 
 
-@dataclass(frozen=True)
-class Prompt:
-    picture: Icon | Paint
-    text: str
-    extras: Sequence[Widget | None] = ()
-    # The control that keys start from, or None for the table.
-    focus: str | None = None
+class PlayScreen(Screen):
+    def __init__(
+        self,
+        nav: Nav,
+        store: Store,
+        thinker: Thinker,
+        scenery: Scenery,
+        inputs: InputState,
+        settings: Settings,
+        area: Area,
+        saved: SavedGame,
+        lesson: bool = False,
+    ) -> None:
+        """A lesson has a coach, and is never saved or undone."""
+        super().__init__(nav)
+        self.name, ui = saved.game.name, ui_of(saved.game.name)
+        self._store, self._area, self._scenery = store, area, scenery
+        self._layout = TableLayout(area, scenery.orbit)
+        self.director = Director(
+            saved, autosave=None if lesson else store.autosave, thinker=thinker, paced=True
+        )
+        self._submitter = Submitter(self.director, scenery.timeline, scenery.sounds)
+        kit = Kit(self.director, self._submitter, scenery, nav, inputs, settings, area)
+        self.parts = ui.parts(kit)
+        self.controller, self._presenter = self.parts.controller, self.parts.presenter
+        self._coach = ui.coach(kit, self.parts) if lesson else None
+        if self._coach:
+            self._submitter.off_script = self._coach.refusal
 
+    def enter(self) -> None:
+        self._presenter.enter()
 
-class Play(AtTable):
-    def __init__(self, app: App, saved: SavedGame) -> None:
-        super().__init__(app)
-        self.saved = saved
-        self.players = saved.match.setup.players
-        self._note, self._noted_turn, self._refused = "", 0, False
-        self._stored: object = None
-        self._announced: Hashable = None
-
-    def prompt(self) -> Prompt:
-        raise NotImplementedError
-
-    def advance(self, seconds: float) -> bool:
-        """Moves the game on. True while it is not waiting for a person."""
-        raise NotImplementedError
-
-    def resync(self) -> None:
-        """Shows the match as it now is, forgetting whatever was under way."""
-        raise NotImplementedError
-
-    def badge(self, seat: int) -> Widget | None:
-        return None
-
-    def more_tools(self) -> list[Button | None]:
-        return []
-
-    def standings(self) -> Widget | None:
-        return None
-
-    @property
-    def seat_on_show(self) -> int:
-        return self.saved.match.current
-
-    @property
-    def state_on_show(self) -> State:
-        state: State = self.saved.match.state
-        return state
-
-    @property
-    def player(self) -> Player:
-        return self.players[self.saved.match.current]
-
-    @property
-    def may_rewind(self) -> bool:
-        return True
-
-    def usual_focus(self) -> str | None:
-        return self.prompt().focus
-
-    def status(self) -> Hashable:
-        return len(self.saved.match.log), self.app.timeline.busy, self._note
-
-    def update(self, seconds: float) -> bool:
-        working = self.advance(seconds)
-        self.keep()
-        return working
+    def cover(self) -> None:
+        self.controller.cancel_gesture()
+        self.director.suspend()
 
     def close(self) -> None:
-        self.app.thinker.abort()
-        self.keep()
-        self.app.game_in_play = None
+        self.director.close()
 
-    def keep(self) -> None:
-        match = self.saved.match
-        self.app.game_in_play = self.saved
-        if self._stored != (progress := (len(match.log), len(match.undone), match.log[-1:])):
-            self._stored = progress
-            self.app.store.autosave(self.saved)
+    def update(self, seconds: float) -> bool:
+        director, timeline, before = self.director, self._scenery.timeline, self.status()
+        moving = self._presenter.simulate(seconds)
+        if director.waiting is Waiting.COMPUTER and not timeline.busy:
+            director.step()
+        self._show_events()
+        while director.waiting is Waiting.SCREEN and not (timeline.busy or self._is_held()):
+            director.shown()
+            self._show_events()
+        if director.waiting is Waiting.NOTHING and not timeline.busy:
+            self._show_result()
+        working = director.waiting in (Waiting.COMPUTER, Waiting.SIMULATION, Waiting.NOTHING)
+        return moving or working or timeline.busy or self.status() != before
 
-    def announce_turn(self) -> None:
-        match = self.saved.match
-        if self._announced != match.state.turn:
-            self._announced = match.state.turn
-            self.app.sounds.announce(match.current)
+    def _show_events(self) -> None:
+        presenter, scenery = self._presenter, self._scenery
+        for event in self.director.take_events():
+            presenter.show(event)
+            if presenter.skipping:
+                scenery.timeline.hurry()
+            elif isinstance(event, TurnBegan):
+                scenery.sounds.announce(event.seat)
+            elif isinstance(event, Thinking):
+                scenery.timeline.wait(presenter.computer_pause)
 
-    def say(self, text: str) -> None:
-        """A remark under the prompt, until the next move."""
-        self._note, self._noted_turn, self._refused = text, len(self.saved.match.log), False
+    def _is_held(self) -> bool:
+        return self._presenter.holds_the_game() or bool(self._coach and self._coach.holds_the_game())
 
-    def refuse(self, text: str) -> None:
-        self.say(text)
-        self._refused = True
-        self.app.sounds.play("refuse")
+    def _show_result(self) -> None:
+        self.nav.push(
+            "result",
+            director=self.director,
+            presenter=self._presenter,
+            verdict=(self._coach or self.parts.panel).verdict(),
+            lower_card=self._lower_card,
+            undo=None if self._coach else self._undo,
+        )
+
+    def draw_scene(self) -> None:
+        self._presenter.draw()
+
+    def facts(self) -> dict[str, object]:
+        return self._presenter.facts()
+
+    def usual_focus(self) -> str | None:
+        return self._prompt().focus
+
+    def status(self) -> Hashable:
+        director, steps = self.director, self._coach and self._coach.steps_done
+        shown = self._scenery.timeline.busy, self._submitter.remark, self._presenter.status()
+        return director.moment, director.waiting, steps, shown
 
     def build(self) -> Widget:
-        prompt = self.prompt()
-        noted = self._note and self._noted_turn == len(self.saved.match.log)
+        prompt, remark = self._prompt(), self._submitter.remark
         card = Panel(
-            player_heading(self.players, self.seat_on_show),
+            player_heading(self.director.setup.players, self._presenter.seat_on_show),
             Row(Picture(prompt.picture, 52), Label(prompt.text).growing()),
-            Label(self._note, SMALL, "alert" if self._refused else "accent") if noted else None,
+            Label(remark, SMALL, "alert" if self._submitter.refused else "accent") if remark else None,
             *prompt.extras,
         )
-        return self.beside_table([card, space(), self.players_card()], self.tools())
-
-    def tools(self) -> list[Button | None]:
-        return [
-            Button("pause", _("Pause"), self.back, Icon.PAUSE),
-            Button("undo", _("Undo"), self.undo, Icon.UNDO, enabled=self.may_rewind and self.saved.can_undo),
-            Button("redo", _("Redo"), self.redo, Icon.REDO, enabled=self.may_rewind and self.saved.can_redo),
-            *self.more_tools(),
+        tools = [
+            Button("undo", _("Undo"), self._undo, Icon.UNDO, enabled=self.director.can_undo),
+            Button("redo", _("Redo"), self._redo, Icon.REDO, enabled=self.director.can_redo),
+            *self.parts.panel.tools(),
         ]
-
-    def players_card(self) -> Widget:
-        seats = range(len(self.players))
-        roomy = self.app.layout_room.height > PROMPT_ROOM + PLAYER_ROOM * len(seats)
-        lines = [self._player_line(seat, named=roomy) for seat in seats]
-        practice = (
-            Label(_("Practice: not in the records"), SMALL, "soft_ink") if self.saved.practice else None
+        pause = Button("pause", _("Pause"), self.back, Icon.PAUSE)
+        return self._layout.around(
+            [card, space(), self._lower_card()], [pause, *([] if self._coach else tools)]
         )
-        listing = Column(*lines, gap=4) if roomy else Grid(lines, 84 if self.badge(0) else 44, 4)
-        return Panel(listing, self.standings(), practice, saving_warning(self.app), padding=12, gap=6)
+
+    def _prompt(self) -> Prompt:
+        usual = self.parts.panel.prompt()
+        return self._coach.prompt(usual) if self._coach else usual
+
+    def _lower_card(self) -> Widget:
+        if self._coach:
+            return lesson_card(self._coach)
+        return players_card(self.director.saved, self.parts, self._area.room.height, self._store.failing)
 
     def command(self, command: Command) -> None:
-        actions = {Command.UNDO: self.undo, Command.REDO: self.redo, Command.BACK: self.back}
-        if command in actions:
-            actions[command]()
+        if command not in (Command.UNDO, Command.REDO):
+            super().command(command)
+        elif not self._coach:
+            (self._undo if command is Command.UNDO else self._redo)()
 
     def back(self) -> None:
-        self.app.push(Pause(self.app, self.saved))
+        self.nav.push("pause", saved=self.director.saved, lesson=self._coach is not None)
 
-    def undo(self) -> None:
-        if not (self.may_rewind and self.saved.can_undo):
-            return
-        if self.saved.undo_makes_practice:
-            self.app.push(ConfirmUndo(self.app, self._undo_now))
-        else:
+    def _undo(self) -> None:
+        if self.director.can_undo and self.director.undo_makes_practice:
+            self.nav.push("confirm-undo", undo=self._undo_now)
+        elif self.director.can_undo:
             self._undo_now()
 
-    def redo(self) -> None:
-        if self.may_rewind and self.saved.can_redo:
-            self.app.timeline.hurry()
-            self.saved.redo()
-            self._rewound()
-
     def _undo_now(self) -> None:
-        while self.app.screen is not self:
-            self.app.pop()
-        self.app.timeline.hurry()
-        self.saved.undo()
-        self._rewound()
+        self.nav.pop_to(self)
+        self._scenery.timeline.hurry()
+        self.director.undo()
+        self._show_events()
 
-    def _rewound(self) -> None:
-        self.app.thinker.abort()
-        self.say("")
-        self.resync()
-
-    def _player_line(self, seat: int, named: bool) -> Widget:
-        state = self.state_on_show
-        marked = state.ending.winner if state.ending else self.seat_on_show
-        out, current = seat in state.turns.out, seat == marked
-        name = Label(
-            words.player_name(self.players, seat), SMALL, "soft_ink" if out else "ink", one_line=True
-        )
-        return Row(
-            Picture(
-                Icon.CROSS if out else Icon.PLAY if current else Icon.NONE, 14, "alert" if out else "accent"
-            ),
-            Picture(EMBLEMS[seat], 28, "accent" if current else "soft_ink"),
-            name.growing() if named else None,
-            self.badge(seat),
-            gap=6 if named else 1,
-        )
+    def _redo(self) -> None:
+        if self.director.can_redo:
+            self._scenery.timeline.hurry()
+            self.director.redo()
+            self._show_events()

@@ -8,10 +8,10 @@ from game.ui.render.orbit import Subject
 from game.ui.render.spatial import around, spin, unit
 from game.ui.render.stage import Stage
 from game.ui.room import models
-from game.ui.theme import COLUMN_PAINTS
 
 COUNT = 120
 SECONDS = 2.2
+COLOURS = ((0.8, 0.17, 0.13), (0.1, 0.3, 0.76), (1.0, 0.79, 0.15), (0.14, 0.62, 0.46), (0.97, 0.96, 0.94))
 
 
 class Confetti:
@@ -21,7 +21,7 @@ class Confetti:
         chance = np.random.default_rng(1)
         self._bearings, self._reach, self._lateness = chance.uniform((0, 30, 0), (7, 230, 0.3), (COUNT, 3)).T
         self._axes = unit(chance.normal(size=(COUNT, 3)))
-        self._colours = np.resize([paint.colour for paint in COLUMN_PAINTS.values()][:5], (COUNT, 3))
+        self._colours = np.resize(COLOURS, (COUNT, 3))
 
     def draw(self, share: float, over: Subject) -> None:
         if not 0 < share < 1:

@@ -1,34 +1,58 @@
-"""The 3D half of the window. It is made after the menu's first frame, so that the menu never waits for it."""
+"""The 3D half of the window: the stage, the camera, the table, and the games that take turns on it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol, TypeVar
+
+from panda3d.core import NodePath
 
 from game.storage.preferences import Preferences
 from game.ui.geometry import Rect
 from game.ui.render.orbit import Orbit
 from game.ui.render.stage import Stage
-from game.ui.room.room import Room
+from game.ui.room.backdrop import add_backdrop
+from game.ui.room.confetti import Confetti
+from game.ui.room.furniture import TABLE_DEPTH, TABLE_RADIUS, add_furniture
 from game.ui.sound import Sounds
 from game.ui.timeline import Timeline
 
 
+class Scene(Protocol):
+    root: NodePath
+
+
+S = TypeVar("S", bound=Scene)
+
+
 class Scenery:
     def __init__(self, base: Any, timeline: Timeline, sounds: Sounds) -> None:
-        self._timeline, self._sounds = timeline, sounds
+        self.timeline, self.sounds = timeline, sounds
         self.stage, self.orbit = Stage(base), Orbit()
+        self._scenes: dict[object, Any] = {}
+        add_furniture(self.stage.world)
+        add_backdrop(self.stage.world, TABLE_RADIUS, TABLE_DEPTH)
 
     @cached_property
-    def room(self) -> Room:
-        return Room(self.stage, self._timeline, self._sounds)
+    def confetti(self) -> Confetti:
+        return Confetti(self.stage)
 
-    def build(self) -> Iterator[object]:
-        """Builds whatever no screen has asked for yet, a part at each step."""
-        yield self.room
-        yield self.room.tower
-        yield self.room.board
-        self.stage.curtain.open()
+    def scene(self, kind: Callable[[Stage, Timeline, Sounds], S]) -> S:
+        """There is one of each kind, built at first use."""
+        if kind not in self._scenes:
+            self._scenes[kind] = kind(self.stage, self.timeline, self.sounds)
+        scene: S = self._scenes[kind]
+        return scene
+
+    def set_out(self, places: Mapping[Scene, float]) -> None:
+        """Puts each of these that far right of the middle, and the others away."""
+        for scene in self._scenes.values():
+            if scene in places:
+                scene.root.unstash()
+                NodePath.set_shader_input(scene.root, "origin", (places[scene], 0, 0))
+            else:
+                scene.root.stash()
+        self.stage.touch(shadows=True)
 
     def follow(
         self, size: tuple[int, int], viewport: Rect | None, chosen: Preferences, seconds: float

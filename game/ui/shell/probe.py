@@ -16,7 +16,8 @@ class Probe:
 
     def report(self, active: bool) -> None:
         app = self._app
-        settled = app.scenery_ready and app.stage.settled
+        scenery = app.loader.built if app.loader.ready else None
+        settled = bool(scenery and scenery.stage.settled)
         summary = (active, settled, id(app.page.tree), app.router.handled, app.router.pointer)
         if summary == self._written:
             return
@@ -24,13 +25,13 @@ class Probe:
         scale, widgets = app.painter.scale, list(app.page.tree.walk())
         labels = [each.label if isinstance(each, Button) else each for each in widgets]
         report = {
-            "screen": app.screen.name,
+            "screen": app.nav.top.name,
             "active": active,
             "settled": settled,
             "handled": app.router.handled,
             "pointer": app.router.pointer,
             "size": app.size,
-            "camera": (app.orbit.yaw, app.orbit.pitch, app.orbit.zoom) if app.scenery_ready else None,
+            "camera": scenery and (scenery.orbit.yaw, scenery.orbit.pitch, scenery.orbit.zoom),
             "focus": app.page.focus,
             "controls": {
                 name: {
@@ -44,7 +45,7 @@ class Probe:
             "texts": [each.text for each in labels if isinstance(each, Label)],
             "faults": layout_faults(app),
             "nodes": sum(root.count_num_descendants() for root in (app.base.render, app.page.root)),
-            **({} if active else app.screen.facts()),
+            **({} if active else app.nav.top.facts()),
         }
         draft = self._path.with_suffix(".draft")
         draft.write_text(json.dumps(report), encoding="utf-8")

@@ -1,43 +1,47 @@
 """Swivel in the replay viewer."""
 
 from dataclasses import replace
+from functools import partial
 
-from game.games.swivel.rules import SwivelView
+from game.games.swivel.rules import SwivelMatch, SwivelView
 from game.i18n import _
 from game.ui.icons import Icon
-from game.ui.play.replay import Replay
-from game.ui.swivel.review import ReviewScreen
+from game.ui.play.parts import ReplayScene
+from game.ui.room.scenery import Scenery
+from game.ui.shell.screen import Nav
+from game.ui.swivel.scene import BoardScene
 from game.ui.swivel.staging import cell_pixels, set_out
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
-from game.ui.widgets.layout import Widget
 
 
-class SwivelReplay(Replay):
-    def enter(self) -> None:
-        self.show()
+class SwivelReplay(ReplayScene):
+    def __init__(self, scenery: Scenery, nav: Nav, match: SwivelMatch) -> None:
+        self._scenery, self._scene, self._nav, self._match = scenery, scenery.scene(BoardScene), nav, match
 
-    def show(self) -> None:
-        set_out(self.app, self._view)
+    def enter(self, length: int) -> None:
+        self.show(length)
 
-    def animate(self) -> None:
-        self.app.room.board.animate(self.match.log[self.length - 1].action, self._view)
+    def show(self, length: int) -> None:
+        set_out(self._scenery, self._view(length))
 
-    def draw_scene(self) -> None:
-        self.app.room.board.draw()
+    def animate(self, length: int) -> None:
+        self._scene.animate(self._match.log[length - 1].action, self._view(length))
+
+    def draw(self) -> None:
+        self._scene.draw()
 
     def facts(self) -> dict[str, object]:
-        return super().facts() | {"cells": cell_pixels(self.app)}
+        return {"cells": cell_pixels(self._scenery.orbit)}
 
-    def extras(self) -> list[Widget | None]:
-        app, match = self.app, self.match
-        review = Button(
-            "review", _("Review"), lambda: app.push(ReviewScreen(app, match)), Icon.CHART, size=SMALL
+    def look_back(self) -> Button | None:
+        review = partial(self._nav.push, "review", match=self._match)
+        return (
+            Button("review", _("Review"), review, Icon.CHART, size=SMALL)
+            if self._match.state.ending
+            else None
         )
-        return [review if match.ending else None]
 
-    @property
-    def _view(self) -> SwivelView:
+    def _view(self, length: int) -> SwivelView:
         """The pawns of a finished game are shown all along; an unfinished one keeps its secrets."""
-        view: SwivelView = self.match.view_at(self.length)
-        return replace(view, colours=self.match.view().colours)
+        return replace(self._match.view_at(length), colours=self._match.view().colours)

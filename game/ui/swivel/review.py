@@ -4,27 +4,34 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
+from game.director.thinker import Thinker
 from game.games.swivel.bots import api
 from game.games.swivel.rules import SwivelMatch
 from game.i18n import _
 from game.ui import words
 from game.ui.icons import Icon
-from game.ui.play.table_layout import AtTable
-from game.ui.shell.app import App
+from game.ui.input.controller import Spectator
+from game.ui.play.table_layout import TableLayout
+from game.ui.room.scenery import Scenery
+from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.settings import Area
+from game.ui.swivel.paints import TOKEN_PAINTS
+from game.ui.swivel.scene import BoardScene
 from game.ui.swivel.staging import set_out
-from game.ui.theme import EMBLEMS, SMALL, TOKEN_PAINTS, Paint
+from game.ui.theme import EMBLEMS, SMALL, Paint
 from game.ui.widgets.chart import Chart
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Panel, Row, Widget
 
 
-class ReviewScreen(AtTable):
+class ReviewScreen(Screen):
     name = "review"
-    side_width = 430.0
 
-    def __init__(self, app: App, match: SwivelMatch) -> None:
-        super().__init__(app)
+    def __init__(self, nav: Nav, scenery: Scenery, area: Area, thinker: Thinker, match: SwivelMatch) -> None:
+        super().__init__(nav)
+        self.controller, self._layout = Spectator(scenery.timeline), TableLayout(area, scenery.orbit, 430)
+        self._scenery, self._scene, self._thinker = scenery, scenery.scene(BoardScene), thinker
         self._match, self._final = match, match.view()
         self._review: api.Review | None = None
         self._move = self._final.turn
@@ -32,10 +39,10 @@ class ReviewScreen(AtTable):
     def enter(self) -> None:
         self._show(self._move)
         if self._review is None:
-            self.app.thinker.ask(api.review, self._final)
+            self._thinker.ask(api.review, self._final)
 
     def close(self) -> None:
-        self.app.thinker.abort()
+        self._thinker.abort()
 
     def usual_focus(self) -> str:
         return "chances" if self._review else "back"
@@ -44,19 +51,19 @@ class ReviewScreen(AtTable):
         return self._review is None
 
     def update(self, seconds: float) -> bool:
-        self._review = self._review or self.app.thinker.poll()
+        self._review = self._review or self._thinker.poll()
         return self._review is None
 
     def draw_scene(self) -> None:
-        self.app.room.board.draw()
+        self._scene.draw()
 
     def facts(self) -> dict[str, object]:
-        return {"move": self._move, "board": self.app.room.board.view.board}
+        return {"move": self._move, "board": self._scene.view.board}
 
     def build(self) -> Widget:
         review, players = self._review, self._match.setup.players
         if review is None:
-            return self.beside_table([Panel(Label(_("Thinking…")))], [self.back_button()])
+            return self._layout.around([Panel(Label(_("Thinking…")))], [self.back_button()])
         paints = [
             Paint(TOKEN_PAINTS[c].colour, EMBLEMS[seat]) for seat, c in enumerate(self._final.colours) if c
         ]
@@ -74,7 +81,7 @@ class ReviewScreen(AtTable):
             Button("deciding", decided, partial(self._show, deciding), Icon.FLAG, size=SMALL),
             gap=7,
         )
-        return self.beside_table([card], [self.back_button()])
+        return self._layout.around([card], [self.back_button()])
 
     def _figures(self, review: api.Review, seat: int, paint: Paint) -> Widget:
         name = Label(words.player_name(self._match.setup.players, seat), SMALL, one_line=True)
@@ -87,4 +94,4 @@ class ReviewScreen(AtTable):
     def _show(self, move: float) -> None:
         self._move = round(move)
         length = next(n for n, state in enumerate(self._match.states) if state.turn == self._move)
-        set_out(self.app, replace(self._match.view_at(length), colours=self._final.colours))
+        set_out(self._scenery, replace(self._match.view_at(length), colours=self._final.colours))

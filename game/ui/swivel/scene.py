@@ -15,9 +15,11 @@ from game.ui.render.stage import Stage
 from game.ui.room import models
 from game.ui.room.places import Places, clockwise_angles
 from game.ui.sound import Sounds
+from game.ui.swivel import pieces
 from game.ui.swivel.board_shape import CENTRES, TIERS, tier_mesh
 from game.ui.swivel.marks import BoardMarkings, BoardMarks
-from game.ui.theme import GOLD, TOKEN_PAINTS
+from game.ui.swivel.paints import TOKEN_PAINTS
+from game.ui.theme import GOLD
 from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 
 SUBJECT = Subject(176, 10, width=180)
@@ -36,14 +38,14 @@ class BoardScene:
         self._timeline, self._sounds = timeline, sounds
         root = self.root = stage.group()
         self._tiers = {
-            tier: Batch(stage, root, tier_mesh(tier), models.BOARD_WOOD, coarse=tier_mesh(tier, coarse=True))
+            tier: Batch(stage, root, tier_mesh(tier), pieces.BOARD_WOOD, coarse=tier_mesh(tier, coarse=True))
             for tier in reversed(Tier)
         }
         self._spindle = Batch(stage, root, lathe([(30, 0), (30, 28)], 16), models.BARE_WOOD)
         self._tokens = Batch(stage, root, models.token(), models.GLOSSY, 12, models.token(coarse=True))
-        self._bag = Batch(stage, root, models.bag(), models.CLOTH)
+        self._bag = Batch(stage, root, pieces.bag(), pieces.CLOTH)
         self._cord = Batch(stage, root, hoop(23, 2).moved((0, 0, 52)), models.BARE_WOOD)
-        self._pawns = Batch(stage, root, models.pawn(), models.BARE_WOOD, 4)
+        self._pawns = Batch(stage, root, pieces.pawn(), models.BARE_WOOD, 4)
         self._secrets = Batch(stage, root, disc(13, 20).with_icon_on_top(21), models.GLOSSY, 4)
         self._places = Places(stage, root)
         self._marks = BoardMarkings(stage, root)
@@ -162,12 +164,12 @@ class BoardScene:
         marked = view.ending.winner if view.ending else view.turns.current
         self._places.draw(view.turns, around(160, sides - 0.13), marked)
         flipped = np.array([colour is not None for colour in view.colours]) * ease(self._revealed)
-        centres = around(160, sides + 0.13, models.PAWN_HEIGHT / 2 + 30 * hop(self._revealed))
+        centres = around(160, sides + 0.13, pieces.PAWN_HEIGHT / 2 + 30 * hop(self._revealed))
         rotations = spin((1, 0, 0), flipped * np.pi)
         self._pawns.put(centres, models.WALNUT, rotations, glow=0.15)
         known = [seat for seat, colour in enumerate(view.colours) if colour]
         paints = [TOKEN_PAINTS[colour] for colour in view.colours if colour]
-        underside = centres + rotate(rotations, -UP * (models.PAWN_HEIGHT / 2 + 0.1))
+        underside = centres + rotate(rotations, -UP * (pieces.PAWN_HEIGHT / 2 + 0.1))
         facing = compose(rotations, spin((1, 0, 0), np.pi))
         colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
         self._secrets.put(underside[known], colours, facing[known], icons=icons)

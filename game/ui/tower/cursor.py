@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.games.tower.rules import SOCKETS, TowerView
+from game.games.tower.rules import TowerView
 from game.ui.geometry import Point
 from game.ui.render.orbit import Orbit
 from game.ui.render.spatial import UNTURNED, UP
 from game.ui.tower.scene import TowerScene
-from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS
+from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, SOCKETS
 
 NEAR_MISS_MM = 2.5
 SOCKET_REACH_MM = 22.0

@@ -9,8 +9,9 @@ from game.ui.render.meshes import disc
 from game.ui.render.spatial import UP, Array, aim, around, compose, inverse, rotate, spin
 from game.ui.render.stage import Stage
 from game.ui.room import models
-from game.ui.theme import COLUMN_PAINTS
 from game.ui.timeline import ease_out, hop
+from game.ui.tower import pieces
+from game.ui.tower.paints import COLUMN_PAINTS
 
 SIDE = 30.0
 NORMALS = np.vstack([np.eye(3), -np.eye(3)])
@@ -29,7 +30,7 @@ def throw_pose(face: Colour, share: float, bearing: float) -> tuple[Array, Array
 
 class Die:
     def __init__(self, stage: Stage, root: NodePath) -> None:
-        self._body = Batch(stage, root, models.cube(SIDE), models.BARE_WOOD)
+        self._body = Batch(stage, root, pieces.cube(SIDE), models.BARE_WOOD)
         spot = disc(SIDE * 0.38, 20).moved((0, 0, SIDE / 2 + 0.1)).with_icon_on_top(SIDE * 0.62)
         self._spots = Batch(stage, root, spot, models.STAMPED_WOOD, len(FACES))
         self.face, self.share, self.bearing = Colour.BLACK, 1.0, -np.pi / 2

@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING
 import numpy as np
 from panda3d.core import NodePath
 
-from game.games.tower.rules import COLUMNS, colour_of
+from game.games.tower.rules import colour_of
 from game.ui.render.batch import Batch
 from game.ui.render.meshes import hoop, lathe
 from game.ui.render.spatial import UP, Array, aim, spin, unit, vector
 from game.ui.render.stage import Stage
 from game.ui.room import models
-from game.ui.theme import COLUMN_PAINTS, DARK, GOLD, WHITE
-from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, RING_OUTER
+from game.ui.theme import DARK, GOLD, WHITE
+from game.ui.tower import pieces
+from game.ui.tower.paints import COLUMN_PAINTS
+from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, COLUMNS, RING_OUTER
 
 if TYPE_CHECKING:
     from physics.statics import Support
@@ -56,14 +58,14 @@ class Marks:
 
 class TowerMarks:
     def __init__(self, stage: Stage, root: NodePath) -> None:
-        self._outlines = Batch(stage, root, models.column_outline(1.3), models.OUTLINE, 12)
-        self._cursor = Batch(stage, root, models.column_outline(2.8), models.OUTLINE)
+        self._outlines = Batch(stage, root, pieces.column_outline(1.3), models.OUTLINE, 12)
+        self._cursor = Batch(stage, root, pieces.column_outline(2.8), models.OUTLINE)
         cuff = lathe([(COLUMN_RADIUS + 0.6, -1), (COLUMN_RADIUS + 0.6, 1)], 12)
         self._cuffs = Batch(stage, root, cuff, models.MARK, 15)
         self._crosses = Batch(stage, root, cuff, models.MARK, 6)
         self._sockets = Batch(stage, root, hoop(COLUMN_RADIUS + 1.6, 1.0, 16), models.MARK, 10)
         self._arrow = Batch(stage, root, models.arrow(), models.OVERLAY, 2)
-        self._ghost = Batch(stage, root, models.column(), models.GHOST)
+        self._ghost = Batch(stage, root, pieces.column(), models.GHOST)
         self._failed = Batch(stage, root, hoop(RING_OUTER + 5, 1.6, 36), models.MARK, 2)
         self._lines = Batch(stage, root, models.rod(), models.OVERLAY, 30)
 

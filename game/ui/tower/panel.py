@@ -1,111 +1,158 @@
-"""What the tower's card tells the player to do, at each moment of a turn."""
+"""What the tower's cards say, at each moment of a turn."""
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.setup import HandMode
+from game.games.tower import rules
 from game.games.tower.rules import Colour, Phase
 from game.i18n import _, ngettext
-from game.ui import words
 from game.ui.icons import Icon
-from game.ui.play.screen import Prompt
-from game.ui.theme import COLUMN_PAINTS, SMALL
+from game.ui.play.parts import Kit, Prompt, SidePanel, Verdict
+from game.ui.theme import SMALL
+from game.ui.tower.controller import TowerController
+from game.ui.tower.paints import COLUMN_PAINTS
+from game.ui.tower.presenter import STRAIN_STEPS, TowerPresenter
+from game.ui.tower.situation import Situation
+from game.ui.tower.words import LOAD_VIEW, a_column, fall_text, tower_score
 from game.ui.widgets.controls import Button
-from game.ui.widgets.display import Label, Meter
-from game.ui.widgets.layout import Row, Widget
-
-if TYPE_CHECKING:
-    from game.ui.tower.presenter import TowerPlay
-
-TENSION_STEPS = 10
+from game.ui.widgets.display import Label, Meter, Picture
+from game.ui.widgets.layout import Column, Row, Widget
+from game.ui.words import player_name, winner_text
 
 
-def for_play(play: "TowerPlay") -> Prompt:
-    table, state = play.table, play.match.state
-    if table.falling or state.ending:
-        return Prompt(Icon.FALL, _("It’s falling!")) if table.falling else Prompt(Icon.WAIT, _("Well done!"))
-    if table.fall:
-        prompt = _fallen(play)
-    elif state.phase is Phase.ROLL or play.scene.die.share < 1:
-        roll = Button("roll", _("Roll"), play.roll, Icon.DIE, primary=True)
-        mine = state.phase is Phase.ROLL and play.player.is_person
-        prompt = (
-            Prompt(Icon.DIE, _("Roll the die."), [roll], "roll") if mine else Prompt(Icon.DIE, _("Rolling…"))
+class TowerPanel(SidePanel):
+    def __init__(
+        self, kit: Kit, now: Situation, controller: TowerController, presenter: TowerPresenter
+    ) -> None:
+        self._nav, self._players, self._aids = kit.nav, kit.director.setup.players, kit.director.saved.aids
+        self._now, self._controller, self._presenter = now, controller, presenter
+
+    def prompt(self) -> Prompt:
+        now, presenter = self._now, self._presenter
+        if now.table.falling:
+            return Prompt(Icon.FALL, _("It’s falling!"))
+        if now.view.ending:
+            return Prompt(Icon.WAIT, _("Well done!"))
+        if presenter.skipping:
+            return Prompt(Icon.SKIP, _("Skipping to the end…"))
+        if now.table.fall:
+            prompt = self._fallen()
+        elif now.view.phase is Phase.ROLL and now.player.is_person:
+            roll = Button("roll", _("Roll"), self._controller.roll, Icon.DIE, primary=True)
+            prompt = Prompt(Icon.DIE, _("Roll the die."), [roll], "roll")
+        elif now.view.phase is Phase.ROLL or presenter.scene.die.share < 1:
+            prompt = Prompt(Icon.DIE, _("Rolling…"))
+        else:
+            prompt = self._pulling() if now.view.phase is Phase.PULL else self._placing()
+            strain = Row(
+                Label(_("Strain"), SMALL, "soft_ink"), Meter(presenter.strain, STRAIN_STEPS).growing()
+            )
+            prompt = replace(prompt, extras=[*prompt.extras, strain])
+        return replace(prompt, focus=prompt.focus or "skip") if self._only_computers_left else prompt
+
+    def verdict(self) -> Verdict:
+        view = self._now.view
+        assert view.ending
+        if rules.COOPERATIVE not in view.rules:
+            title = winner_text(self._players, view.ending.winner)
+            return Verdict(
+                title, fall_text(self._players, self._presenter.last_mover), True, self._why_button()
+            )
+        built = view.ending.reason == rules.COMPLETE
+        title = _("You built it all!") if built else _("The tower fell!")
+        return Verdict(title, tower_score(*view.score), built, self._why_button())
+
+    def tools(self) -> list[Button | None]:
+        presenter, marking = self._presenter, self._presenter.marking
+        allowed = rules.COOPERATIVE in presenter.view.rules or LOAD_VIEW in self._aids
+        toggle = partial(setattr, marking, "weighing", not marking.weighing)
+        weights = Button("weights", _("Weight"), toggle, Icon.WEIGHT, primary=marking.weighing)
+        # Among the tools, where it holds still: the prompt's card changes height with each action.
+        skip = Button("skip", _("Skip to the end"), partial(setattr, presenter, "skipping", True), Icon.SKIP)
+        return [weights if allowed else None, skip if self._only_computers_left else None]
+
+    def badge(self, seat: int) -> Widget | None:
+        view = self._presenter.view
+        if rules.THREE_LIVES not in view.rules:
+            return None
+        lives = view.lives[seat]
+        return Row(Picture(Icon.HEART, 18, "alert" if lives else "soft_ink"), Label(str(lives), SMALL), gap=1)
+
+    def standings(self) -> Widget:
+        legend = _("Darker columns carry more. Each pin must stay inside its outline.")
+        score = Label(tower_score(*self._presenter.view.score), SMALL, "soft_ink")
+        return Column(
+            score, Label(legend, SMALL, "accent") if self._presenter.marking.weighing else None, gap=4
         )
-    else:
-        prompt = _pulling(play) if state.phase is Phase.PULL else _placing(play)
-        tension = Row(Label(_("Strain"), SMALL, "soft_ink"), Meter(play.tension, TENSION_STEPS).growing())
-        prompt = replace(prompt, extras=[*prompt.extras, tension])
-    if play.skipping:
-        return Prompt(Icon.SKIP, _("Skipping to the end…"))
-    return replace(prompt, focus=prompt.focus or "skip") if play.only_computers_left else prompt
 
+    @property
+    def _only_computers_left(self) -> bool:
+        return not any(self._players[seat].is_person for seat in self._presenter.view.turns.clockwise())
 
-def _fallen(play: "TowerPlay") -> Prompt:
-    lives = play.match.state.lives[play.seat_on_show]
-    left = ngettext("The tower fell! {n} life left.", "The tower fell! {n} lives left.", lives)
-    out = _("The tower fell! {name} is out.").format(name=words.player_name(play.players, play.seat_on_show))
-    rebuild = Button("rebuild", _("Build it again"), play.rebuild, Icon.TOWER, primary=True)
-    return Prompt(Icon.FALL, left if lives else out, [rebuild, play.why_button()], "rebuild")
+    def _why_button(self) -> Button | None:
+        fall = self._now.table.fall
+        explain = partial(self._nav.push, "why", view=self._presenter.view, fall=fall)
+        return Button("why", _("Why it fell"), explain, Icon.BULB) if fall else None
 
+    def _fallen(self) -> Prompt:
+        seat = self._presenter.last_mover
+        lives = self._now.view.lives[seat]
+        left = ngettext("The tower fell! {n} life left.", "The tower fell! {n} lives left.", lives)
+        out = _("The tower fell! {name} is out.").format(name=player_name(self._players, seat))
+        carry_on = partial(setattr, self._presenter, "lingering", False)
+        rebuild = Button("rebuild", _("Build it again"), carry_on, Icon.TOWER, primary=True)
+        return Prompt(Icon.FALL, left if lives else out, [rebuild, self._why_button()], "rebuild")
 
-def _placing(play: "TowerPlay") -> Prompt:
-    if not play.player.is_person or play.table.busy:
-        return Prompt(Icon.PLACE, _("Steady…"))
-    if play.player.hand is HandMode.MANUAL:
-        return Prompt(Icon.PLACE, _("Carry it over a free seat, and set it down gently."))
-    return Prompt(Icon.PLACE, _("Choose a free seat on the top ring."))
+    def _placing(self) -> Prompt:
+        now = self._now
+        if not now.player.is_person or now.table.busy:
+            return Prompt(Icon.PLACE, _("Steady…"))
+        if now.player.hand is HandMode.MANUAL:
+            return Prompt(Icon.PLACE, _("Carry it over a free seat, and set it down gently."))
+        return Prompt(Icon.PLACE, _("Choose a free seat on the top ring."))
 
-
-def _pulling(play: "TowerPlay") -> Prompt:
-    table, state = play.table, play.match.state
-    assert state.wanted
-    paint = COLUMN_PAINTS[state.wanted]
-    if not play.player.is_person:
-        return Prompt(paint, _("Taking {column}…").format(column=words.a_column(state.wanted)))
-    if table.held is not None:
-        return Prompt(Icon.PULL, _("Follow the arrow, slowly and smoothly."))
-    if state.gripped is not None:
-        return Prompt(Icon.PULL, _("Steady…")) if table.busy else _half_way(play, state.gripped)
-    tap = Button(
-        "tap",
-        ngettext("Tap ({n} left)", "Tap ({n} left)", state.tests_left),
-        play.toggle_tapping,
-        Icon.TAP,
-        primary=play.tapping,
-        enabled=state.tests_left > 0 and not table.busy,
-        size=SMALL,
-    )
-    if play.tapping:
-        return Prompt(Icon.TAP, _("Choose a column to tap. A loose one wiggles."), [tap])
-    advice = {
-        HandMode.ASSISTED: _("The ones with gold bands are safest."),
-        HandMode.FREE: _("Drag it out, or click it."),
-        HandMode.MANUAL: _("Take hold of it, and steer it out."),
-    }[play.player.hand]
-    if state.wanted is Colour.BLACK and state.roll is not Colour.BLACK:
-        advice = _("None of the colour rolled can be taken.")
-    text = _("Pull out {column}.").format(column=words.a_column(state.wanted))
-    return Prompt(paint, text, [Label(advice, SMALL, "soft_ink"), tap])
-
-
-def _half_way(play: "TowerPlay", column: int) -> Prompt:
-    tests = play.match.state.tests_left
-    extras: list[Widget | None] = [
-        Button(
-            "push-back",
-            _("Push it back (costs a tap)"),
-            play.table.push_back,
-            Icon.UNDO,
-            enabled=tests > 0,
+    def _pulling(self) -> Prompt:
+        now, view, table, controller = self._now, self._now.view, self._now.table, self._controller
+        assert view.wanted
+        paint = COLUMN_PAINTS[view.wanted]
+        if not now.player.is_person:
+            return Prompt(paint, _("Taking {column}…").format(column=a_column(view.wanted)))
+        if table.in_hand:
+            return Prompt(Icon.PULL, _("Follow the arrow, slowly and smoothly."))
+        if view.gripped is not None:
+            return Prompt(Icon.PULL, _("Steady…")) if table.busy else self._half_way(view.gripped)
+        tap = Button(
+            "tap",
+            ngettext("Tap ({n} left)", "Tap ({n} left)", view.tests_left),
+            controller.toggle_tapping,
+            Icon.TAP,
+            primary=controller.tapping,
+            enabled=view.tests_left > 0 and not table.busy,
             size=SMALL,
-        ),
-        Button("pull-out", _("Pull it out"), partial(play.take, column), Icon.PULL, size=SMALL),
-    ]
-    text = (
-        _("Pull this column out, or push it back.")
-        if tests
-        else _("No taps left: this column must come out.")
-    )
-    return Prompt(Icon.PULL, text, extras)
+        )
+        if controller.tapping:
+            return Prompt(Icon.TAP, _("Choose a column to tap. A loose one wiggles."), [tap])
+        advice = {
+            HandMode.ASSISTED: _("The ones with gold bands are safest."),
+            HandMode.FREE: _("Drag it out, or click it."),
+            HandMode.MANUAL: _("Take hold of it, and steer it out."),
+        }[now.player.hand]
+        if view.wanted is Colour.BLACK and view.roll is not Colour.BLACK:
+            advice = _("None of the colour rolled can be taken.")
+        text = _("Pull out {column}.").format(column=a_column(view.wanted))
+        return Prompt(paint, text, [Label(advice, SMALL, "soft_ink"), tap])
+
+    def _half_way(self, column: int) -> Prompt:
+        tests, controller = self._now.view.tests_left, self._controller
+        back = _("Push it back (costs a tap)")
+        extras = [
+            Button("push-back", back, controller.push_back, Icon.UNDO, enabled=tests > 0, size=SMALL),
+            Button("pull-out", _("Pull it out"), partial(controller.take, column), Icon.PULL, size=SMALL),
+        ]
+        text = (
+            _("Pull this column out, or push it back.")
+            if tests
+            else _("No taps left: this column must come out.")
+        )
+        return Prompt(Icon.PULL, text, extras)

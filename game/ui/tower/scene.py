@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.games.tower.rules import COLUMNS, RINGS, Colour, TowerView, colour_of
+from game.games.tower.rules import Colour, TowerView, colour_of
 from game.ui.render.batch import Batch
 from game.ui.render.orbit import Subject
 from game.ui.render.spatial import (
@@ -21,16 +21,19 @@ from game.ui.render.stage import Stage
 from game.ui.room import models
 from game.ui.room.places import Places, either_side
 from game.ui.sound import Sounds
-from game.ui.theme import COLUMN_PAINTS
 from game.ui.timeline import Timeline, ease
+from game.ui.tower import pieces
 from game.ui.tower.die import Die
 from game.ui.tower.marks import Marks, TowerMarks
+from game.ui.tower.paints import COLUMN_PAINTS
 from physics.dimensions import (
     COLUMN_HEIGHT,
     COLUMN_RADIUS,
+    COLUMNS,
     RING_INNER,
     RING_OUTER,
     RING_THICKNESS,
+    RINGS,
     SOCKET_RADIUS,
 )
 from physics.frame import Frame
@@ -51,7 +54,7 @@ def ideal_frame(view: TowerView) -> Frame:
         for socket, column in enumerate(storey):
             if column is not None:
                 columns[column, :3] = around(
-                    SOCKET_RADIUS, models.SOCKET_ANGLES[socket], rings[level, 2] + STOREY / 2
+                    SOCKET_RADIUS, pieces.SOCKET_ANGLES[socket], rings[level, 2] + STOREY / 2
                 )
                 standing[column] = True
     return Frame(rings, columns, np.arange(RINGS) < len(view.storeys), standing)
@@ -61,9 +64,9 @@ class TowerScene:
     def __init__(self, stage: Stage, timeline: Timeline, sounds: Sounds) -> None:
         self._timeline, self._sounds = timeline, sounds
         self.root = stage.group()
-        self._rings = Batch(stage, self.root, models.ring(), models.RING_WOOD, 4, models.ring(coarse=True))
+        self._rings = Batch(stage, self.root, pieces.ring(), pieces.RING_WOOD, 4, pieces.ring(coarse=True))
         self._columns = Batch(
-            stage, self.root, models.column(), models.STAMPED_WOOD, COLUMNS, models.column(coarse=True)
+            stage, self.root, pieces.column(), models.STAMPED_WOOD, COLUMNS, pieces.column(coarse=True)
         )
         self._places = Places(stage, self.root)
         self._marks = TowerMarks(stage, self.root)
@@ -88,7 +91,7 @@ class TowerScene:
     def sockets(self) -> Array:
         """Where a column's centre would be on each socket of the top ring."""
         top = self._goal[len(self.view.storeys) - 1]
-        return np.asarray(top[:3] + rotate(top[3:], around(SOCKET_RADIUS, models.SOCKET_ANGLES, STOREY / 2)))
+        return np.asarray(top[:3] + rotate(top[3:], around(SOCKET_RADIUS, pieces.SOCKET_ANGLES, STOREY / 2)))
 
     @property
     def subject(self) -> Subject:
@@ -142,7 +145,7 @@ class TowerScene:
         colours, glow, dim = marks.shading(_COLOURS)
         # From the top down, so that what is hidden from above is never shaded.
         shown = np.flatnonzero(size[:RINGS])[::-1]
-        turned = compose(rings[shown, 3:], spin(UP, 3 * shown * models.SOCKET_ANGLES[1]))
+        turned = compose(rings[shown, 3:], spin(UP, 3 * shown * pieces.SOCKET_ANGLES[1]))
         self._rings.put(rings[shown, :3], models.BEECH, turned, scale=size[shown])
         turned = _facing_out(columns)
         self._columns.put(

@@ -2,10 +2,9 @@
 
 import math
 
-from game.games.tower.table.outcome import FallReport
-from game.i18n import _
 from game.ui.render.orbit import Viewpoint
-from game.ui.shell.app import App
+from game.ui.room.scenery import Scenery
+from game.ui.tower.scene import TowerScene
 
 # Any higher, and each ring hides the columns under it.
 VIEWPOINT = Viewpoint(pitch=15, lowest=4, highest=50, most_zoom=3)
@@ -13,24 +12,34 @@ VIEWPOINT = Viewpoint(pitch=15, lowest=4, highest=50, most_zoom=3)
 RAISED_PITCH = math.radians(34)
 
 
-def set_out(app: App, fresh_camera: bool) -> None:
-    app.room.set_out(tower=0)
-    if fresh_camera:
-        app.orbit.reset(VIEWPOINT)
+class Staging:
+    def __init__(self, scenery: Scenery) -> None:
+        self._scenery, self.orbit, self.scene = scenery, scenery.orbit, scenery.scene(TowerScene)
+        # The players' own pitch, while the camera is raised for them.
+        self._own_pitch: float | None = None
 
+    def set_out(self, fresh_camera: bool) -> None:
+        self._scenery.set_out({self.scene: 0})
+        if fresh_camera:
+            self.orbit.reset(VIEWPOINT)
 
-def frame_tower(app: App, fallen: bool) -> None:
-    subject = app.room.tower.subject
-    app.orbit.subject = app.room.tower.scatter if fallen else subject
-    app.stage.shadows.cover(560 if fallen else 310, subject.height)
-    app.room.tower.props = 0.0 if fallen else 1.0
+    def frame(self, fallen: bool) -> None:
+        subject = self.scene.subject
+        self.orbit.subject = self.scene.scatter if fallen else subject
+        self._scenery.stage.shadows.cover(560 if fallen else 310, subject.height)
+        self.scene.props = 0.0 if fallen else 1.0
 
+    def raise_camera(self, raised: bool, zoom_out: bool) -> None:
+        orbit = self.orbit
+        if raised and self._own_pitch is None:
+            self._own_pitch, orbit.pitch, orbit.pan = orbit.pitch, max(orbit.pitch, RAISED_PITCH), 1.0
+            orbit.zoom = 1.0 if zoom_out else orbit.zoom
+        elif not raised and self._own_pitch is not None:
+            orbit.pitch, self._own_pitch = self._own_pitch, None
 
-def cause_text(fall: FallReport) -> str:
-    return {
-        "balance": _("Storey {number} was out of balance: the weight above was no longer over its columns."),
-        "dragged": _(
-            "Storey {number} was dragged: the column was carrying weight, and took the tower with it."
-        ),
-        "knocked": _("Storey {number} was knocked: the hand hit the tower."),
-    }[fall.cause].format(number=fall.storey + 1)
+    def face(self, column: int, leeway: float = 0.6) -> None:
+        """Turns the camera to a column that is further round than that."""
+        orbit, (x, y, z) = self.orbit, self.scene.columns[column, :3]
+        if abs(math.remainder(math.atan2(y, x) - orbit.yaw, math.tau)) > leeway:
+            orbit.face(math.atan2(y, x))
+        orbit.pan = float(2 * z / orbit.subject.height - 1)

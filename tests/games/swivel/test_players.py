@@ -8,10 +8,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from game.commands.match_swivel import play_swivel
 from game.engine.setup import Level, Player, Setup
 from game.formats.errors import RecordError
-from game.formats.text import parse_document
 from game.games.swivel.advice import advise
 from game.games.swivel.board import CELL_BY_NAME, Tier, Way
 from game.games.swivel.bots import reviews
@@ -22,8 +20,9 @@ from game.games.swivel.bots.players import bot_for
 from game.games.swivel.bots.variant import variant_of
 from game.games.swivel.record import read_swivel, write_swivel
 from game.games.swivel.rules import COLOURS, OPTIONS, Phase, Token, Turn, lines_of, new_match
-from tests.shared import ROOT
+from tests.shared import ROOT, document
 from tools.bench.swivel_arena import contest
+from tools.drive.random_play import played_by_computers
 
 RULE_SETS = [frozenset(rules) for size in range(4) for rules in combinations(OPTIONS, size)]
 CAREFUL = [Level.MEDIUM, Level.HARD]
@@ -32,7 +31,7 @@ CAREFUL = [Level.MEDIUM, Level.HARD]
 def record(moves, colours="orange green", rule=""):
     players = [f"player: {colour} P{seat}" for seat, colour in enumerate(colours.split())]
     lines = ["game: swivel", rule and f"rule: {rule}", *players, *moves.split(",")]
-    return read_swivel(parse_document("\n".join(lines).encode()))
+    return read_swivel(document("\n".join(lines).encode()))
 
 
 def movers_view(match):
@@ -41,8 +40,7 @@ def movers_view(match):
 
 def played(levels, rules=frozenset(), seed=0, first=0):
     match = new_match(Setup("swivel", tuple(map(Player.computer, levels)), rules, first), seed)
-    play_swivel(match)
-    return match
+    return played_by_computers(match)
 
 
 def after(match, state, actions):
@@ -80,7 +78,7 @@ def test_every_level_plays_every_variant_to_its_end(index, rules):
     levels = [list(Level)[(index // 3 + seat) % 3] for seat in range(players)]
     match = played(levels, rules, seed=index, first=index % players)
     assert match.ending
-    assert read_swivel(parse_document(write_swivel(match).encode())).state.board == match.state.board
+    assert read_swivel(document(write_swivel(match).encode())).state.board == match.state.board
 
 
 def test_a_seed_reproduces_a_game():
@@ -189,8 +187,8 @@ def threat_cells(board, colour):
 
 def test_hints_tell_the_truth():
     seen = set()
-    for seed in range(3):
-        match = played([Level.EASY] * (2 + seed), seed=seed)
+    for seed in range(6):
+        match = played([Level.EASY] * (2 + seed % 3), seed=seed)
         for state in match.states:
             if state.hand and not state.ending:
                 view = match.rules.view(state, state.turns.current)

@@ -1,10 +1,10 @@
 import pytest
 
-from tools.bench.tower_cheats import fresh_table
+from tools.bench.tower_cheats import fresh_rig
 
 
 @pytest.fixture
-def table():
-    table = fresh_table(3)
-    yield table
-    table.close()
+def rig():
+    rig = fresh_rig(3)
+    yield rig
+    rig.close()

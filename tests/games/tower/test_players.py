@@ -1,18 +1,22 @@
 import pickle
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from statistics import median
 
 import pytest
 
-from game.commands.match_tower import play_tower
+from game.director.director import Director
 from game.engine.setup import Level, Player, Setup
-from game.games.tower.bots import decide, play_out
-from game.games.tower.rules import COOPERATIVE, FRESH_TOWER, Colour, Phase, Topple, new_match
+from game.games.tower.bots import decide
+from game.games.tower.intents import Pull
+from game.games.tower.rules import COOPERATIVE, FRESH_TOWER, Colour, Phase, Tap, Topple, new_match
 from game.games.tower.table.sight import Sight
 from game.games.tower.table.table import TowerTable
+from game.storage.saved_game import SavedGame
 from tools.bench import tower_skill
-from tools.bench.tower_cheats import fresh_table
+from tools.bench.tower_cheats import fresh_rig
+from tools.drive.tower_rig import Rig
 
 
 def sight_of(sockets_by_storey, **changes):
@@ -31,9 +35,9 @@ def sight_of(sockets_by_storey, **changes):
 def test_hidden_heights_do_not_change_the_first_action():
     sights, loads = [], []
     for heights in range(4):
-        with closing(fresh_table(heights)) as table:
-            sights.append(pickle.loads(pickle.dumps(table.sight())))
-            loads.append(table.loads().tobytes())
+        with closing(fresh_rig(heights)) as rig:
+            sights.append(pickle.loads(pickle.dumps(rig.table.sight(0))))
+            loads.append(rig.table.loads().tobytes())
     assert len(set(loads)) == 4
     for level in Level:
         assert len({decide(sight, level, 7) for sight in sights}) == 1
@@ -41,29 +45,32 @@ def test_hidden_heights_do_not_change_the_first_action():
 
 def test_hard_leaves_tripods_alone():
     sight = sight_of(dict.fromkeys(range(5), (0, 3, 7)))
-    assert all(decide(sight, Level.HARD, seed).target >= 50 for seed in range(20))
+    assert all(decide(sight, Level.HARD, seed).column >= 50 for seed in range(20))
 
 
 def test_hard_taps_first_and_acts_on_what_it_feels():
     sight = sight_of({})
     first = decide(sight, Level.HARD, 0)
-    assert first.kind == "tap"
-    loose = decide(replace(sight, felt={first.target: True}), Level.HARD, 0)
-    assert (loose.kind, loose.target) == ("pull", first.target)
-    assert decide(replace(sight, felt={first.target: False}), Level.HARD, 0).target != first.target
-    assert decide(sight_of({}, tests_left=0), Level.HARD, 0).kind == "pull"
+    assert isinstance(first, Tap)
+    loose = decide(replace(sight, felt={first.column: True}), Level.HARD, 0)
+    assert isinstance(loose, Pull) and loose.column == first.column
+    assert decide(replace(sight, felt={first.column: False}), Level.HARD, 0).column != first.column
+    assert isinstance(decide(sight_of({}, tests_left=0), Level.HARD, 0), Pull)
 
 
 def test_hard_places_over_the_supported_side():
     sight = sight_of({5: (0, 1, 2, 3, 4, 5)}, phase=Phase.PLACE, hand=56)
-    assert {decide(sight, Level.HARD, seed).target for seed in range(10)} <= {1, 2, 3, 4}
+    assert {decide(sight, Level.HARD, seed).socket for seed in range(10)} <= {1, 2, 3, 4}
 
 
 def test_a_match_is_the_same_with_and_without_the_collapse():
     logs = []
     for with_collapse in (True, False):
         match = new_match(Setup("tower", (Player.computer(Level.EASY),) * 2), 1)
-        play_tower(match, with_collapse=with_collapse)
+        with closing(
+            Director(SavedGame(match), make_table=partial(TowerTable, with_collapse=with_collapse))
+        ) as director:
+            director.run()
         assert match.ending.winner is not None and match.log[-1].action == Topple()
         logs.append(match.log[:-1])
     assert logs[0] == logs[1]
@@ -71,10 +78,10 @@ def test_a_match_is_the_same_with_and_without_the_collapse():
 
 def lasts(way, moves):
     """Whether a lone player gets this far."""
-    with closing(fresh_table(0, rules=[COOPERATIVE])) as table:
-        while table.match.state.moved < moves and not table.fall:
-            play_out(table, way)
-        return not table.fall
+    with closing(fresh_rig(0, rules=[COOPERATIVE])) as rig:
+        while rig.match.state.moved < moves and not rig.table.fall:
+            rig.play(way)
+        return not rig.table.fall
 
 
 def test_easy_rounds_are_short_and_a_fast_tug_is_worse():
@@ -100,10 +107,10 @@ def test_on_a_thin_tower_hard_falls_less_than_a_random_choice():
     def falls(way, seed):
         match = new_match(Setup("tower", (Player("one"), Player("two"))), seed)
         match.states[-1] = sight_of(dict.fromkeys(range(5), (0, 3, 7))).view
-        with closing(TowerTable(match, with_collapse=False)) as table:
-            while match.state.phase is Phase.PULL:
-                play_out(table, way)
-            return table.fall is not None
+        with closing(Rig(match)) as rig:
+            while match.state.phase is Phase.PULL and not rig.table.fall:
+                rig.play(way)
+            return rig.table.fall is not None
 
     hard, random = (
         sum(falls(way, seed) for seed in range(6)) for way in (tower_skill.HARD, tower_skill.RANDOM_COLUMN)

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.games.swivel.bots.bitboards import TOKENS, WILD, Counts, Flags, Floats, Indices, Masks
+from game.games.swivel.bots.bitboards import TOKENS, WILD, Counts, Flags, Floats, Indices, Masks, masks_of
 from game.games.swivel.bots.habits import STYLES, move_chances
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.variant import DEALS, Variant, variant_of
-from game.games.swivel.rules import Move, Public
+from game.games.swivel.rules import Board, Move, Public
 
 # [deal, seat, colour]
 HOLDS: Floats = np.eye(WILD, dtype=np.float32)[DEALS]
@@ -99,14 +99,16 @@ def index_of(moves: Moves, move: Move) -> int:
 
 def knowledge_of(view: Public, length: int | None = None) -> Knowledge:
     """A stack of one game, after all of the view's moves or the first few."""
-    return _replayed(variant_of(view.turns.seats, view.rules), view.first, view.moves[:length])
+    return _replayed(
+        variant_of(view.turns.seats, view.rules), view.first, view.first_board, view.moves[:length]
+    )
 
 
 @lru_cache(maxsize=256)
-def _replayed(variant: Variant, first: int, history: tuple[Move, ...]) -> Knowledge:
+def _replayed(variant: Variant, first: int, board: Board, history: tuple[Move, ...]) -> Knowledge:
     if not history:
-        return Knowledge.at_start(variant, first)
-    before = _replayed(variant, first, history[:-1])
+        return replace(Knowledge.at_start(variant, first), boards=masks_of(board))
+    before = _replayed(variant, first, board, history[:-1])
     moves = before.moves(TOKENS.index(history[-1].token))
     pick = np.array([index_of(moves, history[-1])])
     return before.after(moves, np.array([0]), pick, move_chances(moves, before.unheld))

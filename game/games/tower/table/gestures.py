@@ -38,7 +38,7 @@ def lowering(layout: Layout, piece: int, start: Floats | None = None) -> Iterato
         yield shot
 
 
-class Carry:
+class Carrying:
     """A column steered above the top ring."""
 
     def __init__(self, layout: Layout, column: int, x: float, y: float) -> None:

@@ -1,13 +1,14 @@
-"""Each thing a player can do to the tower, from the first tick to its entry in the log."""
+"""Each thing a player can do to the tower, from the first tick to its result."""
 
 import math
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 import numpy as np
 
-from game.games.tower.rules import Action, GiveUp, Grip, Phase, Place, SetAside, Take, Tap, Topple, TowerMatch
+from game.engine.table import Progress, Result
+from game.games.tower.rules import Action, GiveUp, Grip, Place, Take, Tap, Topple
 from game.games.tower.table import gestures, readouts
 from game.games.tower.table.film import SHOT_TICKS, Film
 from game.games.tower.table.noises import Noise, NoiseKind
@@ -35,8 +36,8 @@ MOST_NOISES = 64
 
 
 class Motions:
-    def __init__(self, match: TowerMatch, with_collapse: bool) -> None:
-        self._match = match
+    def __init__(self, match: Progress, with_collapse: bool, report: Callable[[Result], None]) -> None:
+        self._match, self._report = match, report
         self._film = Film()
         self._ticks = 0
         self._collapse = Collapse() if with_collapse else None
@@ -48,7 +49,7 @@ class Motions:
         rest = rest_at(match, len(match.log))
         self.simulation = Simulation(rest.layout if rest else built_afresh(match, match.state))
         self._rest_on(rest or self._first_rest())
-        if match.ending and (fall := fall_of(match.log[-1].outcome)):
+        if match.state.ending and (fall := fall_of(match.log[-1].outcome)):
             self.fall, self._shown = fall, fall.footage.shots[-1]
 
     def close(self) -> None:
@@ -99,15 +100,15 @@ class Motions:
         self._shown = None
         self.noises.append(Noise(landing))
 
-    def _settle_and_log(self, action: Action) -> Motion:
+    def _settle_and_report(self, action: Action) -> Motion:
         yield from self.simulation.settle()
         outcome = packed_rest(self.now())
         # Go on from what was stored, as a resumed game would.
         self._rest_on(rest_of(outcome) or self.rest)
-        self._match.play(action, outcome | packed_film(self._film.cut(self.shot())))
+        self._report(Result(action, outcome | packed_film(self._film.cut(self.shot()))))
 
     def _gripped(self) -> int:
-        column = self._match.state.gripped
+        column: int | None = self._match.state.gripped
         assert column is not None
         return column
 
@@ -116,13 +117,13 @@ class Motions:
         self.noises.append(Noise(NoiseKind.TAP_LOOSE if loose else NoiseKind.TAP_FIRM))
         yield from self._show(gestures.wiggle(self.rest.layout, column, loose))
         self._rest_on(self.rest)
-        self._match.play(Tap(column), {"loose": loose} | packed_film(self._film.cut(self.shot())))
+        self._report(Result(Tap(column), {"loose": loose} | packed_film(self._film.cut(self.shot()))))
 
     def take_hold(self, column: int, tremor: Tremor) -> Hand:
         if self.simulation.hand:
             return self.simulation.hand
         if self._match.state.gripped is None:
-            self._match.play(Grip(column))
+            self._report(Result(Grip(column)))
         place = self._match.state.locate(column)
         assert place
         self._shown = None
@@ -137,18 +138,13 @@ class Motions:
     def take(self) -> Motion:
         if self.simulation.hand:
             self.simulation.take_away()
-        yield from self._settle_and_log(Take())
-        self.set_aside_if_due()
-
-    def set_aside_if_due(self) -> None:
-        if self._match.state.phase is Phase.PLACE and not self._match.state.free_sockets:
-            self._match.play(SetAside())
+        yield from self._settle_and_report(Take())
 
     def let_go(self) -> Motion:
         if not self.simulation.hand:
             return
         if self.simulation.let_go():
-            yield from self._settle_and_log(Grip(self._gripped()))
+            yield from self._settle_and_report(Grip(self._gripped()))
         else:
             yield from self.take()
 
@@ -171,9 +167,9 @@ class Motions:
     def push_back(self) -> Motion:
         self.take_hold(self._gripped(), STEADY)
         yield from self.simulation.push_back()
-        yield from self._settle_and_log(GiveUp())
+        yield from self._settle_and_report(GiveUp())
 
-    def place(self, socket: int, carry: gestures.Carry | None = None) -> Motion:
+    def place(self, socket: int, carry: gestures.Carrying | None = None) -> Motion:
         state, layout = self._match.state, self.rest.layout
         assert state.hand is not None
         layout = layout.with_column(state.hand, len(layout.rings) - 1, socket_xy(socket))
@@ -187,18 +183,18 @@ class Motions:
             layout = self.simulation.world.layout().with_new_ring()
             yield from self._show(gestures.lowering(layout, len(layout.rings) - 1))
             self._stand(layout, NoiseKind.RING)
-        yield from self._settle_and_log(Place(socket))
+        yield from self._settle_and_report(Place(socket))
 
     def topple(self, fell: Fell) -> Motion:
-        """Logs the fall at once, so that stopping the program is no escape. Its pictures follow."""
+        """Reports the fall at once, so that stopping the program is no escape. Its pictures follow."""
         if self._collapse:
             self._collapse.begin(self.simulation.world.shot(), self.simulation.world.piece_velocities())
         self.falling = True
         self._film.keep_lead_up()
-        self._match.play(Topple(), self._report(fell))
+        self._report(Result(Topple(), self._fall_outcome(fell)))
         return self._tumble(fell)
 
-    def _report(self, fell: Fell) -> Outcome:
+    def _fall_outcome(self, fell: Fell) -> Outcome:
         fall = {"storey": fell.storey, "cause": fell.cause}
         return {"fall": fall} | packed_film(self._film.whole(self.shot()))
 
@@ -212,4 +208,4 @@ class Motions:
         self.close()
         self.falling = False
         self.fall = FallReport(fell.storey, fell.cause, self._film.whole(self.shot()))
-        self._match.amend(self._report(fell))
+        self._report(Result(Topple(), self._fall_outcome(fell), amends=True))

@@ -10,9 +10,11 @@ from typing import Any, get_args
 
 import numpy as np
 
-from game.games.tower.rules import COLUMNS, RINGS, Tap, Topple, TowerMatch, TowerState
+from game.engine.table import Progress
+from game.games.tower.rules import Tap, Topple, TowerState
 from game.games.tower.table.packing import pack, unpack
 from physics.blame import Cause
+from physics.dimensions import COLUMNS, RINGS
 from physics.frame import CARRIER, HIDDEN, PIECES, Footage, Frame
 from physics.geometry import Floats
 from physics.layout import Layout
@@ -126,7 +128,7 @@ def is_committed(outcome: Outcome | None) -> bool:
     return outcome == COMMITTED
 
 
-def felt_in(match: TowerMatch) -> dict[int, bool]:
+def felt_in(match: Progress) -> dict[int, bool]:
     """This turn's taps, since the tower was last disturbed. True is loose."""
     felt: dict[int, bool] = {}
     for entry in reversed(match.log):
@@ -136,7 +138,7 @@ def felt_in(match: TowerMatch) -> dict[int, bool]:
     return felt
 
 
-def rest_at(match: TowerMatch, length: int) -> Rest | None:
+def rest_at(match: Progress, length: int) -> Rest | None:
     """The last poses logged in that many entries, unless they are of another tower than the rules'."""
     for entry in reversed(match.log[:length]):
         if rest := rest_of(entry.outcome):
@@ -152,7 +154,7 @@ def _agrees(layout: Layout, state: TowerState) -> bool:
     )
 
 
-def built_afresh(match: TowerMatch, state: TowerState) -> Layout:
+def built_afresh(match: Progress, state: TowerState) -> Layout:
     """The rules' tower, perfectly stacked, with the column heights of this round."""
     storeys = [
         {socket: id_ for socket, id_ in enumerate(storey) if id_ is not None} for storey in state.storeys
@@ -160,7 +162,7 @@ def built_afresh(match: TowerMatch, state: TowerState) -> Layout:
     return Layout.stacked(storeys, match.chance.number("heights", len(state.rounds)))
 
 
-def frame_at(match: TowerMatch, length: int) -> Frame:
+def frame_at(match: Progress, length: int) -> Frame:
     """The tower after that many entries; after the fall that ends a game, its pieces on the table."""
     state = match.states[length]
     if state.ending and (fall := fall_of(match.log[length - 1].outcome)):

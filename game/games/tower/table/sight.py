@@ -1,8 +1,7 @@
-"""What a computer player is told about the tower, and what it may answer."""
+"""What a computer player is told about the tower."""
 
 import math
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 
@@ -21,14 +20,6 @@ class Sight:
     # Each ring's x, y and twist, as judged by eye.
     rings: tuple[tuple[float, float, float], ...]
     felt: dict[int, bool]
-
-
-@dataclass(frozen=True)
-class Decision:
-    kind: Literal["roll", "tap", "pull", "place"]
-    target: int = 0  # a column, or the socket to place in
-    speed: float = 0.0  # of a pull, in mm/s
-    tremor: float = 1.0
 
 
 def rings_by_eye(layout: Layout) -> tuple[tuple[float, float, float], ...]:

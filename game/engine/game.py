@@ -1,0 +1,121 @@
+"""How a game describes itself to the shared code. Only the abstract parts are required."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, fields
+from typing import Any, ClassVar
+
+import msgspec
+
+from game.engine.match import AnyMatch, Match, Rules
+from game.engine.scenario import Words
+from game.engine.setup import Level, Setup
+from game.engine.table import Progress, Table
+from game.formats.errors import RecordError, quoted
+from game.formats.text import Document
+
+# Fields of a command's JSON output.
+Report = Mapping[str, object]
+
+
+class Game(ABC):
+    """Importing one must stay quick, for the menu: whatever needs numpy is imported where it is used."""
+
+    name: ClassVar[str]
+    # What else a text file may call it.
+    aliases: ClassVar[tuple[str, ...]] = ()
+    rules: ClassVar[Rules[Any, Any, Any]]
+    house_rules: ClassVar[tuple[str, ...]] = ()
+    # Each kind of action by its name in a save, so that renaming a class cannot change the format.
+    actions: ClassVar[Mapping[str, type]]
+
+    # Playing
+
+    # Actions whose content no event may carry.
+    secret_actions: ClassVar[tuple[type, ...]] = ()
+    # Whether chance waits for the player to throw, as a die does.
+    players_throw: ClassVar[bool] = False
+    # Whether the window should run `choose` in another process.
+    thinks_slowly: ClassVar[bool] = False
+
+    def new_match(self, setup: Setup, seed: int) -> AnyMatch:
+        """Raises ValueError for a set-up that makes no game."""
+        for words in setup.scenario.luck if setup.scenario else ():
+            self.action_of(words)
+        return Match(self.rules, setup, seed)
+
+    def table(self, match: Progress, pictures: bool = True) -> Table:
+        """Without `pictures`, a table may leave out whatever is only there to be watched."""
+        return Table(match)
+
+    def forced_action(self, state: Any) -> object | None:
+        """An action that nobody chooses and that involves no chance, if one is due."""
+        return None
+
+    @abstractmethod
+    def choose(self, sight: Any, level: Level, seed: int) -> Sequence[object]:
+        """A computer's next intents, from `Table.sight`."""
+
+    def warm_up(self) -> None:  # noqa: B027
+        """Loads what `choose` needs."""
+
+    def lesson(self, learner: str) -> tuple[Setup, int]:
+        """The lesson's set-up and seed."""
+        raise NotImplementedError(f"{self.name} has no lesson")
+
+    # Undo
+
+    # Undo returns to just after these: a roll or a draw. With none, it returns to the start of a turn.
+    turn_openers: ClassVar[tuple[type, ...]] = ()
+    # Undo does not refund these, since the player has seen their result.
+    unrefunded: ClassVar[tuple[type, ...]] = ()
+
+    def undo_shows_too_much(self, match: AnyMatch, length: int, furthest_turn: int) -> bool:
+        """Whether going back to that log length makes the game practice, for a reason of this game's own."""
+        return False
+
+    # Files
+
+    def words_of(self, action: Any) -> Words:
+        return (next(name for name, kind in self.actions.items() if kind is type(action)), *astuple(action))
+
+    def action_of(self, words: Words) -> Any:
+        """Raises ValueError for words that are no action."""
+        try:
+            kind = self.actions[str(words[0])]
+            names = (field.name for field in fields(kind))
+            return msgspec.convert(dict(zip(names, words[1:], strict=True)), kind)
+        except (LookupError, ValueError):
+            raise ValueError(f"{quoted(' '.join(map(str, words)))} is not an action of this game") from None
+
+    def check_outcome(self, outcome: dict[str, Any]) -> None:
+        """Raises ValueError for a stored outcome that cannot be used."""
+        raise ValueError(f"an action of {self.name} has no outcome")
+
+    def score(self, state: Any) -> tuple[int, int] | None:
+        """A team's score, for the records."""
+        return None
+
+    def read_record(self, document: Document) -> AnyMatch:
+        raise RecordError(f"{self.name} has no text record")
+
+    def write_record(self, match: AnyMatch) -> str | None:
+        """None if only a save can hold this game."""
+        return None
+
+    # Commands
+
+    def judge(self, match: AnyMatch, seconds: float) -> Report:
+        """What `judge` adds to the result of a save or a record."""
+        return {}
+
+    def judge_position(self, document: Document, seconds: float, seed: int) -> Report | None:
+        """None if the text is a record, which `read_record` reads."""
+        return None
+
+    def advise(self, match: AnyMatch, level: Level, seed: int) -> str:
+        raise RecordError(f"advise has nothing to say about {self.name}")
+
+    def tally(self, state: Any) -> Report:
+        """What `match` adds to a game's winner and number of moves."""
+        return {}

@@ -1,0 +1,62 @@
+"""Swivel, as the shared code sees it."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Any
+
+from game.engine.game import Game, Report
+from game.engine.match import AnyMatch
+from game.engine.scenario import Words
+from game.engine.setup import Level, Setup
+from game.formats.text import Document
+from game.games.swivel import lesson, rules
+from game.games.swivel.advice import advise
+from game.games.swivel.bots import api
+from game.games.swivel.record import board_rows, read_swivel, write_swivel
+from game.games.swivel.rules import Deal, Draw, Place, SwivelView, Token, Turn
+
+
+class Swivel(Game):
+    name = rules.NAME
+    house_rules = rules.OPTIONS
+    rules = rules.SwivelRules()
+    actions = MappingProxyType({"deal": Deal, "draw": Draw, "turn": Turn, "place": Place})
+    secret_actions = (Deal,)
+    thinks_slowly = True
+    turn_openers = (Draw,)
+
+    def choose(self, sight: SwivelView, level: Level, seed: int) -> Sequence[object]:
+        return api.choose(sight, level, seed).choices()
+
+    def warm_up(self) -> None:
+        api.warm_up()
+
+    def lesson(self, learner: str) -> tuple[Setup, int]:
+        return lesson.setup(learner), 0
+
+    def undo_shows_too_much(self, match: AnyMatch, length: int, furthest_turn: int) -> bool:
+        """Going back more than one of a person's own turns shows the coming draws."""
+        return bool(furthest_turn - match.states[length].turn > len(match.setup.players))
+
+    def words_of(self, action: Any) -> Words:
+        return ("deal", *action.colours) if isinstance(action, Deal) else super().words_of(action)
+
+    def action_of(self, words: Words) -> Any:
+        if words[:1] == ("deal",):
+            return Deal(tuple(Token(str(word)) for word in words[1:]))
+        return super().action_of(words)
+
+    def read_record(self, document: Document) -> AnyMatch:
+        return read_swivel(document)
+
+    def write_record(self, match: AnyMatch) -> str | None:
+        return None if match.setup.scenario else write_swivel(match)
+
+    def judge(self, match: AnyMatch, seconds: float) -> Report:
+        return {"board": board_rows(match.state.board)}
+
+    def advise(self, match: AnyMatch, level: Level, seed: int) -> str:
+        return advise(match, level, seed)
+
+
+GAME = Swivel()

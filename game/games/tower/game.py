@@ -1,0 +1,77 @@
+"""The tower, as the shared code sees it."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+from typing import Any
+
+from game.engine.game import Game, Report
+from game.engine.match import AnyMatch
+from game.engine.setup import Level, Setup
+from game.engine.table import Progress, Table
+from game.formats.errors import RecordError
+from game.formats.text import Document
+from game.games.tower import lesson, rules
+from game.games.tower.position import read_tower
+from game.games.tower.rules import GiveUp, Grip, Phase, Place, Roll, SetAside, Take, Tap, Topple, TowerState
+
+
+class Tower(Game):
+    name = rules.NAME
+    aliases = ("tour",)
+    house_rules = rules.OPTIONS
+    rules = rules.TowerRules()
+    actions = MappingProxyType(
+        {"roll": Roll, "tap": Tap, "grip": Grip, "give-up": GiveUp, "take": Take, "place": Place}
+        | {"set-aside": SetAside, "topple": Topple}
+    )
+    players_throw = True
+    turn_openers = (Roll,)
+    unrefunded = (Tap, GiveUp)
+
+    def table(self, match: Progress, pictures: bool = True) -> Table:
+        from game.games.tower.table.table import TowerTable
+
+        return TowerTable(match, with_collapse=pictures)
+
+    def forced_action(self, state: TowerState) -> SetAside | None:
+        return SetAside() if state.phase is Phase.PLACE and not state.free_sockets else None
+
+    def choose(self, sight: Any, level: Level, seed: int) -> Sequence[object]:
+        from game.games.tower.bots import decide
+
+        return [decide(sight, level, seed)]
+
+    def lesson(self, learner: str) -> tuple[Setup, int]:
+        return lesson.setup(learner), lesson.SEED
+
+    def undo_shows_too_much(self, match: AnyMatch, length: int, furthest_turn: int) -> bool:
+        """A fall, or a person's half-made pull."""
+        pulling = isinstance(match.log[-1].action, Grip) and match.current in match.setup.people
+        return pulling or any(isinstance(entry.action, Topple) for entry in match.log[length:])
+
+    def check_outcome(self, outcome: dict[str, Any]) -> None:
+        from game.games.tower.table.outcome import check_outcome
+
+        check_outcome(outcome)
+
+    def score(self, state: TowerState) -> tuple[int, int] | None:
+        return state.score if rules.COOPERATIVE in state.rules else None
+
+    def read_record(self, document: Document) -> AnyMatch:
+        raise RecordError("a tower position has no moves; 'tower-swivel judge' simulates it")
+
+    def judge(self, match: AnyMatch, seconds: float) -> Report:
+        from game.games.tower.judge import judge_stored_tower
+
+        return judge_stored_tower(match, seconds)
+
+    def judge_position(self, document: Document, seconds: float, seed: int) -> Report:
+        from game.games.tower.judge import judge_tower
+
+        return judge_tower(read_tower(document), seconds, seed)
+
+    def tally(self, state: TowerState) -> Report:
+        return {"rounds": list(state.rounds)}
+
+
+GAME = Tower()

@@ -1,0 +1,54 @@
+"""What a player may ask of the tower, beside the rules' own Tap and Place. Lengths are in millimetres."""
+
+from dataclasses import dataclass
+
+from physics import tuning
+
+
+@dataclass(frozen=True)
+class Pull:
+    """The whole pull at once: a click's, or a computer's."""
+
+    column: int
+    speed: float = tuning.STEADY_SPEED
+    # 1 is an ordinary hand's.
+    tremor: float = 0.0
+
+
+@dataclass(frozen=True)
+class Hold:
+    """Begins a drag. The tower is not touched until the hand is steered."""
+
+    column: int
+
+
+@dataclass(frozen=True)
+class Steer:
+    """Where the held column should be, counted from its socket."""
+
+    x: float
+    y: float
+    z: float
+
+
+@dataclass(frozen=True)
+class LetGo:
+    pass
+
+
+@dataclass(frozen=True)
+class PushBack:
+    pass
+
+
+@dataclass(frozen=True)
+class Carry:
+    """Where the column in hand should be, above the top ring."""
+
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class SetDown:
+    """Puts the carried column in the nearest free socket."""

@@ -1,0 +1,64 @@
+"""Files that players pass round: saves and text files, outside the data folder."""
+
+import itertools
+from pathlib import Path
+
+from game.formats.decoding import MEGABYTE, check_size, decoded, read_bytes
+from game.formats.text import MOST_BYTES, Document, parse_document
+from game.games import all_games, game_named
+from game.storage.saved_game import SavedGame
+
+MOST_SAVE_BYTES = 128 * MEGABYTE
+
+
+def open_file(path: Path) -> SavedGame | Document:
+    """A save or a text file, or RecordError."""
+    return parse_file(read_bytes(path, MOST_SAVE_BYTES))
+
+
+def parse_file(data: bytes) -> SavedGame | Document:
+    text = decoded(data)
+    if text.lstrip().startswith("{"):
+        return SavedGame.decode(text)
+    check_size(data, MOST_BYTES)
+    return parse_document(
+        text, {word: game.name for game in all_games() for word in (game.name, *game.aliases)}
+    )
+
+
+def open_game(path: Path) -> SavedGame:
+    """A save or a record, or RecordError."""
+    return as_game(open_file(path))
+
+
+def parse_game(data: bytes) -> SavedGame:
+    return as_game(parse_file(data))
+
+
+def as_game(content: SavedGame | Document) -> SavedGame:
+    return (
+        content
+        if isinstance(content, SavedGame)
+        else SavedGame(game_named(content.game).read_record(content))
+    )
+
+
+def write_game(saved: SavedGame, folder: Path) -> Path:
+    """A new numbered file in the folder: a record if the game has them, or else a save. May raise OSError."""
+    name, record = saved.game.name, saved.game.write_record(saved.match)
+    suffix, data = ("json", saved.encode()) if record is None else ("txt", record.encode())
+    folder.mkdir(parents=True, exist_ok=True)
+    numbers = itertools.count(1 + sum(1 for _ in folder.glob(f"{name}-*.{suffix}")))
+    while True:
+        path = folder / f"{name}-{next(numbers):04}.{suffix}"
+        try:
+            file = path.open("xb")
+        except FileExistsError:
+            continue
+        try:
+            with file:
+                file.write(data)
+        except OSError:
+            path.unlink()
+            raise
+        return path

@@ -1,0 +1,29 @@
+"""What a controller may ask about the devices, between their events."""
+
+from collections.abc import Callable
+
+from game.ui.input.bindings import Command
+from game.ui.widgets.page import Page
+
+
+class InputState:
+    def __init__(self, page: Page, holding: Callable[[Command], bool]) -> None:
+        self._page, self.holding = page, holding
+        # True while the keyboard or a gamepad was used more recently than the pointer.
+        self.by_keys = False
+        # Since the last frame, however slow that was.
+        self.real_seconds = 0.0
+
+    @property
+    def keys_on_table(self) -> bool:
+        """No button has the focus."""
+        return self._page.focus is None
+
+    def focus_table(self) -> None:
+        self._page.focus = None
+
+    @property
+    def pointed_at(self) -> str | None:
+        """The name of the control under the pointer, or with the focus."""
+        control = self._page.pointed_at
+        return control.name if control else None

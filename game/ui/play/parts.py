@@ -1,0 +1,181 @@
+"""What each game supplies to the shared screens, and what it is given to make them from."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.director.director import Director
+from game.director.events import Event
+from game.ui.icons import Icon
+from game.ui.input.controller import Controller
+from game.ui.input.state import InputState
+from game.ui.play.submitter import Submitter
+from game.ui.room.scenery import Scene, Scenery
+from game.ui.shell.screen import Nav
+from game.ui.shell.settings import Area, Settings
+from game.ui.theme import Paint
+from game.ui.widgets.controls import Button
+from game.ui.widgets.layout import Widget
+
+
+@dataclass(frozen=True)
+class Kit:
+    director: Director
+    submitter: Submitter
+    scenery: Scenery
+    nav: Nav
+    inputs: InputState
+    settings: Settings
+    area: Area
+
+
+@dataclass(frozen=True)
+class Prompt:
+    picture: Icon | Paint
+    text: str
+    extras: Sequence[Widget | None] = ()
+    # The control that keys start from, or None for the table.
+    focus: str | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the last card of a game says."""
+
+    title: str
+    detail: str
+    won: bool
+    look_back: Button | None = None
+
+
+class Presenter(ABC):
+    """Shows the director's events and views in the game's scene."""
+
+    # How long a computer waits before it acts, so that it can be followed.
+    computer_pause = 0.4
+    # Nobody is watching, so nothing is waited for or heard.
+    skipping = False
+
+    @property
+    @abstractmethod
+    def view(self) -> Any:
+        """The game as it is now shown to everyone."""
+
+    @property
+    def seat_on_show(self) -> int:
+        return int(self.view.turns.current)
+
+    @abstractmethod
+    def enter(self) -> None:
+        """Sets the game out on the table."""
+
+    @abstractmethod
+    def show(self, event: Event) -> None: ...
+
+    def simulate(self, seconds: float) -> bool:
+        """Gives the director the ticks that are due. True while pieces move."""
+        return False
+
+    def holds_the_game(self) -> bool:
+        """Asked once every animation has ended: whether the director must wait longer."""
+        return False
+
+    @abstractmethod
+    def draw(self) -> None: ...
+
+    def status(self) -> Hashable:
+        return None
+
+    @abstractmethod
+    def facts(self) -> dict[str, object]: ...
+
+
+class SidePanel(ABC):
+    """The game's own words and buttons beside the table."""
+
+    @abstractmethod
+    def prompt(self) -> Prompt: ...
+
+    @abstractmethod
+    def verdict(self) -> Verdict: ...
+
+    def tools(self) -> list[Button | None]:
+        return []
+
+    def badge(self, seat: int) -> Widget | None:
+        return None
+
+    def standings(self) -> Widget | None:
+        return None
+
+
+@dataclass(frozen=True)
+class Parts:
+    presenter: Presenter
+    controller: Controller
+    panel: SidePanel
+
+
+class Coach(ABC):
+    """What a lesson says. What happens in it is its scenario's."""
+
+    steps: int
+
+    @property
+    @abstractmethod
+    def steps_done(self) -> int: ...
+
+    @abstractmethod
+    def holds_the_game(self) -> bool: ...
+
+    @abstractmethod
+    def prompt(self, usual: Prompt) -> Prompt: ...
+
+    @abstractmethod
+    def refusal(self, intent: object) -> str:
+        """For an intent that the script does not allow."""
+
+    @abstractmethod
+    def verdict(self) -> Verdict: ...
+
+
+class ReplayScene(ABC):
+    """Each method is given how many of the log's entries have been played."""
+
+    @abstractmethod
+    def enter(self, length: int) -> None: ...
+
+    @abstractmethod
+    def show(self, length: int) -> None: ...
+
+    @abstractmethod
+    def animate(self, length: int) -> None:
+        """Shows the last of them happening."""
+
+    @abstractmethod
+    def draw(self) -> None: ...
+
+    @abstractmethod
+    def look_back(self) -> Button | None: ...
+
+    def facts(self) -> dict[str, object]:
+        return {}
+
+
+class Exhibit(ABC):
+    """The game playing by itself behind the menu."""
+
+    scene: Scene
+    # How far right of the middle it stands, in millimetres.
+    place: float
+
+    @abstractmethod
+    def show(self) -> None: ...
+
+    @abstractmethod
+    def move(self, beat: int) -> None:
+        """Games move on different beats."""
+
+    @abstractmethod
+    def draw(self) -> None: ...

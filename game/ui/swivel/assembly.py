@@ -1,0 +1,20 @@
+"""Puts together the parts of Swivel's playing screen."""
+
+from game.ui.play.parts import Coach, Kit, Parts
+from game.ui.swivel.coach import SwivelCoach
+from game.ui.swivel.controller import SwivelController
+from game.ui.swivel.panel import SwivelPanel
+from game.ui.swivel.presenter import SwivelPresenter
+from game.ui.swivel.privacy import Privacy
+from game.ui.swivel.scene import BoardScene
+
+
+def assemble(kit: Kit) -> Parts:
+    scene, privacy = kit.scenery.scene(BoardScene), Privacy(kit.director, kit.submitter, kit.nav)
+    controller = SwivelController(kit, scene, privacy)
+    presenter = SwivelPresenter(kit, scene, controller, privacy)
+    return Parts(presenter, controller, SwivelPanel(kit, scene, controller, privacy))
+
+
+def coach(kit: Kit, parts: Parts) -> Coach:
+    return SwivelCoach(kit.director, kit.submitter)

@@ -1,0 +1,64 @@
+"""What Swivel's lesson says at each of the learner's moves."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.director.director import Director
+from game.games.swivel.lesson import BLOCKING_TURN, MOVES
+from game.games.swivel.rules import Token, Turn
+from game.i18n import _
+from game.ui.icons import Icon
+from game.ui.play.parts import Coach, Prompt, Verdict
+from game.ui.play.submitter import Submitter
+from game.ui.swivel.paints import TOKEN_PAINTS
+from game.ui.swivel.words import turn_button, way_icon
+from game.ui.widgets.controls import Button
+
+
+class SwivelCoach(Coach):
+    # The introduction, the learner's placings, and the Wild.
+    steps = 2 + len(MOVES) // 2
+
+    def __init__(self, director: Director, submitter: Submitter) -> None:
+        self._director, self._submitter = director, submitter
+        self._introduced = False
+
+    @property
+    def steps_done(self) -> int:
+        return self._introduced + (int(self._director.view().turn) + 1) // 2
+
+    def holds_the_game(self) -> bool:
+        return not self._introduced
+
+    def refusal(self, intent: object) -> str:
+        if isinstance(intent, Turn):
+            return _("Turn the top tier, the way the arrow goes.")
+        return _("Try the cell with the gold ring.")
+
+    def verdict(self) -> Verdict:
+        detail = _("Four in a line wins, even over the steps. A Wild counts for every colour.")
+        return Verdict(_("Well done!"), detail, won=True)
+
+    def prompt(self, usual: Prompt) -> Prompt:
+        director, turn = self._director, self._director.view().turn
+        if not self._introduced:
+            start = Button(
+                "go", _("OK"), partial(setattr, self, "_introduced", True), Icon.CHECK, primary=True
+            )
+            text = _("Your secret colour is green. Get four in a line!")
+            return Prompt(TOKEN_PAINTS[Token.GREEN], text, [start], "go")
+        if not self._submitter.ready:
+            return usual
+        texts = (
+            _("You drew your colour. Put it on the gold ring."),
+            _("Green again! Put it next to the other."),
+            _("Orange has three in a line. Block it!"),
+            _("Not your colour? Put it out of the way."),
+            _("A Wild! Drag the top tier clockwise."),
+        )
+        if isinstance(action := director.game.action_of(director.expected), Turn):
+            play = partial(self._submitter.submit, action)
+            button = Button(turn_button(action), _("Turn it"), play, way_icon(action.way), primary=True)
+            usual = replace(usual, extras=[button])
+        picture = TOKEN_PAINTS[Token.ORANGE] if turn == BLOCKING_TURN else usual.picture
+        return replace(usual, picture=picture, text=texts[turn // 2])

@@ -1,0 +1,123 @@
+"""A hint: the board as the hinted move would leave it, and the reason."""
+
+from collections.abc import Callable, Hashable
+
+from game.director.thinker import Thinker
+from game.engine.setup import Player
+from game.games.swivel.bots import api
+from game.games.swivel.bots.api import Hint, Reason
+from game.games.swivel.rules import Move, SwivelView
+from game.i18n import _
+from game.ui.geometry import Point
+from game.ui.icons import Icon
+from game.ui.input.controller import Spectator
+from game.ui.play.table_layout import TableLayout
+from game.ui.render.orbit import Orbit
+from game.ui.room.scenery import Scenery
+from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.settings import Area
+from game.ui.swivel.board_shape import pick
+from game.ui.swivel.marks import BoardMarks
+from game.ui.swivel.scene import QUARTER, BoardScene
+from game.ui.swivel.words import token_colour, turn_text, way_icon
+from game.ui.timeline import Timeline
+from game.ui.widgets.cards import player_heading
+from game.ui.widgets.controls import Button
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Panel, Row, Widget
+
+
+class _ClickToFollow(Spectator):
+    def __init__(self, timeline: Timeline, orbit: Orbit, on_cell: Callable[[int], None]) -> None:
+        super().__init__(timeline)
+        self._orbit, self._on_cell = orbit, on_cell
+
+    def click(self, point: Point) -> None:
+        if (picked := pick(self._orbit.ray(point))) and picked[1] is not None:
+            self._on_cell(picked[1])
+
+
+class HintCard(Screen):
+    name = "hint"
+
+    def __init__(
+        self,
+        nav: Nav,
+        scenery: Scenery,
+        area: Area,
+        thinker: Thinker,
+        players: tuple[Player, ...],
+        view: SwivelView,
+        seed: int,
+        follow: Callable[[Move], None],
+    ) -> None:
+        super().__init__(nav)
+        self.controller = _ClickToFollow(scenery.timeline, scenery.orbit, self._clicked)
+        self._scene, self._timeline, self._thinker = scenery.scene(BoardScene), scenery.timeline, thinker
+        self._layout = TableLayout(area, scenery.orbit)
+        self._players, self._view, self._seed, self._play = players, view, seed, follow
+        self._hint: Hint | None = None
+
+    def enter(self) -> None:
+        self._thinker.ask(api.hint, self._view, self._seed)
+
+    def close(self) -> None:
+        self._thinker.abort()
+
+    def status(self) -> Hashable:
+        return self._hint
+
+    def update(self, seconds: float) -> bool:
+        if self._hint is None and (hint := self._thinker.poll()):
+            self._hint = hint
+            if turn := hint.move.turn:
+                board = self._scene
+                board.turning = turn.tier
+                self._timeline.play(0.9, lambda share: setattr(board, "angle", QUARTER[turn.way] * share))
+        return self._hint is None
+
+    def draw_scene(self) -> None:
+        cell = self._hint.move.cell if self._hint and not self._timeline.busy else None
+        self._scene.draw(BoardMarks(ghost=cell, target=cell))
+
+    def build(self) -> Widget:
+        hint = self._hint
+        turn = hint.move.turn if hint else None
+        card = Panel(
+            player_heading(self._players, self._view.turns.current),
+            Row(Picture(way_icon(turn.way), 52), Label(turn_text(turn)).growing()) if turn else None,
+            Row(Picture(Icon.BULB, 52), Label(_reason(hint) if hint else _("Thinking…")).growing()),
+            Button(
+                "follow",
+                _("Play this move"),
+                self._follow,
+                Icon.CHECK,
+                primary=True,
+                enabled=hint is not None,
+            ),
+            self.back_button(),
+        )
+        return self._layout.around([card])
+
+    def _clicked(self, cell: int) -> None:
+        if self._hint and cell == self._hint.move.cell:
+            self._follow()
+
+    def _follow(self) -> None:
+        assert self._hint
+        self.back()
+        self._play(self._hint.move)
+
+
+def _reason(hint: Hint) -> str:
+    return {
+        Reason.WINS: _("This move wins!"),
+        Reason.BLOCKS: _("This stops a line of three in {colour}."),
+        Reason.FORKS: _("This gives you two ways to win."),
+        Reason.THREATENS: _("This gives you three in a line."),
+        Reason.BUILDS: _("This makes your lines longer."),
+        Reason.SPOILS: _("This gets in the way of {colour}."),
+        Reason.WASTES: _("Put it here, where it does little for {colour}."),
+        Reason.HIDES: _("This keeps your colour hard to guess."),
+        Reason.WAITS: _("This is a safe move."),
+    }[hint.reason].format(colour=token_colour(hint.colour) if hint.colour else "")

@@ -1,0 +1,13 @@
+"""Each token's paint and symbol."""
+
+from game.games.swivel.rules import Token
+from game.ui.icons import Icon
+from game.ui.theme import Paint
+
+TOKEN_PAINTS = {
+    Token.ORANGE: Paint((0.98, 0.52, 0.12), Icon.CIRCLE),
+    Token.VIOLET: Paint((0.40, 0.15, 0.64), Icon.DIAMOND),
+    Token.GREEN: Paint((0.13, 0.62, 0.30), Icon.TRIANGLE),
+    Token.YELLOW: Paint((1.0, 0.88, 0.24), Icon.STAR),
+    Token.WILD: Paint((0.09, 0.09, 0.10), Icon.BURST),
+}

@@ -1,0 +1,98 @@
+"""What Swivel's cards say, at each moment of a turn."""
+
+from functools import partial
+
+from game.games.swivel import rules
+from game.games.swivel.board import Tier, Way
+from game.games.swivel.rules import Phase, Turn
+from game.i18n import _
+from game.ui.icons import Icon
+from game.ui.play.parts import Kit, Prompt, SidePanel, Verdict
+from game.ui.swivel.controller import SwivelController
+from game.ui.swivel.paints import TOKEN_PAINTS
+from game.ui.swivel.privacy import Privacy
+from game.ui.swivel.scene import BoardScene
+from game.ui.swivel.words import token_colour, turn_button, turn_text, way_icon, your_colour
+from game.ui.theme import SMALL
+from game.ui.widgets.controls import Button
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Column, Row, Widget
+from game.ui.words import player_name, winner_text
+
+
+class SwivelPanel(SidePanel):
+    def __init__(self, kit: Kit, scene: BoardScene, controller: SwivelController, privacy: Privacy) -> None:
+        self._nav, self._submit, self._saved = kit.nav, kit.submitter.submit, kit.director.saved
+        self._players, self._scene, self._hint, self._privacy = (
+            kit.director.setup.players,
+            scene,
+            controller.hint,
+            privacy,
+        )
+
+    def prompt(self) -> Prompt:
+        view = self._scene.view
+        if view.hand is None or view.ending:
+            return Prompt(Icon.WAIT, _("Four in a line!") if view.final_lines else _("Drawing a token…"))
+        paint = TOKEN_PAINTS[view.hand]
+        if not self._players[view.turns.current].is_person:
+            return Prompt(paint, _("Thinking…"))
+        own = None
+        if colour := view.colours[view.turns.current]:
+            own = Row(Picture(TOKEN_PAINTS[colour], 30), Label(your_colour(colour), ink="accent").growing())
+        if view.phase is Phase.TURN:
+            buttons = Column(*map(self._tier_buttons, view.turnable), gap=6)
+            return Prompt(
+                paint, _("A Wild! Drag a tier round, a quarter turn."), [buttons, own], "turn-top-cw"
+            )
+        return Prompt(paint, _("You drew this token. Put it on an empty cell."), [own])
+
+    def verdict(self) -> Verdict:
+        view = self._scene.view
+        assert view.ending
+        winner, mover = view.ending.winner, view.turns.current
+        gift = _("{name} finished the line.").format(name=player_name(self._players, mover))
+        detail = {
+            rules.LINE: _("Four in a line!") if winner == mover else gift,
+            rules.NOBODYS_LINE: _("Nobody holds the colour of this line."),
+            rules.FULL_BOARD: _("The board is full."),
+        }[view.ending.reason]
+        review = Button(
+            "review", _("Review"), partial(self._nav.push, "review", match=self._saved.match), Icon.CHART
+        )
+        return Verdict(winner_text(self._players, winner), detail, winner is not None, review)
+
+    def tools(self) -> list[Button | None]:
+        view = self._scene.view
+        mine = self._players[view.turns.current].is_person and view.phase in (Phase.TURN, Phase.PLACE)
+        show = partial(self._privacy.show_colour, view.turns.current)
+        return [
+            Button("hint", _("Hint"), self._hint, Icon.BULB, enabled=mine),
+            Button("look", _("My colour"), show, Icon.EYE, enabled=mine)
+            if self._privacy.keeps_secrets
+            else None,
+        ]
+
+    def badge(self, seat: int) -> Widget | None:
+        colour = self._scene.view.colours[seat]
+        return Picture(TOKEN_PAINTS[colour], 28) if colour else None
+
+    def standings(self) -> Widget | None:
+        lines = [
+            Row(
+                Picture(TOKEN_PAINTS[colour], 24),
+                Label(_("Nobody holds {colour}.").format(colour=token_colour(colour)), SMALL).growing(),
+            )
+            for colour in rules.COLOURS
+            if colour in self._scene.view.unheld
+        ]
+        return Column(*lines, gap=4) if lines else None
+
+    def _tier_buttons(self, tier: Tier) -> Widget:
+        buttons = (
+            Button(turn_button(turn), turn_text(turn), partial(self._submit, turn), way_icon(turn.way))
+            for turn in (Turn(tier, Way.CCW), Turn(tier, Way.CW))
+        )
+        icon, name = (Icon.TOP_TIER, _("Top")) if tier is Tier.TOP else (Icon.MIDDLE_TIER, _("Middle"))
+        picture = Column(Picture(icon, 34), Label(name, SMALL, centred=True), gap=0).wide(60)
+        return Row(picture, *(button.icon_only().growing() for button in buttons), gap=8)

@@ -1,0 +1,53 @@
+"""Who may see which secret on a shared screen."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.director.director import Director
+from game.games.swivel.rules import Move, SwivelView
+from game.ui.play.submitter import Submitter
+from game.ui.shell.screen import Nav
+from game.ui.swivel.words import OPEN_COLOURS
+
+
+class Privacy:
+    def __init__(self, director: Director, submitter: Submitter, nav: Nav) -> None:
+        self._director, self._submitter, self._nav = director, submitter, nav
+        self._players, self._people = director.setup.players, director.setup.people
+        self._open = OPEN_COLOURS in director.saved.aids or not self._people
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return len(self._people) > 1 and not self._open
+
+    @property
+    def shared_view(self) -> SwivelView:
+        """What everyone at the screen may see."""
+        director = self._director
+        view: SwivelView = director.view(self._people[0] if len(self._people) == 1 else None)
+        if not self._open:
+            return view
+        return replace(
+            view, colours=tuple(director.view(seat).own_colour for seat in range(len(self._players)))
+        )
+
+    def show_colour(self, seat: int, next_seat: int | None = None) -> None:
+        self._in_private(
+            seat, "secret", seat=seat, colour=self._director.view(seat).own_colour, after=next_seat
+        )
+
+    def show_hint(self) -> None:
+        director, seat = self._director, self._director.current
+        follow = partial(self._follow, director.moment)
+        self._in_private(seat, "hint", view=director.view(seat), seed=director.seed_for(seat), follow=follow)
+
+    def _follow(self, moment: int, move: Move) -> None:
+        self._submitter.submit(*move.choices(), moment=moment)
+
+    def _in_private(self, looker: int, screen: str, **arguments: Any) -> None:
+        reveal = partial(self._nav.push, screen, players=self._players, **arguments)
+        if len(self._people) > 1:
+            self._nav.push("eyes-shut", players=self._players, seat=looker, reveal=reveal)
+        else:
+            reveal()

@@ -1,0 +1,69 @@
+"""Swivel's things and rules, in the players' language."""
+
+from game.games.swivel.board import Tier, Way
+from game.games.swivel.rules import Token, Turn
+from game.i18n import _
+from game.ui.icons import Icon
+
+# The aids.
+THREES, OPEN_COLOURS = "threes", "open-colours"
+
+
+def token_colour(token: Token) -> str:
+    return {
+        Token.ORANGE: _("orange"),
+        Token.VIOLET: _("violet"),
+        Token.GREEN: _("green"),
+        Token.YELLOW: _("yellow"),
+        Token.WILD: _("Wild"),
+    }[token]
+
+
+def your_colour(colour: Token) -> str:
+    return _("Your colour is {colour}.").format(colour=token_colour(colour))
+
+
+def way_icon(way: Way) -> Icon:
+    return Icon.CW if way is Way.CW else Icon.CCW
+
+
+def turn_text(turn: Turn) -> str:
+    return {
+        (Tier.TOP, Way.CW): _("Top tier, clockwise"),
+        (Tier.TOP, Way.CCW): _("Top tier, anticlockwise"),
+        (Tier.MIDDLE, Way.CW): _("Middle tier, clockwise"),
+        (Tier.MIDDLE, Way.CCW): _("Middle tier, anticlockwise"),
+    }[turn.tier, turn.way]
+
+
+def turn_button(turn: Turn) -> str:
+    return f"turn-{turn.tier}-{turn.way}"
+
+
+def rule_steps() -> list[tuple[Icon, str]]:
+    return [
+        (Icon.EYE, _("Each player gets a colour, and keeps it secret.")),
+        (Icon.PLACE, _("Draw a token and put it on any empty cell. It may be someone else’s colour!")),
+        (Icon.CW, _("If you draw a black Wild, first give the top or the middle tier a quarter turn.")),
+        (Icon.BURST, _("A Wild counts for every colour. A line may hold up to three of them.")),
+        (
+            Icon.BOARD,
+            _("Four of your colour in a line wins: across, down or diagonally, even over the steps."),
+        ),
+    ]
+
+
+def rulings() -> list[str]:
+    return [
+        _("The oldest starts. 2 to 4 can play. For young players, only the top tier turns."),
+        _("The rulebook gives no size for the board. We inferred 8 by 8 cells, with 4 by 4 on top."),
+        _("The middle tier turns without the top one, unless you choose otherwise."),
+        _("If someone else completes your line, you win."),
+        _("A line of a colour that nobody holds wins nothing. You can choose to make it a draw."),
+        _("If several get a line at once, the one who moved wins, or else the next of them clockwise."),
+        _("If turning a tier makes a line, the game ends before the Wild is placed."),
+        _("Four Wilds are not a line. Five or more in a line still win."),
+        _("A full board is a draw, unless its last token wins."),
+        _("Only the player whose turn it is may look at their colour or ask for a hint."),
+        _("Undo never draws another token."),
+    ]

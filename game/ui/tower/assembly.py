@@ -1,0 +1,21 @@
+"""Puts together the parts of the tower's playing screen."""
+
+from game.ui.play.parts import Coach, Kit, Parts
+from game.ui.tower.coach import TowerCoach
+from game.ui.tower.controller import TowerController
+from game.ui.tower.panel import TowerPanel
+from game.ui.tower.presenter import TowerPresenter
+from game.ui.tower.situation import Situation
+from game.ui.tower.staging import Staging
+
+
+def assemble(kit: Kit) -> Parts:
+    now, staging = Situation(kit.director, kit.submitter), Staging(kit.scenery)
+    controller = TowerController(kit, now, staging)
+    presenter = TowerPresenter(kit, now, controller, staging)
+    return Parts(presenter, controller, TowerPanel(kit, now, controller, presenter))
+
+
+def coach(kit: Kit, parts: Parts) -> Coach:
+    assert isinstance(parts.controller, TowerController)
+    return TowerCoach(Situation(kit.director, kit.submitter), parts.controller, kit.scenery.orbit)

@@ -1,0 +1,34 @@
+"""The director's game, read as a tower: what the controller, the presenter and the panel all ask."""
+
+from game.director.director import Director
+from game.engine.setup import Player
+from game.games.tower.rules import Phase, TowerView
+from game.games.tower.table.table import TowerTable
+from game.ui.play.submitter import Submitter
+
+
+class Situation:
+    def __init__(self, director: Director, submitter: Submitter) -> None:
+        self._director, self._submitter = director, submitter
+
+    @property
+    def view(self) -> TowerView:
+        view: TowerView = self._director.view()
+        return view
+
+    @property
+    def table(self) -> TowerTable:
+        """For its snapshots. Intents go through the director."""
+        assert isinstance(self._director.table, TowerTable)
+        return self._director.table
+
+    @property
+    def player(self) -> Player:
+        return self._director.setup.players[self._director.current]
+
+    @property
+    def scripted(self) -> bool:
+        return bool(self._director.expected)
+
+    def waiting_in(self, phase: Phase) -> bool:
+        return self._submitter.ready and self.view.phase is phase

@@ -1,0 +1,61 @@
+"""The tower's things and rules, in the players' language."""
+
+from game.engine.setup import Player
+from game.games.tower.rules import Colour
+from game.i18n import _, ngettext
+from game.ui.icons import Icon
+from game.ui.words import player_name
+
+# The aid that allows the weight view in competition.
+LOAD_VIEW = "load-view"
+
+
+def a_column(colour: Colour) -> str:
+    return {
+        Colour.RED: _("a red column"),
+        Colour.BLUE: _("a blue column"),
+        Colour.YELLOW: _("a yellow column"),
+        Colour.GREEN: _("a green column"),
+        Colour.WHITE: _("a white column"),
+        Colour.BLACK: _("any column"),
+    }[colour]
+
+
+def tower_score(rings: int, moved: int) -> str:
+    counts = (
+        ngettext("{n} ring", "{n} rings", rings),
+        ngettext("{n} column moved", "{n} columns moved", moved),
+    )
+    return ", ".join(counts)
+
+
+def fall_text(players: tuple[Player, ...], seat: int) -> str:
+    return _("The tower fell on {name}’s turn.").format(name=player_name(players, seat))
+
+
+def rule_steps() -> list[tuple[Icon, str]]:
+    return [
+        (Icon.DIE, _("Roll the die. It shows the colour to take; black lets you choose any colour.")),
+        (Icon.PULL, _("Pull out a column of that colour from any storey, but never from the top ring.")),
+        (Icon.PLACE, _("Stand it on the top ring. Once that ring has ten columns, a new ring goes on.")),
+        (Icon.FALL, _("If the tower falls on your turn, you are out, and it is rebuilt for the others.")),
+        (Icon.TROPHY, _("The last player left wins. Or build together, and see how high you can go.")),
+    ]
+
+
+def rulings() -> list[str]:
+    return [
+        _("The youngest starts. 2 to 8 can compete, and 1 to 8 can build together."),
+        _("We chose the five colours and gave each a symbol."),
+        _("If no column of the rolled colour can be taken, the roll counts as black."),
+        _("You choose any free seat on the top ring."),
+        _("You may tap three columns a turn, to feel if they are loose. Pushing one back costs a tap."),
+        _("A column left half way goes back before another is pulled. Once it is out, it is your move."),
+        _("Your turn ends when the tower is at rest, or has only rocked in place for three seconds."),
+        _("A fall is a ring that tips, drops or slides off. A dropped column just returns to your hand."),
+        _("After a fall, the next player starts on the new tower."),
+        _("When the twelfth ring is full, a team has won. In competition, further columns are set aside."),
+        _("A team’s score is its rings, then its columns moved, just before the fall."),
+        _("With three lives, each fall costs one. If the first fall ends the game, the player before wins."),
+        _("Undo never rolls the die again."),
+    ]

@@ -1,0 +1,27 @@
+"""Rows that many screens put on their cards."""
+
+from game.engine.setup import Player
+from game.i18n import _
+from game.ui import words
+from game.ui.icons import Icon
+from game.ui.theme import EMBLEMS, HEADING, SMALL
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Row, Widget
+
+MARGIN = 12
+
+
+def heading(icon: Icon, title: str) -> Widget:
+    return Row(Picture(icon), Label(title, HEADING).growing())
+
+
+def player_heading(players: tuple[Player, ...], seat: int) -> Widget:
+    name = Label(words.player_name(players, seat), HEADING, one_line=True)
+    return Row(Picture(EMBLEMS[seat], 48), name.growing())
+
+
+def saving_warning(failing: bool) -> Widget | None:
+    if not failing:
+        return None
+    text = _("Nothing is being saved: the disk is full or read-only.")
+    return Row(Picture(Icon.WARNING, 24, "alert"), Label(text, SMALL, "alert").growing())

@@ -1,0 +1,73 @@
+"""Nim, as a game from outside: the last match taken wins."""
+
+from dataclasses import dataclass
+
+from game import games
+from game.director.director import Director, Waiting
+from game.engine.game import Game
+from game.engine.match import Ending, IllegalMove, Rules
+from game.engine.turns import Turns
+from game.storage.saved_game import SavedGame
+from game.storage.store import Store
+from tools.drive.random_play import match_of
+
+
+@dataclass(frozen=True)
+class Take:
+    count: int
+
+
+@dataclass(frozen=True)
+class Heap:
+    left: int
+    turns: Turns
+    turn: int = 0
+    ending: Ending | None = None
+
+
+class NimRules(Rules):
+    def start(self, setup):
+        setup.check(2, 2, ())
+        return Heap(10, Turns(2, setup.first))
+
+    def choices(self, state):
+        return [Take(count) for count in range(1, min(3, state.left) + 1)]
+
+    def apply(self, state, action):
+        if action not in self.choices(state):
+            raise IllegalMove("take one to three")
+        ending = Ending(state.turns.current, "last match") if action.count == state.left else None
+        return Heap(state.left - action.count, state.turns.passed(), state.turn + 1, ending)
+
+    def view(self, state, seat):
+        return state
+
+
+class Nim(Game):
+    name, rules, actions = "nim", NimRules(), {"take": Take}
+
+    def choose(self, sight, level, seed):
+        return [Take(sight.left % 4 or 1)]
+
+
+def test_nim_is_played_saved_resumed_undone_and_counted(tmp_path, monkeypatch):
+    monkeypatch.setattr(games, "_GAMES", dict(games._GAMES))
+    games.register(Nim())
+    director = Director(SavedGame(match_of("nim", "Zoé,cpu:hard")), autosave=Store(tmp_path).autosave)
+    director.submit(0, Take(1))
+    director.run()
+    assert (director.view().left, director.waiting) == (8, Waiting.PERSON)
+
+    store = Store(tmp_path)
+    director = Director(store.unfinished("nim"), autosave=store.autosave)
+    assert director.view().left == 8
+    director.undo()
+    assert director.view().left == 10
+    while not director.ending:
+        director.submit(0, Take(director.view().left % 4))
+        director.run()
+
+    store = Store(tmp_path)
+    assert store.records().wins["nim"] == {"Zoé": 1}
+    assert [(game.game, game.winner) for game in store.finished()] == [("nim", 0)]
+    assert not store.has_unfinished("nim") and store.take_notices() == []
