@@ -19,10 +19,12 @@ from physics.dimensions import (
 )
 from physics.frame import CARRIER, FREE, HIDDEN, Frame, Shot
 from physics.geometry import Floats
-from physics.storey import ring_boxes, ring_inertia
+from physics.shapes import compound, ring_boxes, ring_inertia
 from physics.watch import LOOK_TICKS
 
 _CLIENTS = ClientPool()
+
+FENCE_SIDES = 8
 
 
 class Collapse:
@@ -31,6 +33,7 @@ class Collapse:
     def __init__(self) -> None:
         self._client = _CLIENTS.borrow()
         self._lay_table()
+        self._fence()
         self._bodies = self._rings() + self._columns()
         self._ticks = 0
         self.done = False
@@ -44,6 +47,7 @@ class Collapse:
         self._speeds = velocities[self._pieces, :3]
         frame = Frame.of(shot)
         poses = np.vstack([frame.rings, frame.columns])
+        self._centres = poses[:, :3]
         for body, pose, velocity, row in zip(self._bodies, poses, velocities, shot, strict=True):
             if row[CARRIER] == HIDDEN:
                 bullet.removeBody(body, self._client)
@@ -61,25 +65,44 @@ class Collapse:
         bullet.setGravity(0, 0, -GRAVITY, self._client)
         bullet.setPhysicsEngineParameter(
             fixedTimeStep=TICK,
-            numSubSteps=tuning.COLLAPSE_SUBSTEPS,
+            numSubSteps=2,
+            contactERP=tuning.COLLAPSE_ERP,
+            warmStartingFactor=tuning.COLLAPSE_WARM_START,
+            restitutionVelocityThreshold=tuning.SLOWEST_BOUNCE * UNITS_PER_MM,
             numSolverIterations=tuning.COLLAPSE_ITERATIONS,
+            # Bullet keeps this one for the whole process, so it must be the standing tower's.
+            contactBreakingThreshold=tuning.CONTACT_BREAKING,
             deterministicOverlappingPairs=1,
             physicsClientId=self._client,
         )
         plane = bullet.createCollisionShape(bullet.GEOM_PLANE, physicsClientId=self._client)
         self._spawn(plane, 1, mass=0, lateralFriction=tuning.TABLE_FRICTION, restitution=tuning.BOUNCE)
 
-    def _rings(self) -> list[int]:
-        boxes = ring_boxes()
-        shape = bullet.createCollisionShapeArray(
-            [bullet.GEOM_BOX] * len(boxes),
-            halfExtents=[[side * UNITS_PER_MM / 2 for side in box.size] for box in boxes],
-            collisionFramePositions=[[part * UNITS_PER_MM for part in box.centre] for box in boxes],
-            collisionFrameOrientations=[bullet.getQuaternionFromEuler((0, 0, box.yaw)) for box in boxes],
-            physicsClientId=self._client,
+    def _fence(self) -> None:
+        """Unseen walls just inside the table's edge stop the rare piece that flies so far."""
+        half = tuning.FENCE_MM * UNITS_PER_MM
+        wall = bullet.createCollisionShape(
+            bullet.GEOM_BOX, halfExtents=(half / 8, half / 2, half), physicsClientId=self._client
         )
+        for side in range(FENCE_SIDES):
+            yaw, middle = math.tau * side / FENCE_SIDES, half + half / 8
+            bullet.createMultiBody(
+                0,
+                wall,
+                basePosition=(middle * math.cos(yaw), middle * math.sin(yaw), 0),
+                baseOrientation=bullet.getQuaternionFromEuler((0, 0, yaw)),
+                useMaximalCoordinates=True,
+                physicsClientId=self._client,
+            )
+
+    def _rings(self) -> list[int]:
+        shape = compound(self._client, ring_boxes())
         inertia = (ring_inertia() * UNITS_PER_MM**2).tolist()
-        return self._spawn(shape, RINGS, mass=RING_MASS, localInertiaDiagonal=inertia, **tuning.DEBRIS)
+        # The bottom ring stays fixed, as in the standing tower: the stack would press it into the table.
+        bottom = self._spawn(shape, 1, mass=0, **tuning.DEBRIS)
+        return bottom + self._spawn(
+            shape, RINGS - 1, mass=RING_MASS, localInertiaDiagonal=inertia, **tuning.DEBRIS
+        )
 
     def _columns(self) -> list[int]:
         shape = bullet.createCollisionShape(
@@ -88,7 +111,8 @@ class Collapse:
             height=COLUMN_HEIGHT * UNITS_PER_MM,
             physicsClientId=self._client,
         )
-        return self._spawn(shape, COLUMNS, mass=COLUMN_MASS, **tuning.DEBRIS)
+        margin = tuning.COLUMN_ROUNDING * UNITS_PER_MM
+        return self._spawn(shape, COLUMNS, mass=COLUMN_MASS, collisionMargin=margin, **tuning.DEBRIS)
 
     def _spawn(self, shape: int, count: int, mass: float, **dynamics: object) -> list[int]:
         bodies = [
@@ -116,10 +140,17 @@ class Collapse:
         change = speeds - self._speeds
         blows = np.minimum(np.linalg.norm(change, axis=1), np.linalg.norm(change - free_fall, axis=1))
         self._speeds = speeds
+        fast = np.linalg.norm(speeds, axis=1).max() > tuning.DEBRIS_FAST
+        bullet.setPhysicsEngineParameter(numSubSteps=2 if fast else 1, physicsClientId=self._client)
         loudest = np.sort(blows)[-3:] / tuning.LOUDEST_BLOW
         self.impacts += [min(1.0, math.sqrt(blow)) for blow in loudest if blow > 0.1]
-        still = self._ticks > ticks(1.0) and np.abs(speeds).max() < tuning.DEBRIS_STILL
-        self.done = bool(still) or self._ticks >= ticks(tuning.COLLAPSE_SECONDS)
+        if self._ticks % ticks(tuning.DEBRIS_STILL_SECONDS) == 0:
+            # By distance, since a piece in a heap may quiver on the spot for ever.
+            before, self._centres = self._centres, self.shot()[:, :3]
+            self.done = self._ticks >= ticks(1.0) and bool(
+                np.abs(self._centres - before).max() < tuning.DEBRIS_STILL_MM
+            )
+        self.done |= self._ticks >= ticks(tuning.COLLAPSE_SECONDS)
 
     def shot(self) -> Shot:
         states = (bullet.getBasePositionAndOrientation(body, self._client) for body in self._bodies)

@@ -1,4 +1,4 @@
-"""Fingers on a column: a spring of limited force towards a target, with a tremor that grows with speed."""
+"""Fingers on a column: a spring of limited force, with a tremor that grows with speed and time."""
 
 import math
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ class Tremor:
 
     size: float = 0.0
     seed: int = 0
+    # How long the column has already been held. By default the hand never tires.
+    held_seconds: float = -math.inf
 
 
 STEADY = Tremor()
@@ -34,7 +36,7 @@ class Hand:
         self._target = [x, y, z]
         self._time = 0.0
         self._shake = 0.0
-        self._size = tremor.size
+        self._tremor = tremor
         chance = np.random.default_rng(tremor.seed)
         rates = math.tau * chance.uniform(*tuning.TREMOR_HERTZ, size=3)
         self._waves = list(zip(rates.tolist(), chance.uniform(0, math.tau, 3).tolist(), strict=True))
@@ -58,7 +60,10 @@ class Hand:
         moves = [(aim - at) * TICK / tuning.HAND_LAG for aim, at in zip(self.aim, self._target, strict=True)]
         self._target = [at + move for at, move in zip(self._target, moves, strict=True)]
         self._time += TICK
-        shake = self._size * tuning.tremor_mm(math.hypot(*moves) / TICK)
+        speed, held_seconds = math.hypot(*moves) / TICK, self._tremor.held_seconds + self._time
+        # It builds up, or taking hold would be a blow. A yank is one.
+        onset = min(1, max(self._time / tuning.TREMOR_FADE, speed / tuning.YANK_SPEED - 1))
+        shake = self._tremor.size * tuning.tremor_mm(speed, held_seconds) * onset
         self._shake = max(shake, self._shake * (1 - TICK / tuning.TREMOR_FADE))
         return [
             socket + target + self._shake * math.sin(rate * self._time + phase)

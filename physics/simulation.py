@@ -16,12 +16,10 @@ from physics.geometry import Floats, eased, to_local, to_world
 from physics.hand import STEADY, Hand, Tremor
 from physics.layout import Layout
 from physics.watch import LOOK_TICKS, RestWatch, has_fallen
+from physics.way_back import WayBack
 from physics.world import World
 
 Motion = Iterator[None]
-
-# A column that is still jammed after this is worked free.
-LONGEST_PULL_MM = 300.0
 
 
 class Fell(Exception):
@@ -50,13 +48,16 @@ class Simulation:
         self.is_out = False
         self._intended = intended
         self._pulled = self._knocked = False
-        self._ticks = 0
+        self._ticks = self._untouched = 0
 
     def tick(self) -> None:
         if self.hand:
             self.hand.act()
         self.world.step()
         self._ticks += 1
+        self._untouched = 0 if self.hand else self._untouched + 1
+        if self._untouched == ticks(tuning.CALM_SECONDS):
+            self.world.calm()
         if self._ticks % LOOK_TICKS:
             return
         rings = self.world.ring_poses()
@@ -110,22 +111,41 @@ class Simulation:
         dx, dy = (outward / reach * (1 if reach > RING_INNER + COLUMN_RADIUS / 2 else -1)).tolist()
         x, y, z = self.hand.aim
         travelled = 0.0
-        while not self.is_out and travelled < LONGEST_PULL_MM:
+        while not self.is_out and travelled < tuning.LONGEST_PULL_MM:
             travelled += speed * TICK
             self.hand.aim = (x + dx * travelled, y + dy * travelled, z)
             self.tick()
             yield
 
     def push_back(self) -> Motion:
-        """Slide the held column to its socket, following the ring if that moves, and leave it there."""
-        assert self.hand and self.world.held
-        start, ring = np.array(self.hand.aim), self.world.held.ring
-        duration = ticks(0.1 + float(np.linalg.norm(start)) / tuning.PUSH_BACK_SPEED)
+        """Ease the held column back to its socket, without dragging or shoving the stack, and leave it there.
+
+        A column that bears keeps its load all the way. One that bears nothing, or that catches on an edge,
+        is slipped in untouched, and then raises the ring above if that has sunk onto shorter columns.
+        """
+        world, held = self.world, self.world.held
+        assert held
+        layout = world.layout()
+        start = to_local(layout.rings[held.ring], world.held_state()[0])
+        way = WayBack(start, self._socket, layout.spots[layout.columns_on(held.ring)])
+        self.hand = hand = Hand(world, self._origin, STEADY)
+        world.ease_held()
+        slipped = world.loads()[held.column] == 0
+        if slipped:
+            world.slip_held()
+        duration = ticks(0.1 + way.length / tuning.PUSH_BACK_SPEED)
         for tick in range(duration + ticks(0.15)):
-            home = to_world(self.world.ring_poses()[ring], self._socket) - self._origin
-            self.hand.aim = tuple((start + (home - start) * eased(tick / duration)).tolist())
+            if not slipped and world.sideways_force_on_held() > tuning.CATCH_NEWTONS:
+                slipped = True
+                world.slip_held()
+            # The path is in the ring's frame, so that it follows a ring that sways.
+            goal = to_world(world.ring_poses()[held.ring], way.at(eased(tick / duration)))
+            hand.aim = tuple((goal - self._origin).tolist())
             self.tick()
             yield
+        if slipped:
+            world.wedge_held()
+            yield from self.wait(tuning.WEDGE_SECONDS)
         self._leave_at(self._socket[:2])
 
     def let_go(self) -> bool:

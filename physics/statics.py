@@ -1,10 +1,19 @@
 """Where the weight stands over each storey. It explains and advises; it never decides a fall."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from physics.dimensions import COLUMN_HEIGHT, COLUMN_MASS, COLUMN_RADIUS, RING_MASS, RING_THICKNESS
+from physics.dimensions import (
+    COLUMN_HEIGHT,
+    COLUMN_MASS,
+    COLUMN_RADIUS,
+    RING_INNER,
+    RING_MASS,
+    RING_OUTER,
+    RING_THICKNESS,
+)
 from physics.geometry import Floats, to_world
 from physics.layout import Layout
 
@@ -19,6 +28,13 @@ class Support:
     z: float
     centre: Floats  # x and y of the centre of the weight above
     margin: float  # how far that centre is inside the polygon; negative when outside
+    lever: float  # how high that centre is above the columns' tops
+    slid: float  # how far the ring above is off the centre of the ring below
+
+    @property
+    def tipping_degrees(self) -> float:
+        """How much further the stack above may lean."""
+        return math.degrees(math.atan2(self.margin, self.lever))
 
 
 def margin(columns: Floats, centre: Floats) -> float:
@@ -26,6 +42,14 @@ def margin(columns: Floats, centre: Floats) -> float:
     if not len(columns):
         return -np.inf
     return float(((columns - centre) @ _DIRECTIONS.T).max(axis=0).min()) + COLUMN_RADIUS
+
+
+def under(ring: Floats, columns: Floats) -> Floats:
+    """Those of the columns' x and y that a ring centred there can rest on."""
+    reach = np.linalg.norm(columns - ring, axis=1)
+    return np.compress(
+        (reach > RING_INNER - COLUMN_RADIUS) & (reach < RING_OUTER + COLUMN_RADIUS), columns, 0
+    )
 
 
 def weight_above(rings: Floats, columns: list[Floats], storey: int) -> tuple[float, Floats]:
@@ -37,17 +61,21 @@ def weight_above(rings: Floats, columns: list[Floats], storey: int) -> tuple[flo
 
 def supports(layout: Layout) -> list[Support]:
     local = layout.centres_on_rings()
-    columns = [
-        to_world(pose, local[layout.carriers == ring])[:, :2] for ring, pose in enumerate(layout.rings)
-    ]
+    rings = layout.rings[:, :3]
+    columns = [to_world(pose, local[layout.carriers == ring]) for ring, pose in enumerate(layout.rings)]
     found = []
-    for storey, centres in enumerate(columns[:-1]):
-        if len(centres):
-            _, centre = weight_above(layout.rings[:, :2], columns, storey)
+    for storey, standing in enumerate(columns[:-1]):
+        if len(centres := under(rings[storey + 1, :2], standing[:, :2])):
+            _, weight = weight_above(rings, columns, storey)
+            centre, slid = weight[:2], math.dist(rings[storey, :2], rings[storey + 1, :2])
             directions = _DIRECTIONS[::3]
             polygon = centres[(centres @ directions.T).argmax(axis=0)] + COLUMN_RADIUS * directions
             z = layout.rings[storey, 2] + RING_THICKNESS / 2 + COLUMN_HEIGHT
-            found.append(Support(storey, polygon, float(z), centre, margin(centres, centre)))
+            found.append(
+                Support(
+                    storey, polygon, float(z), centre, margin(centres, centre), float(weight[2] - z), slid
+                )
+            )
     return found
 
 
@@ -59,5 +87,5 @@ def margins_without(layout: Layout, columns: list[int]) -> dict[int, float]:
         ring = int(layout.carriers[column])
         others = [other for other in layout.columns_on(ring) if other != column]
         spots = to_world(layout.rings[ring], layout.centres_on_rings()[others])[:, :2]
-        found[column] = margin(spots, centres[ring])
+        found[column] = margin(under(layout.rings[ring + 1, :2], spots), centres.get(ring, np.zeros(2)))
     return found

@@ -29,17 +29,19 @@ class RestWatch:
 
     def __init__(self) -> None:
         self._seen: deque[Floats] = deque(maxlen=_looks(tuning.ROCKING_SECONDS))
+        self._looks = 0
 
     def at_rest(self, rings: Floats) -> bool:
         # Two parts of the quaternion, scaled to how far the rim moves, catch a ring that only tilts.
         self._seen.append(rings[:, :6] * (1, 1, 1, 100, 100, 100))
+        self._looks += 1
         still = _looks(tuning.STILL_SECONDS)
         if len(self._seen) <= still:
             return False
         seen = np.array(self._seen)
         if np.ptp(seen[-still - 1 :], axis=0).max() < tuning.STILL_MM:
             return True
-        if len(seen) != self._seen.maxlen:
+        if self._looks < _looks(tuning.PATIENCE_SECONDS):
             return False
         # Rocking stays within the ground it has already covered; tipping keeps breaking new ground.
         earlier, lately = np.array_split(seen, 2)

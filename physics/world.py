@@ -1,6 +1,5 @@
 """The standing tower in PyBullet: a body for each storey, and perhaps one column in the hand."""
 
-import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,7 +11,7 @@ from physics.dimensions import COLUMN_MASS, COLUMNS, RING_THICKNESS, RINGS, TICK
 from physics.frame import FREE, PIECES, Shot
 from physics.geometry import Floats, Vector, matrix, to_world
 from physics.layout import Layout
-from physics.storey import load_storeys
+from physics.storey import add_held_column, add_storey
 
 _CLIENTS = ClientPool()
 
@@ -41,20 +40,18 @@ class World:
         bullet.setGravity(0, 0, -GRAVITY, self._client)
         bullet.setPhysicsEngineParameter(
             fixedTimeStep=TICK,
-            numSolverIterations=tuning.solver_iterations(len(layout.rings)),
+            numSolverIterations=tuning.SOLVER_ITERATIONS,
             warmStartingFactor=tuning.WARM_START,
             solverResidualThreshold=0,
             frictionERP=tuning.FRICTION_ERP,
             contactBreakingThreshold=tuning.CONTACT_BREAKING,
             deterministicOverlappingPairs=1,
-            enableFileCaching=0,
             physicsClientId=self._client,
         )
         self._seated = layout if holding is None else layout.without(holding)
         self._blank = self._seated.shot()
         rings = range(len(layout.rings))
-        opened = None if holding is None else layout.carriers[holding]
-        self._bodies = load_storeys(self._client, self._seated, opened)
+        self._bodies = [add_storey(self._client, self._seated, ring) for ring in rings]
         self._centres = [self._seated.storey_mass(ring)[1] for ring in rings]
         self._origins = [(centre * -UNITS_PER_MM).tolist() for centre in self._centres]
         poses = {
@@ -63,47 +60,21 @@ class World:
         }
         self.held: Held | None = None
         if holding is not None:
-            self.held = Held(holding, int(layout.carriers[holding]), self._held_body(layout, holding))
+            body = add_held_column(self._client, layout, holding)
+            self.held = Held(holding, int(layout.carriers[holding]), body)
             poses[self.held.body] = layout.centre_of(holding) * UNITS_PER_MM, layout.rings[self.held.ring, 3:]
-        for body in poses:
-            bullet.changeDynamics(
-                body,
-                -1,
-                lateralFriction=math.sqrt(tuning.FRICTION),
-                frictionAnchor=1,
-                # Bullet puts the two bodies' springs in series, and adds their dampers.
-                contactStiffness=2 * tuning.CONTACT_STIFFNESS,
-                contactDamping=tuning.CONTACT_DAMPING / 2,
-                linearDamping=tuning.DAMPING,
-                angularDamping=tuning.DAMPING,
-                physicsClientId=self._client,
-            )
         self._prime(poses)
         if velocities is not None:
             for body, velocity in zip(self._bodies[1:], velocities[1:], strict=False):
                 bullet.resetBaseVelocity(body, velocity[:3] * UNITS_PER_MM, velocity[3:], self._client)
 
-    def _held_body(self, layout: Layout, column: int) -> int:
-        """The column with the weight of the fingers that hold it."""
-        x, y = layout.spots[column]
-        half = np.array([tuning.SHAFT_SIDE, tuning.SHAFT_SIDE, layout.heights[column]]) * UNITS_PER_MM / 2
-        shape = bullet.createCollisionShapeArray(
-            [bullet.GEOM_BOX],
-            halfExtents=[half.tolist()],
-            collisionFrameOrientations=[bullet.getQuaternionFromEuler((0, 0, math.atan2(y, x)))],
-            physicsClientId=self._client,
-        )
-        body: int = bullet.createMultiBody(
-            tuning.HAND_MASS, shape, useMaximalCoordinates=True, physicsClientId=self._client
-        )
-        bullet.changeDynamics(
-            body,
-            -1,
-            mass=tuning.HAND_MASS,
-            localInertiaDiagonal=[tuning.HAND_INERTIA * UNITS_PER_MM**2] * 3,
-            physicsClientId=self._client,
-        )
-        return body
+    def calm(self) -> None:
+        """Damp every storey's motion until the next build. Until now, only the contacts took energy."""
+        share = tuning.CALM_DAMPING
+        for body in self._bodies:
+            bullet.changeDynamics(
+                body, -1, linearDamping=share, angularDamping=share, physicsClientId=self._client
+            )
 
     def _prime(self, poses: dict[int, tuple[Floats, Floats]]) -> None:
         """Step with every piece pinned until the solver finds the forces: a cold start jolts the tower."""
@@ -191,6 +162,28 @@ class World:
         point = to_world(self.ring_poses()[-1], (*spot, RING_THICKNESS / 2)) * UNITS_PER_MM
         force = [value * UNITS_PER_NEWTON for value in newtons]
         bullet.applyExternalForce(self._bodies[-1], -1, force, point, bullet.WORLD_FRAME, self._client)
+
+    def ease_held(self) -> None:
+        """It still bears, but has no friction with which to drag the rings."""
+        assert self.held
+        bullet.changeDynamics(self.held.body, -1, lateralFriction=0, physicsClientId=self._client)
+
+    def slip_held(self) -> None:
+        """It touches nothing until `wedge_held`."""
+        assert self.held
+        bullet.setCollisionFilterGroupMask(self.held.body, -1, 0, 0, self._client)
+
+    def wedge_held(self) -> None:
+        """It is solid again. A ring that it now overlaps is raised slowly, and not thrown."""
+        assert self.held
+        bullet.changeDynamics(
+            self.held.body,
+            -1,
+            contactStiffness=tuning.HELD_STIFFNESS,
+            contactDamping=tuning.WEDGE_DAMPING,
+            physicsClientId=self._client,
+        )
+        bullet.setCollisionFilterGroupMask(self.held.body, -1, 1, -1, self._client)
 
     def remove_held(self) -> None:
         assert self.held

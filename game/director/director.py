@@ -76,7 +76,7 @@ class Director:
         self._autosave, self._paced = autosave, paced
         self._thinker = thinker if self.game.thinks_slowly else None
         self._make_table = make_table or self.game.table
-        self.table = self._make_table(self._match)
+        self.table = self._new_table()
         # It changes whenever the game does, so that an intent which comes late can be told.
         self.moment = 0
         self._events: list[Event] = []
@@ -207,7 +207,6 @@ class Director:
             raise IllegalMove("the pieces are still moving")
         seek()
         self._stop_thinking()
-        self._changed()
         self._events.clear()
         self._set_table(Rewound())
         self._advance()
@@ -275,9 +274,15 @@ class Director:
 
     def _set_table(self, event: Event) -> None:
         self.table.close()
-        self.table = self._make_table(self._match)
+        self.table = self._new_table()
+        self._changed()
         self._turn = _TurnInProgress()
         self._emit(event)
+
+    def _new_table(self) -> Table:
+        if isinstance(chance := self._script.chance_action(), self.game.setting_actions):
+            self._match.play(chance)
+        return self._make_table(self._match)
 
     def _emit(self, event: Event) -> None:
         self._events.append(event)

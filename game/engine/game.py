@@ -33,6 +33,8 @@ class Game(ABC):
 
     # Actions whose content no event may carry.
     secret_actions: ClassVar[tuple[type, ...]] = ()
+    # Chance's actions that decide how the table is set. They are played just before it is.
+    setting_actions: ClassVar[tuple[type, ...]] = ()
     # Whether chance waits for the player to throw, as a die does.
     players_throw: ClassVar[bool] = False
     # Whether the window should run `choose` in another process.
@@ -95,6 +97,10 @@ class Game(ABC):
     def score(self, state: Any) -> tuple[int, int] | None:
         """A team's score, for the records."""
         return None
+
+    def league(self, setup: Setup) -> str:
+        """Scores are compared only within one. The usual one has no name."""
+        return ""
 
     def read_record(self, document: Document) -> AnyMatch:
         raise RecordError(f"{self.name} has no text record")

@@ -32,7 +32,7 @@ class HandMode(StrEnum):
 class Player:
     name: str
     level: Level | None = None
-    hand: HandMode = HandMode.ASSISTED
+    hand: HandMode = HandMode.FREE
 
     @property
     def is_person(self) -> bool:
@@ -40,7 +40,7 @@ class Player:
 
     @staticmethod
     def computer(level: Level) -> "Player":
-        return Player(f"{COMPUTER_PREFIX}{level}", level, HandMode.FREE)
+        return Player(f"{COMPUTER_PREFIX}{level}", level)
 
     @staticmethod
     def named(text: str) -> "Player":

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from game.engine.chance import Chance
 from game.engine.match import Entry, IllegalMove, Rules
+from game.engine.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,9 @@ class Progress(Protocol):
 
     @property
     def rules(self) -> Rules[Any, Any, Any]: ...
+
+    @property
+    def setup(self) -> Setup: ...
 
     @property
     def chance(self) -> Chance: ...

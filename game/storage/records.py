@@ -21,6 +21,7 @@ class TeamScore:
     moved: int
     names: tuple[str, ...]
     when: datetime
+    league: str = ""
 
 
 @dataclass
@@ -40,9 +41,20 @@ class Records:
         if ending.winner is not None:
             self._add_win(setup.game, setup.players[ending.winner].name)
         if saved.score:
-            self.towers.append(TeamScore(*saved.score, tuple(player.name for player in setup.players), when))
+            names, league = tuple(player.name for player in setup.players), saved.game.league(setup)
+            self.towers.append(TeamScore(*saved.score, names, when, league))
             self.towers.sort(key=lambda tower: (-tower.rings, -tower.moved))
-            del self.towers[TOWERS_KEPT:]
+            for beaten in self.scores(league)[TOWERS_KEPT:]:
+                self.towers.remove(beaten)
+
+    def scores(self, league: str) -> list[TeamScore]:
+        return [tower for tower in self.towers if tower.league == league]
+
+    def to_beat(self, saved: SavedGame) -> tuple[int, int] | None:
+        """None unless that game is a team's, and another has set a score."""
+        setup = saved.match.setup
+        scores = self.scores(saved.game.league(setup)) if saved.score and not setup.scenario else []
+        return (scores[0].rings, scores[0].moved) if scores else None
 
     def encode(self) -> bytes:
         towers = [{**vars(tower), "when": tower.when.isoformat()} for tower in self.towers]
@@ -55,7 +67,13 @@ class Records:
             game: {tidy_name(name): n for name, n in counts.items()} for game, counts in read.wins.items()
         }
         towers = [
-            TeamScore(each.rings, each.moved, tuple(map(tidy_name, each.names)), stored.time_of(each.when))
+            TeamScore(
+                each.rings,
+                each.moved,
+                tuple(map(tidy_name, each.names)),
+                stored.time_of(each.when),
+                each.league,
+            )
             for each in read.towers
         ]
         return Records(Records().wins | wins, towers, read.counted)
@@ -77,6 +95,7 @@ class _StoredScore:
     moved: int
     names: list[str]
     when: Any = None
+    league: str = ""
 
 
 @dataclass

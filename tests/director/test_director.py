@@ -11,12 +11,13 @@ from game.engine.match import IllegalMove
 from game.games.swivel import rules as swivel
 from game.games.tower import intents
 from game.games.tower import rules as tower
+from game.games.tower.pieces import Colour
 from game.storage.saved_game import SavedGame
 from tools.drive.random_play import match_of
 
 # Chance's actions and the simulation's, which no player may make.
 NOBODYS = (
-    *(tower.Roll(tower.Colour.BLACK), tower.Take(), tower.Topple(), tower.SetAside(), tower.Grip(0)),
+    *(tower.Roll(Colour.BLACK), tower.Take(), tower.Topple(), tower.SetAside(), tower.Grip(0)),
     *(swivel.Draw(swivel.Token.WILD), swivel.Deal(swivel.COLOURS[:3]), swivel.Place(64), "nonsense"),
 )
 
@@ -31,7 +32,7 @@ def legal_intent(director, rng):
         return tower.Place(rng.choice(view.free_sockets))
     column = rng.choice(view.takeable)
     may_tap = view.tests_left and view.gripped is None and rng.random() < 0.2
-    return tower.Tap(column) if may_tap else intents.Pull(column, 200, 3.0)
+    return tower.Tap(column) if may_tap else intents.Pull(column, 1.0)
 
 
 def refused(director, seat, intent, **options):
@@ -55,7 +56,11 @@ def test_only_the_right_seats_timely_intents_count_and_the_save_is_always_the_ga
             make_table=lambda match: saved.game.table(match, pictures=False),
         )
 
-    director = start(SavedGame(match_of(game, "Zoé,cpu:easy,Sam", seed=seed), free_undo=True))
+    director = start(
+        SavedGame(
+            match_of(game, "Zoé,cpu:easy,Sam", *["quick"] * (game == "tower"), seed=seed), free_undo=True
+        )
+    )
     last_intent = None
     while (waiting := director.waiting) is not Waiting.NOTHING:
         match, chance = director.saved.match, rng.random()

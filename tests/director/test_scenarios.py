@@ -10,6 +10,7 @@ from game.games.swivel.board import CELL_BY_NAME
 from game.games.swivel.rules import Place, Token
 from game.games.tower import rules as tower
 from game.games.tower.intents import Pull
+from game.games.tower.pieces import Colour
 from game.storage.exchange import open_game, write_game
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -50,7 +51,7 @@ def test_running_out_of_turns_ends_the_game():
 def test_a_stored_tower_scenario_is_played_to_its_goal():
     director = Director(open_game(SAMPLES / "scenario-save-1.json"))
     assert director.setup.scenario == Scenario(THIN, Goal(tower.HEIGHT, 4), (("roll", "red"),))
-    assert director.view().roll is tower.Colour.RED and len(director.view().set_aside) == 39
+    assert director.view().roll is Colour.RED and len(director.view().set_aside) == 39
     for intent in (Pull(director.view().storeys[0][0]), tower.Place(9)):
         assert not director.ending
         director.submit(0, intent)

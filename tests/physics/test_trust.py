@@ -2,18 +2,23 @@
 
 import subprocess
 import sys
-import tempfile
+from contextlib import closing
 
 import numpy as np
 import pytest
 
 from game.games.tower.table.trial import drift_after, numbered
 from physics import statics
+from physics.collapse import Collapse
+from physics.dimensions import RINGS
+from physics.frame import PIECES
 from physics.layout import Layout
 from physics.watch import RestWatch, has_fallen
 from tools.bench import tower_trust
 from tools.bench.tower_scenes import FRESH, FULL, TALL, random_towers, static_margin
 from tools.bench.tower_speed import collapse_figures
+
+TABLE_RADIUS = 950
 
 
 def test_the_simulation_agrees_with_statics():
@@ -65,6 +70,20 @@ def test_resting_freezes_no_tipping_tower():
     assert tower_trust.resting(2)["frozen"] == 0
 
 
+@pytest.mark.parametrize("share", [0.5, 0.9])
+def test_a_stack_rocks_like_housners_block(share):
+    time, first_peak, swings = tower_trust.rocked(share, 0)
+    assert time == pytest.approx(1, abs=0.1)
+    assert 0.55 < first_peak < 1
+    assert swings >= 6
+
+
+def test_pushing_back_fells_no_tower_that_pulling_out_would_leave():
+    figures = tower_trust.pushing_back(12)
+    assert figures["fell only when pushed back"] == 0
+    assert figures["worst slide short of a fall, mm"] < 1
+
+
 def rests_after(motion, seconds=10):
     watch, rings = RestWatch(), Layout.stacked(numbered(FRESH), 0).rings
     for look in range(seconds * 30):
@@ -75,8 +94,8 @@ def rests_after(motion, seconds=10):
     return None
 
 
-def test_rocking_counts_as_rest_after_three_seconds_and_tipping_never():
-    assert rests_after(lambda t: np.sin(4 * np.pi * t)) == pytest.approx(3, abs=0.1)
+def test_rocking_counts_as_rest_after_six_seconds_and_tipping_never():
+    assert rests_after(lambda t: np.sin(4 * np.pi * t)) == pytest.approx(6, abs=0.1)
     assert rests_after(lambda t: np.sin(4 * np.pi * t) + 0.2 * t) is None
     assert rests_after(lambda t: 0.2 * t) is None
 
@@ -91,21 +110,24 @@ def test_a_pose_that_is_not_a_number_is_a_fall():
 def test_a_collapse_stays_on_the_table():
     figures = collapse_figures(0)
     assert figures["lowest centre, mm"] > 0
-    assert 100 < figures["furthest piece, mm"] < 1500
+    assert 100 < figures["furthest piece, mm"] < TABLE_RADIUS
+    assert figures["seconds"] < 3
 
 
-def test_the_temporary_folder_may_have_an_accent(tmp_path, monkeypatch):
-    folder = tmp_path / "Jeux d'été"
-    folder.mkdir()
-    monkeypatch.setattr(tempfile, "tempdir", str(folder))
-    assert tower_trust.stands(FRESH, 0)
-    assert not list(folder.iterdir())
+def test_a_piece_thrown_hard_stops_at_the_tables_edge():
+    layout = Layout.stacked(numbered(FRESH), 0)
+    velocities = np.zeros((PIECES, 6))
+    velocities[RINGS + 50] = 6000, 0, 1000, 0, 0, 0
+    with closing(Collapse()) as collapse:
+        collapse.begin(layout.shot(), velocities)
+        while not collapse.done:
+            collapse.step()
+        assert 500 < np.hypot(*collapse.shot()[RINGS + 50, :2]) < TABLE_RADIUS
 
 
 def test_pybullet_prints_nothing_and_the_readers_do_not_load_it():
     code = (
-        "import sys, game.games.tower.table.outcome\n"
-        "assert 'pybullet' not in sys.modules\n"
+        "import sys, game.games.tower.table.outcome; assert 'pybullet' not in sys.modules\n"
         "from game.games.tower.table.trial import drift_after\n"
         "drift_after([(0, 3, 7), ()], (), 0, 0); print('ours')"
     )

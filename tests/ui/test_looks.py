@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.games.swivel.board import CELLS
-from game.games.tower.rules import FACES
+from game.games.tower.pieces import FACES
 from game.ui.geometry import Rect
 from game.ui.render.orbit import Orbit, Subject
 from game.ui.render.quality import FRAMES_JUDGED, Governor

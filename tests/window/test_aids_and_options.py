@@ -10,89 +10,13 @@ from game.engine.setup import Player, Setup
 from game.storage.exchange import parse_game
 from game.storage.preferences import LastSetup
 from game.storage.store import Store
+from tests.window.pixels import changed, count, pixels, table_part
 from tools.drive import moves
 from tools.drive.display import window_manager
 from tools.drive.window import BRISK, centre
 
-GOLD, DARK, ALARM = (255, 204, 64), (51, 31, 13), (255, 64, 38)
+GOLD, ALARM = (255, 204, 64), (255, 64, 38)
 VIOLET, ORANGE = (102, 38, 163), (250, 133, 31)
-
-
-def pixels(window, around=None, reach=(8, 22)):
-    window.idle()
-    picture = np.asarray(window.picture().convert("RGB"), int)
-    if around is None:
-        return picture
-    x, y = map(round, around)
-    return picture[y - reach[1] : y + reach[1], x - reach[0] : x + reach[0]]
-
-
-def count(picture, colour, within=45):
-    return int(np.sum(np.abs(picture - colour).sum(axis=2) < within))
-
-
-def banded(window, column):
-    foot = pixels(window, (column[0], column[1] + 18), (5, 8))
-    return count(foot, DARK) > 10 and count(foot, GOLD) > 10
-
-
-def changed(one, other):
-    return int(np.sum(np.abs(one - other).sum(axis=2) > 40))
-
-
-def table_part(window):
-    return pixels(window)[:, 230:560]
-
-
-def start(window, game, *choices):
-    for name in (f"play-{game}", *choices, "start"):
-        window.press(name)
-    return window.idle()
-
-
-def test_loose_columns_are_banded_for_an_assisted_hand_and_found_by_tapping(launch):
-    window = launch("tower", "--seed", "3")
-    window.press("roll")
-    report = window.idle()
-    plain = [c for c in report["takeable"] if c not in report["loose"]]
-    loose, bearing = (report["columns"][str(moves.front_column(report, c))] for c in (report["loose"], plain))
-    assert banded(window, loose) and not banded(window, bearing)
-    unmarked = count(pixels(window, bearing), DARK)
-    window.click(bearing, button=3)
-    window.move((400, 5))
-    assert "It stays still: this one carries weight." in window.idle()["texts"]
-    assert count(pixels(window, bearing), DARK) > unmarked + 20
-
-
-def test_the_strain_gauge_rises_as_a_bearing_column_resists(launch):
-    window = launch("tower", "--seed", "3", prefer=BRISK | {"animation_speed": 0.5})
-    window.press("roll")
-    report = window.idle()
-    column = moves.front_column(
-        report, [c for c in report["takeable"] if c not in report["loose"] and c < 30]
-    )
-    window.click(report["columns"][str(column)])
-    x, y, width, height = map(round, window.wait(lambda report: "Steady…" in report["texts"])["panels"][0])
-    lit = []
-    while "Steady…" in window.report["texts"]:
-        gauge = np.asarray(window.picture(settled=False).convert("RGB"), int)[
-            y + height - 26 : y + height, x : x + width
-        ]
-        lit.append(count(gauge, (13, 99, 102)))
-    assert max(lit) > min(lit) + 40
-
-
-def test_a_free_hand_gets_no_marks_and_the_weight_view_shades_the_columns(launch):
-    window = launch()
-    start(window, "tower", "hand-0", "cooperative")
-    window.press("roll")
-    window.move((400, 5))
-    report, before = window.idle(), table_part(window)
-    shown = [at for column, at in report["columns"].items() if report["poses"][12 + int(column)][1] < -40]
-    assert len(shown) > 6 and not any(banded(window, at) for at in shown)
-    window.press("weights")
-    red, green, blue = table_part(window).transpose(2, 0, 1)
-    assert np.sum((blue > red + 8) & (red > green + 8)) > 5000 and changed(before, table_part(window)) > 5000
 
 
 def test_computers_are_skipped_to_the_end_and_the_fall_is_explained(launch):

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from game.games.tower.rules import Colour, Roll, Topple, colour_of
+from game.games.tower.pieces import Colour, colour_of
+from game.games.tower.rules import Roll, Topple
 from game.storage.exchange import open_game
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -120,7 +121,7 @@ def test_a_double_press_rolls_and_does_no_more(launch):
 
 def test_the_manual_hand_is_steered_by_keys(launch):
     window = launch()
-    for name in ("play-tower", "hand-0", "hand-0", "start"):
+    for name in ("play-tower", "hand-0", "start"):
         window.press(name)
     window.key("Return")
     window.idle()

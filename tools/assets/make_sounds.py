@@ -152,6 +152,36 @@ def creak(noise: Noise) -> Sound:
     return np.convolve(slips, struck(BLOCK, 430, 0.005, 0.0003))
 
 
+def heartbeat(_: Noise) -> Sound:
+    """Higher than a real one, which a laptop could not play."""
+    lub, dub = (struck(TABLE, hertz, 0.028, 0.002) for hertz in (255, 290))
+    return mix([(0, lub), (0.2, 0.7 * dub)])
+
+
+def gasp(noise: Noise) -> Sound:
+    """A few people draw breath: noise through the resonances of an open mouth, cut off sharply."""
+    t = times(0.4)
+    breaths = []
+    for size in (1.0, 1.15, 1.3):
+        air = noise.standard_normal(len(t))
+        mouth = sum(
+            gain * band(air, hertz * size, 0.22) for hertz, gain in ((750, 1), (1200, 0.8), (2500, 0.35))
+        )
+        breaths.append((noise.uniform(0, 0.05), mouth * np.sin(np.pi * (t / t[-1]) ** 0.6) ** 2))
+    return mix(breaths)
+
+
+def cheer(noise: Noise) -> Sound:
+    """Four pairs of hands clap, over a rising chime."""
+    t = times(0.04)
+    claps = [
+        (start, (1 - start / 1.3) * band(noise.standard_normal(len(t)), pitch, 0.8) * np.exp(-t / 0.007))
+        for pitch in (900, 1200, 1500, 1900)
+        for start in np.cumsum(noise.uniform(0.11, 0.17, 7)) - 0.1
+    ]
+    return mix([(0, 0.5 * tune([(0, 12), (0.8, 16), (1.6, 19), (2.4, 24)])), *claps])
+
+
 def win(_: Noise) -> Sound:
     climb = tune([(0, 0), (1.1, 4), (2.2, 7), (3.3, 12), (5.5, 7)])
     chord = tune([(7, 0), (7.15, 7), (7.3, 12), (7.45, 16)], decay=0.22)
@@ -190,6 +220,9 @@ SOUNDS: dict[str, tuple[float, Callable[[Noise], Sound]]] = {
         ),
     ),
     "creak": (0.3, creak),
+    "heartbeat": (0.45, heartbeat),
+    "gasp": (0.35, gasp),
+    "cheer": (0.45, cheer),
     "clack1": (0.7, lambda noise: knock(noise, 1380, 0.009, 0.15)),
     "clack2": (0.7, lambda noise: knock(noise, 1010, 0.011, 0.3)),
     "clack3": (0.7, lambda noise: knock(noise, 720, 0.013, 0.5)),

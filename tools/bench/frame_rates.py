@@ -19,7 +19,8 @@ from typing import Any
 import numpy as np
 
 from game.games.tower.intents import Steer
-from game.games.tower.rules import Colour, Roll
+from game.games.tower.pieces import Colour
+from game.games.tower.rules import Roll
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.shell.boot import open_window
@@ -40,7 +41,7 @@ PATHS = {
     "wild 5": (0.4, -120, -120),
 }
 # With this cost for each tick, only three of them fit in a frame's budget.
-SLOW_TICK_SECONDS = 0.008
+SLOW_TICK_SECONDS = 0.024
 
 
 def xdotool(*words: object) -> None:

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from game.games.tower.table.trial import numbered
-from physics.geometry import Floats
+from physics.bullet import bullet
+from physics.geometry import Floats, leaning_to
 from physics.layout import Layout
-from physics.simulation import Motion, Simulation, run
+from physics.simulation import Fell, Motion, Simulation, run
 from physics.watch import LOOK_TICKS
 
 Storeys = Sequence[Sequence[int]]
@@ -30,6 +32,9 @@ TALL: Storeys = (
     FULL,
     (0, 1, 3, 5, 6, 8),
 )
+
+# It rocks on sockets 0 and 5, or 1 and 6.
+ROCKER: Storeys = ((0, 1, 5, 6), *[(0, 2, 3, 5, 7, 8)] * 8, ())
 
 
 @contextmanager
@@ -69,6 +74,50 @@ def static_margin(storeys: Storeys) -> float:
     return least
 
 
+@dataclass(frozen=True)
+class Block:
+    """Housner's rigid rocking block (1963), which shares no code or constant with the game either."""
+
+    pivot: Floats  # a point of the edge that it rocks on
+    alpha: float  # the tilt at which it tips
+    rate: float  # his p, a second
+    kept: float  # his r: the share of its energy that is left after an impact
+
+    @staticmethod
+    def above_bottom_storey(layout: Layout, towards: Floats) -> "Block":
+        """The stack as it stands, about to be tilted in this level direction, on true round columns."""
+        feet = np.array([layout.centre_of(column) for column in layout.columns_on(0)])
+        pivot = towards * ((feet @ towards).max() + 7) + (0, 0, 41)
+        columns = [layout.centre_of(column) for column in np.flatnonzero(layout.carriers > 0).tolist()]
+        counts = [len(layout.rings) - 1, len(columns)]
+        grams = np.repeat([24.6, 3.9], counts)
+        own_inertia = np.repeat([(60**2 + 36**2) / 4 + 5**2 / 12, 7**2 / 4 + 36**2 / 12], counts)
+        arms = np.vstack([layout.rings[1:, :3], columns]) - pivot
+        inward, up = -arms @ towards, arms[:, 2]
+        inertia = np.average(inward**2 + up**2 + own_inertia, weights=grams)
+        centre = np.average([inward, up], axis=1, weights=grams)
+        alpha, radius = math.atan2(*centre), math.hypot(*centre)
+        kept = (1 - radius**2 * (1 - math.cos(2 * alpha)) / inertia) ** 2
+        return Block(pivot, alpha, math.sqrt(9810 * radius / inertia), kept)
+
+    def seconds_to_upright(self, tilt: float) -> float:
+        return math.acosh(1 / (1 - tilt / self.alpha)) / self.rate
+
+    def next_peak(self, tilt: float) -> float:
+        upright = math.cos(self.alpha)
+        return self.alpha - math.acos(upright + self.kept * (math.cos(self.alpha - tilt) - upright))
+
+
+def tilted(layout: Layout, pivot: Floats, towards: Floats, tilt: float) -> Layout:
+    """All that stands on the bottom storey, turned as one about the pivot."""
+    turn = leaning_to(towards * math.sin(tilt) + (0, 0, math.cos(tilt)))
+    rings = layout.rings.copy()
+    for ring in rings[1:]:
+        position, ring[3:] = bullet.multiplyTransforms(pivot, turn, ring[:3] - pivot, ring[3:])
+        ring[:3] = position
+    return replace(layout, rings=rings)
+
+
 def random_towers(seed: int, lowest: float, highest: float) -> Iterator[Storeys]:
     """Towers of 3 to 12 rings and at most 60 columns, whose margin is in this range."""
     chance = np.random.default_rng(seed)
@@ -77,3 +126,12 @@ def random_towers(seed: int, lowest: float, highest: float) -> Iterator[Storeys]
         storeys = [sorted(chance.choice(10, count, replace=False).tolist()) for count in counts]
         if sum(counts) <= 60 and lowest <= static_margin(storeys) <= highest:
             yield storeys
+
+
+def drift_when_built_again(layout: Layout, seconds: float = 2) -> float:
+    """The furthest that a ring strays, with resting off. A fall is an infinite drift."""
+    with closing(Simulation(layout)) as simulation:
+        try:
+            return peak(simulation, simulation.wait(seconds), layout.rings)
+        except Fell:
+            return math.inf

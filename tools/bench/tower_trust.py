@@ -1,17 +1,35 @@
-"""Whether the simulation can be trusted: python -m tools.bench.tower_trust [MEASURE...]"""
+"""Whether the simulation can be trusted: python -m tools.bench.tower_trust [MEASURE[=COUNT]...]"""
 
 import itertools
+import math
 import sys
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
 
 import numpy as np
 
+from game.engine.setup import Player, Setup
+from game.games.tower.rules import NAME, new_match
+from game.games.tower.table.outcome import rest_of
 from game.games.tower.table.trial import drift_after, numbered
-from physics.dimensions import COLUMNS, RINGS, SOCKETS, socket_xy
+from physics.dimensions import COLUMNS, RINGS, SOCKET_RADIUS, SOCKETS, TICK, socket_xy, ticks
 from physics.layout import Layout
 from physics.simulation import Fell, Simulation, run
-from tools.bench.tower_scenes import FRESH, TALL, Storeys, peak, random_towers, settled, static_margin
+from tools.bench.tower_people import PLAYERS
+from tools.bench.tower_scenes import (
+    FRESH,
+    ROCKER,
+    TALL,
+    Block,
+    Storeys,
+    distance,
+    peak,
+    random_towers,
+    settled,
+    static_margin,
+    tilted,
+)
+from tools.drive.tower_rig import Rig
 
 
 def stands(storeys: Storeys, seed: int) -> bool:
@@ -125,10 +143,116 @@ def resting(count: int = 100) -> dict[str, float]:
     return {"tipped": tipped, "frozen": frozen, "stood": len(drifts) - 1, "worst drift, mm": max(drifts)}
 
 
+def rocked(share: float, seed: int) -> tuple[float, float, int]:
+    """ROCKER is let go at this share of its tipping angle.
+
+    Gives its time to upright and its first peak, each against Housner's, and its swings of over 1 mm.
+    """
+    angle = math.radians(108 + 180 * seed)
+    towards = np.array([math.cos(angle), math.sin(angle), 0])
+    with settled(ROCKER, seed) as simulation:
+        rest = simulation.world.layout()
+        block = Block.above_bottom_storey(rest, towards)
+        tilt = share * block.alpha
+        simulation.stand(tilted(rest, block.pivot, towards, tilt))
+        tops = np.array([simulation.world.ring_poses()[-1, :3] for _ in simulation.settle()])
+    out = (tops - rest.rings[-1, :3]) @ towards
+    crossings = np.flatnonzero(np.diff(np.sign(out))) + 1
+    peaks = [float(np.abs(swing).max()) for swing in np.split(out, crossings)[1:]]
+    ideal_top = tilted(rest, block.pivot, towards, block.next_peak(tilt)).rings[-1, :3]
+    return (
+        float(crossings[0] + 1) * TICK / block.seconds_to_upright(tilt),
+        peaks[0] / float((ideal_top - rest.rings[-1, :3]) @ towards),
+        sum(peak > 1 for peak in peaks),
+    )
+
+
+def rocking(seeds: int = 10) -> dict[str, list[float]]:
+    """The least, median and most of each figure, over towers with other heights, tilted each way in turn."""
+    figures = {}
+    for share in (0.5, 0.9):
+        runs = np.array([rocked(share, seed) for seed in range(seeds)])
+        for name, values in zip(("time", "first peak", "swings"), runs.T, strict=True):
+            figures[f"{name} from {share}"] = np.percentile(values, [0, 50, 100]).round(2).tolist()
+    return figures
+
+
+def _played_rests() -> Iterator[Layout]:
+    """From rounds between easy computers."""
+    for seed in itertools.count():
+        match = new_match(Setup(NAME, (Player("one"), Player("two"))), seed)
+        with closing(Rig(match)) as rig:
+            while not match.ending:
+                rig.play(PLAYERS["easy"])
+                if rest := rest_of(match.log[-1].outcome):
+                    yield rest.layout
+
+
+def _half_drawn() -> Iterator[tuple[Layout, int, int]]:
+    """Towers from real play, at rest with a bearing column left out of its socket; that column and socket."""
+    chance = np.random.default_rng(0)
+    for layout in _played_rests():
+        with closing(Simulation(layout)) as simulation, suppress(Fell):
+            loads = simulation.world.loads()
+            column = int(chance.choice(COLUMNS, p=loads / loads.sum()))
+            outward = complex(*layout.spots[column]) / SOCKET_RADIUS
+            socket = round(np.angle(outward) / math.tau * SOCKETS) % SOCKETS
+            # Half are drawn to the ring's very edge, where the ring above sinks behind them.
+            at_the_edge, anywhere = chance.uniform(15, 19), complex(*chance.uniform(-15, 15, 2))
+            offset = outward * (at_the_edge if chance.random() < 0.5 else anywhere)
+            hand = simulation.grip(layout, column, socket)
+            for tick, _ in enumerate(simulation.wait(0.7)):
+                aim = offset * min(1, tick / ticks(0.5))
+                hand.aim = (aim.real, aim.imag, 0)
+            if simulation.let_go():
+                run(simulation.settle())
+                yield simulation.world.layout(), column, socket
+
+
+def _slide(layout: Layout, column: int, socket: int, *, back: bool) -> float:
+    """How far a ring ends from where it was, after pushing back or pulling out. Infinite for a fall."""
+    with closing(Simulation(layout)) as simulation:
+        try:
+            simulation.grip(layout, column, socket)
+            run(simulation.push_back() if back else simulation.pull())
+            if not back:
+                simulation.take_away()
+            run(simulation.settle())
+        except Fell:
+            return math.inf
+        return distance(simulation.world.ring_poses(), layout.rings)
+
+
+def pushing_back(count: int = 200) -> dict[str, float]:
+    cases = itertools.islice(_half_drawn(), count)
+    back, out = np.array([(_slide(*case, back=True), _slide(*case, back=False)) for case in cases]).T
+    return {
+        "towers": count,
+        "fell only when pushed back": int(np.sum(np.isinf(back) & np.isfinite(out))),
+        "fell only when pulled out": int(np.sum(np.isfinite(back) & np.isinf(out))),
+        "fell both ways": int(np.sum(np.isinf(back) & np.isinf(out))),
+        "median slide, mm": float(np.median(back)),
+        "worst slide short of a fall, mm": float(back[np.isfinite(back)].max()),
+    }
+
+
+MEASURES: tuple[Callable[..., object], ...] = (
+    first_clicks,
+    holding,
+    resting,
+    statics,
+    placings,
+    untouched,
+    rocking,
+    pushing_back,
+)
+
+
 def main() -> None:
-    for measure in (first_clicks, holding, resting, statics, placings, untouched):
-        if measure.__name__ in sys.argv[1:] or not sys.argv[1:]:
-            print(measure.__name__, measure(), flush=True)
+    measures = {measure.__name__: measure for measure in MEASURES}
+    for word in sys.argv[1:] or measures:
+        name, *count = word.split("=")
+        print(name, measures[name](*map(int, count)), flush=True)
 
 
 if __name__ == "__main__":

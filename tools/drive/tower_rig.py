@@ -15,6 +15,8 @@ class Rig:
 
     def __init__(self, match: TowerMatch, with_collapse: bool = False) -> None:
         self.match = match
+        # Called after each tick.
+        self.watch: Callable[[], object] = lambda: None
         make_table = partial(TowerTable, with_collapse=with_collapse)
         self.director = Director(SavedGame(match), paced=True, make_table=make_table)
         self._carry_on()
@@ -29,6 +31,7 @@ class Rig:
 
     def step(self) -> None:
         self.director.step()
+        self.watch()
         self._carry_on()
 
     def finish(self, intent: object = None) -> None:
@@ -37,6 +40,7 @@ class Rig:
             self.do(intent or LetGo())
         while self.table.busy:
             self.director.step()
+            self.watch()
         self._carry_on()
 
     def play(self, way: "Way") -> None:

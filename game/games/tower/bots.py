@@ -7,6 +7,7 @@ import numpy as np
 
 from game.engine.chance import Chance
 from game.engine.setup import Level
+from game.games.tower import hands
 from game.games.tower.intents import Pull
 from game.games.tower.rules import TESTS_PER_TURN, Phase, Place, Tap
 from game.games.tower.table.sight import Sight
@@ -20,14 +21,13 @@ class Style:
     glances: int  # how many of the allowed columns it considers
     misjudgement: float  # mm by which it may misjudge a margin
     taps: int
-    speed: float  # mm/s
-    tremor: float  # times a person's, whose pointer adds a wobble of its own
+    mistiming: float  # seconds by which it may miss the hand's still moment
 
 
 STYLES = {
-    Level.EASY: Style(glances=2, misjudgement=40, taps=0, speed=90, tremor=2.6),
-    Level.MEDIUM: Style(glances=6, misjudgement=6, taps=2, speed=60, tremor=2.1),
-    Level.HARD: Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, speed=60, tremor=2.1),
+    Level.EASY: Style(glances=2, misjudgement=40, taps=0, mistiming=0.9),
+    Level.MEDIUM: Style(glances=6, misjudgement=6, taps=1, mistiming=0.6),
+    Level.HARD: Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, mistiming=0.1),
 }
 # A margin wider than this is as good as any, and knowing that a column is loose is worth about as much.
 AMPLE_MM = 30.0
@@ -42,8 +42,7 @@ def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Tap | Place
     view, chance = sight.view, Chance(seed)
 
     def misjudged(margin: float, choice: int) -> float:
-        error = chance.number("eye", view.turn, view.phase.name, choice) / 2**62 - 1
-        return margin + style.misjudgement * error
+        return margin + style.misjudgement * _error(chance, "eye", view.turn, view.phase.name, choice)
 
     tower = _Tower(sight)
     if view.phase is Phase.PLACE:
@@ -54,7 +53,12 @@ def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Tap | Place
     may_tap = view.gripped is None and len(noticed) > 1 and TESTS_PER_TURN - view.tests_left < style.taps
     if may_tap and best not in feel:
         return Tap(best)
-    return Pull(best, style.speed, style.tremor)
+    return Pull(best, hands.waver(hands.STILL_AT + style.mistiming * _error(chance, "timing", view.turn)))
+
+
+def _error(chance: Chance, *key: str | int) -> float:
+    """From -1 to 1."""
+    return chance.number(*key) / 2**62 - 1
 
 
 class _Tower:
@@ -85,6 +89,7 @@ class _Tower:
         storey, _ = place
         standing = [other for other in self._sight.view.storeys[storey] if other is not None]
         others = np.delete(self._columns[storey], standing.index(column), axis=0)
+        others = statics.under(np.array(self._sight.rings[storey + 1][:2]), others)
         return max(-AMPLE_MM, statics.margin(others, self._weights[storey][1]))
 
     def with_top(self, socket: int) -> float:

@@ -12,7 +12,20 @@ from game.formats.errors import RecordError
 from game.formats.text import Document
 from game.games.tower import lesson, rules
 from game.games.tower.position import read_tower
-from game.games.tower.rules import GiveUp, Grip, Phase, Place, Roll, SetAside, Take, Tap, Topple, TowerState
+from game.games.tower.rules import (
+    GiveUp,
+    Grip,
+    Phase,
+    Place,
+    Roll,
+    SetAside,
+    Stack,
+    Straighten,
+    Take,
+    Tap,
+    Topple,
+    TowerState,
+)
 
 
 class Tower(Game):
@@ -22,8 +35,9 @@ class Tower(Game):
     rules = rules.TowerRules()
     actions = MappingProxyType(
         {"roll": Roll, "tap": Tap, "grip": Grip, "give-up": GiveUp, "take": Take, "place": Place}
-        | {"set-aside": SetAside, "topple": Topple}
+        | {"set-aside": SetAside, "topple": Topple, "stack": Stack, "straighten": Straighten}
     )
+    setting_actions = (Stack,)
     players_throw = True
     turn_openers = (Roll,)
     unrefunded = (Tap, GiveUp)
@@ -56,6 +70,9 @@ class Tower(Game):
 
     def score(self, state: TowerState) -> tuple[int, int] | None:
         return state.score if rules.COOPERATIVE in state.rules else None
+
+    def league(self, setup: Setup) -> str:
+        return rules.QUICK if rules.QUICK in setup.rules else ""
 
     def read_record(self, document: Document) -> AnyMatch:
         raise RecordError("a tower position has no moves; 'tower-swivel judge' simulates it")

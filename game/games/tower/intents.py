@@ -2,17 +2,14 @@
 
 from dataclasses import dataclass
 
-from physics import tuning
-
 
 @dataclass(frozen=True)
 class Pull:
     """The whole pull at once: a click's, or a computer's."""
 
     column: int
-    speed: float = tuning.STEADY_SPEED
-    # 1 is an ordinary hand's.
-    tremor: float = 0.0
+    # How much the hand was shaking at that moment, from 0 to 1.
+    waver: float = 0.0
 
 
 @dataclass(frozen=True)

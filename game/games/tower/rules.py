@@ -1,7 +1,5 @@
 """The rules of the tower. Whether it falls is not decided here: the simulation plays Topple."""
 
-import itertools
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
@@ -10,13 +8,27 @@ from game.engine.chance import Chance
 from game.engine.match import Ending, IllegalMove, Match, Rules
 from game.engine.setup import Setup, SetupError
 from game.engine.turns import Turns
-from physics.dimensions import COLUMNS, RINGS, SOCKETS
+from game.games.tower.pieces import (
+    EMPTY_STOREY,
+    FACES,
+    FRESH_TOWER,
+    Colour,
+    Storey,
+    colour_of,
+    spelt,
+    spread_out,
+    storeys_of,
+    widest_gap,
+)
+from game.games.tower.quick import thinned_tower
+from physics.dimensions import RINGS, SOCKETS
 
 NAME = "tower"
 COOPERATIVE = "cooperative"
 THREE_LIVES = "three-lives"
 FIRST_FALL = "first-fall"
-OPTIONS = (COOPERATIVE, THREE_LIVES, FIRST_FALL)
+QUICK = "quick"
+OPTIONS = (COOPERATIVE, THREE_LIVES, FIRST_FALL, QUICK)
 MOST_PLAYERS = 8
 
 TESTS_PER_TURN = 3
@@ -26,37 +38,12 @@ LAST_STANDING, FELL, COMPLETE = "last standing", "fell", "complete"
 MOVED, HEIGHT = "moved", "rings"
 
 
-class Colour(StrEnum):
-    RED = "red"
-    BLUE = "blue"
-    YELLOW = "yellow"
-    GREEN = "green"
-    WHITE = "white"
-    BLACK = "black"
-
-
-FACES = tuple(Colour)
-COLUMN_COLOURS = FACES[:5]
-
-# The columns that stand on one ring, by socket.
-Storey = tuple[int | None, ...]
-EMPTY_STOREY: Storey = (None,) * SOCKETS
-FRESH_TOWER: tuple[Storey, ...] = (
-    *(tuple(range(first, first + SOCKETS)) for first in range(0, COLUMNS, SOCKETS)),
-    EMPTY_STOREY,
-)
-
-
-def colour_of(column: int) -> Colour:
-    storey, socket = divmod(column, SOCKETS)
-    return COLUMN_COLOURS[(socket + 2 * storey) % len(COLUMN_COLOURS)]
-
-
 def fewest_players(rules: frozenset[str]) -> int:
     return 1 if COOPERATIVE in rules else 2
 
 
 class Phase(Enum):
+    STACK = auto()
     ROLL = auto()
     PULL = auto()
     PLACE = auto()
@@ -71,6 +58,13 @@ class Refusal(StrEnum):
     ON_TOP = "that column stands on the top ring"
     WRONG_COLOUR = "that column is not of the colour rolled"
     ANOTHER_GRIPPED = "another column is half way out"
+
+
+@dataclass(frozen=True)
+class Stack:
+    """The tower that a quick round starts from, as `spelt` writes it."""
+
+    position: str
 
 
 @dataclass(frozen=True)
@@ -115,12 +109,17 @@ class Topple:
     pass
 
 
-Action = Roll | Tap | Grip | GiveUp | Take | Place | SetAside | Topple
+@dataclass(frozen=True)
+class Straighten:
+    """The tower would fall untouched, so it is stacked true, and any one-sided storey is evened out."""
+
+
+Action = Stack | Straighten | Roll | Tap | Grip | GiveUp | Take | Place | SetAside | Topple
 
 
 @dataclass(frozen=True, kw_only=True)
 class TowerState:
-    """It holds no secret, so it is also every socket's view."""
+    """It holds no secret, so it is also every seat's view."""
 
     rules: frozenset[str]
     turns: Turns
@@ -135,6 +134,8 @@ class TowerState:
     # Columns moved on this tower, and on each one that fell before it.
     moved: int = 0
     rounds: tuple[int, ...] = ()
+    # The seat whose turn it was at the last fall.
+    toppled_by: int | None = None
     turn: int = 0
     ending: Ending | None = None
 
@@ -192,14 +193,18 @@ TowerView = TowerState
 class TowerRules(Rules[TowerState, Action, TowerView]):
     def start(self, setup: Setup) -> TowerState:
         setup.check(fewest_players(setup.rules), MOST_PLAYERS, OPTIONS)
-        if len(setup.rules) > 1:
-            raise SetupError(f"{' and '.join(sorted(setup.rules))} cannot be combined")
+        if len(endings := setup.rules - {QUICK}) > 1:
+            raise SetupError(f"{' and '.join(sorted(endings))} cannot be combined")
         seats = len(setup.players)
         lives = (3 if THREE_LIVES in setup.rules else 1,) * seats
-        state = TowerState(rules=setup.rules, turns=Turns(seats, setup.first), lives=lives)
-        return _started_from(state, setup.start) if setup.start else state
+        state = TowerState(
+            rules=setup.rules, turns=Turns(seats, setup.first), lives=lives, phase=_first_phase(setup.rules)
+        )
+        return _stacked(state, setup.start, SetupError) if setup.start else state
 
     def chance_action(self, state: TowerState, chance: Chance) -> Action | None:
+        if state.phase is Phase.STACK:
+            return Stack(spelt(thinned_tower(chance, len(state.rounds))))
         if state.phase is not Phase.ROLL:
             return None
         return Roll(chance.pick(FACES, "roll", state.turn))
@@ -217,6 +222,10 @@ class TowerRules(Rules[TowerState, Action, TowerView]):
 
     def apply(self, state: TowerState, action: Action) -> TowerState:
         match state.phase, action:
+            case Phase.STACK, Stack(position):
+                return _stacked(state, position, IllegalMove)
+            case Phase.ROLL | Phase.PULL | Phase.PLACE, Straighten():
+                return _straightened(state)
             case Phase.ROLL, Roll(face):
                 return replace(state, roll=face, phase=Phase.PULL)
             case Phase.PULL, Tap(column) if state.gripped is None:
@@ -244,18 +253,22 @@ class TowerRules(Rules[TowerState, Action, TowerView]):
         return {**super().measures(state), MOVED: state.moved, HEIGHT: len(state.storeys)}
 
 
-def _started_from(state: TowerState, position: str) -> TowerState:
-    """A position is the storeys from the bottom, with a colour's letter in each socket: "RB.G..W.Y./…"."""
-    if not re.fullmatch(rf"((?!\.{{10}})[RBYGW.]{{10}}/){{1,{RINGS - 1}}}(?=.*\.)[RBYGW.]{{10}}", position):
-        raise SetupError(f"the start is not 2 to {RINGS} storeys, with room on the top one")
-    spare = {c[0].upper(): [each for each in range(COLUMNS) if colour_of(each) is c] for c in COLUMN_COLOURS}
-    if any(position.count(letter) > len(columns) for letter, columns in spare.items()):
-        raise SetupError("the start has too many columns of one colour")
-    rows = position.split("/")
-    storeys = tuple(
-        tuple(spare[letter].pop(0) if letter in spare else None for letter in row) for row in rows
-    )
-    return replace(state, storeys=storeys, set_aside=tuple(itertools.chain(*spare.values())))
+def _stacked(state: TowerState, position: str, refusal: type[ValueError]) -> TowerState:
+    try:
+        storeys, spare = storeys_of(position)
+    except ValueError as error:
+        raise refusal(str(error)) from None
+    return replace(state, storeys=storeys, set_aside=spare, phase=Phase.ROLL)
+
+
+def _first_phase(rules: frozenset[str]) -> Phase:
+    return Phase.STACK if QUICK in rules else Phase.ROLL
+
+
+def _straightened(state: TowerState) -> TowerState:
+    *below, top = state.storeys
+    sound = (spread_out(storey) if widest_gap(storey) >= SOCKETS // 2 else storey for storey in below)
+    return replace(state, storeys=(*sound, top), gripped=None)
 
 
 def _touched(state: TowerState, column: int) -> TowerState:
@@ -288,7 +301,7 @@ def _placed(state: TowerState, socket: int) -> TowerState:
 
 
 def _toppled(state: TowerState) -> TowerState:
-    state = replace(state, rounds=(*state.rounds, state.moved))
+    state = replace(state, rounds=(*state.rounds, state.moved), toppled_by=state.turns.current)
     if COOPERATIVE in state.rules:
         return _ended(state, Ending(None, FELL))
     clumsy = state.turns.current
@@ -299,7 +312,15 @@ def _toppled(state: TowerState) -> TowerState:
         return _ended(replace(state, turns=turns), Ending(turns.clockwise()[-1], FELL))
     if len(turns.clockwise()) == 1:
         return _ended(replace(state, turns=turns), Ending(turns.current, LAST_STANDING))
-    return TowerState(rules=state.rules, turns=turns, lives=lives, rounds=state.rounds, turn=state.turn + 1)
+    return TowerState(
+        rules=state.rules,
+        turns=turns,
+        lives=lives,
+        phase=_first_phase(state.rules),
+        rounds=state.rounds,
+        toppled_by=clumsy,
+        turn=state.turn + 1,
+    )
 
 
 def _next_turn(state: TowerState) -> TowerState:

@@ -19,6 +19,9 @@ class Controller:
         """Whether the pointer shows what Confirm would play. If not, Confirm only brings up the cursor."""
         return True
 
+    def press(self, point: Point) -> None:
+        """A button has gone down on the table. It may become a click or a drag."""
+
     def click(self, point: Point) -> None:
         pass
 

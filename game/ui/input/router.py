@@ -89,6 +89,9 @@ class Router:
                 step = ORBIT_PER_SECOND * seconds
                 self._loader.scenery().orbit.turn(yaw * step, pitch * step / 2)
                 self._loader.scenery().orbit.magnify(math.exp(zoom * step / 2))
+        self.state.seconds_unused = (
+            0.0 if moved or events else self.state.seconds_unused + self.state.real_seconds
+        )
         return moved or bool(events)
 
     def _holding(self, command: Command) -> bool:
@@ -164,6 +167,8 @@ class Router:
         self._press = Press(button, point, gesture)
         if gesture is Gesture.WIDGET:
             self._page.press(point)
+        elif gesture is Gesture.UNDECIDED:
+            self._controller.press(point)
 
     def _release_button(self, press: Press) -> None:
         point = self.pointer or press.start

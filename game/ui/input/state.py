@@ -13,6 +13,8 @@ class InputState:
         self.by_keys = False
         # Since the last frame, however slow that was.
         self.real_seconds = 0.0
+        # Since any device was last touched.
+        self.seconds_unused = 0.0
 
     @property
     def keys_on_table(self) -> bool:

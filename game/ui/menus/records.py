@@ -24,8 +24,8 @@ class RecordsScreen(Screen):
     def build(self) -> Widget:
         body: list[Widget | None] = [Grid(map(self._wins, all_uis()), 260, 30)]
         for ui in all_uis():
-            if title := ui.best_scores_title():
-                scores = [_score(ui, each) for each in self._records.towers]
+            for league, title in ui.leagues().items():
+                scores = [_score(ui, each) for each in self._records.scores(league)]
                 body += [Label(title, HEADING, "accent"), *(scores or [Label(_("None yet"), ink="soft_ink")])]
         return self.sheet(Icon.TROPHY, _("Records"), body, self.back_button(), 760)
 

@@ -68,6 +68,7 @@ class SetUp(Screen):
             "add", _("Add a player"), self._add, Icon.PLUS, enabled=len(self._players) < most, size=SMALL
         )
         body: list[Widget | None] = [
+            Grid(map(self._way, ways), 250) if (ways := self._ui.ways()) else None,
             *map(self._player_row, range(len(self._players))),
             Row(add, Label(self._ui.who_starts(), SMALL, "soft_ink").growing()),
             Label(hands, SMALL, "soft_ink") if hands else None,
@@ -78,6 +79,16 @@ class SetUp(Screen):
         note = Label(self._note, SMALL, "alert") if self._note else shelved if self._replaces_a_game else None
         footer = Column(note, Row(self.back_button(), start.growing()))
         return self.sheet(self._ui.icon, self._ui.title(), body, footer, 860)
+
+    def _way(self, rule: str) -> Widget:
+        ways = self._ui.ways()
+        icon, title, line = ways[rule]
+        chosen = self._rules & ways.keys() == {rule} - {""}
+        choose = Button(f"way-{rule or 'usual'}", title, partial(self._set_way, rule), icon, primary=chosen)
+        return Column(choose, Label(line, SMALL, "soft_ink", centred=True), gap=4)
+
+    def _set_way(self, rule: str) -> None:
+        self._rules = (self._rules - self._ui.ways().keys() | {rule}) - {""}
 
     def _player_row(self, seat: int) -> Widget:
         player, count = self._players[seat], len(self._players)

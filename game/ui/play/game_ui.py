@@ -45,6 +45,10 @@ class GameUi(ABC):
     @abstractmethod
     def house_rules(self) -> dict[str, str]: ...
 
+    def ways(self) -> dict[str, tuple[Icon, str, str]]:
+        """What the set-up offers first: a picture, a title and a line for each rule, and for "" (none)."""
+        return {}
+
     @abstractmethod
     def aids(self, chosen: frozenset[str]) -> dict[str, str]:
         """Those on offer under the chosen house rules."""
@@ -53,9 +57,9 @@ class GameUi(ABC):
         """None if players have no choice of hand."""
         return None
 
-    def best_scores_title(self) -> str | None:
-        """None if teams have no scores."""
-        return None
+    def leagues(self) -> dict[str, str]:
+        """The title of each list of teams' best scores, by `Game.league`."""
+        return {}
 
     def score_text(self, score: tuple[int, int]) -> str:
         return str(score)

@@ -28,6 +28,8 @@ class Kit:
     inputs: InputState
     settings: Settings
     area: Area
+    # The team's score to beat, if any.
+    best: tuple[int, int] | None
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,11 @@ class Presenter(ABC):
 
     def simulate(self, seconds: float) -> bool:
         """Gives the director the ticks that are due. True while pieces move."""
+        return False
+
+    @property
+    def restless(self) -> bool:
+        """As `Screen.restless`."""
         return False
 
     def holds_the_game(self) -> bool:

@@ -1,6 +1,6 @@
 """The playing screen: a client of the director, made of the parts that the game supplies."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from game.director.director import Director, Waiting
 from game.director.events import Thinking, TurnBegan
@@ -23,7 +23,7 @@ from game.ui.theme import SMALL
 from game.ui.widgets.cards import player_heading
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Panel, Row, Widget, space
+from game.ui.widgets.layout import Column, Panel, Row, Widget, space
 
 
 class PlayScreen(Screen):
@@ -38,17 +38,22 @@ class PlayScreen(Screen):
         area: Area,
         saved: SavedGame,
         lesson: bool = False,
+        way_back: Callable[[], None] | None = None,
     ) -> None:
-        """A lesson has a coach, and is never saved or undone."""
+        """A lesson has a coach, and is never saved or undone.
+
+        With a `way_back`, this is a try-out on top of another screen, and is not saved either.
+        """
         super().__init__(nav)
         self.name, ui = saved.game.name, ui_of(saved.game.name)
-        self._store, self._area, self._scenery = store, area, scenery
+        self._store, self._area, self._scenery, self._way_back = store, area, scenery, way_back
         self._layout = TableLayout(area, scenery.orbit)
         self.director = Director(
-            saved, autosave=None if lesson else store.autosave, thinker=thinker, paced=True
+            saved, autosave=None if lesson or way_back else store.autosave, thinker=thinker, paced=True
         )
         self._submitter = Submitter(self.director, scenery.timeline, scenery.sounds)
-        kit = Kit(self.director, self._submitter, scenery, nav, inputs, settings, area)
+        best = None if saved.practice else store.records().to_beat(saved)
+        kit = Kit(self.director, self._submitter, scenery, nav, inputs, settings, area, best)
         self.parts = ui.parts(kit)
         self.controller, self._presenter = self.parts.controller, self.parts.presenter
         self._coach = ui.coach(kit, self.parts) if lesson else None
@@ -103,6 +108,10 @@ class PlayScreen(Screen):
             undo=None if self._coach else self._undo,
         )
 
+    @property
+    def restless(self) -> bool:
+        return self._presenter.restless
+
     def draw_scene(self) -> None:
         self._presenter.draw()
 
@@ -118,7 +127,8 @@ class PlayScreen(Screen):
         return director.moment, director.waiting, steps, shown
 
     def build(self) -> Widget:
-        prompt, remark = self._prompt(), self._submitter.remark
+        prompt = self._prompt()
+        remark = "" if self._submitter.remark == prompt.text else self._submitter.remark
         card = Panel(
             player_heading(self.director.setup.players, self._presenter.seat_on_show),
             Row(Picture(prompt.picture, 52), Label(prompt.text).growing()),
@@ -142,7 +152,10 @@ class PlayScreen(Screen):
     def _lower_card(self) -> Widget:
         if self._coach:
             return lesson_card(self._coach)
-        return players_card(self.director.saved, self.parts, self._area.room.height, self._store.failing)
+        card = players_card(self.director.saved, self.parts, self._area.room.height, self._store.failing)
+        if self._way_back is None:
+            return card
+        return Column(Button("way-back", _("Stop practising"), self._way_back, Icon.LEFT), card)
 
     def command(self, command: Command) -> None:
         if command not in (Command.UNDO, Command.REDO):

@@ -32,10 +32,11 @@ class Material:
     inside_out: bool = False
     # Drawn over whatever stands in front.
     overlay: bool = False
+    shadowless: bool = False
 
     @property
     def casts_shadow(self) -> bool:
-        return self.lit and not self.see_through
+        return self.lit and not (self.see_through or self.shadowless)
 
 
 class Batch:

@@ -20,13 +20,15 @@ _NEAR_ENOUGH = (0.003, 0.003, 2.0, 0.5, 0.5, 0.5, 0.7, 0.7, 4.0, 1, 1)
 
 @dataclass(frozen=True)
 class Subject:
-    """A cylinder that stands on the table."""
+    """An upright cylinder."""
 
     radius: float
     height: float
     # How far it reaches to the camera's left and right, if not its radius.
     width: float = 0.0
     centre: Point = (0.0, 0.0)
+    # How far above the table it begins. `height` is counted from there.
+    foot: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -120,7 +122,7 @@ class Orbit:
         up = (rise * math.cos(self.pitch) - near * math.sin(self.pitch)) / depth
         focal = max(1.0, min(frame.height / np.ptp(up), frame.width / np.ptp(across / depth)))
         x, y = frame.centre[0], frame.centre[1] + focal * (up.max() + up.min()) / 2
-        height = subject.height / 2 * (1 + self.pan * max(0, 1 - 1 / self.zoom))
+        height = subject.foot + subject.height / 2 * (1 + self.pan * max(0, 1 - 1 / self.zoom))
         aim = (*subject.centre, height)
         return vector(self.yaw, self.pitch, distance, *aim, x, y, focal * self.zoom, *self.window)
 

@@ -101,14 +101,14 @@ class App:
             scenery.stage.governor.record(spent)
         for watcher in self.watchers:
             watcher(active)
-        time.sleep(max(0, (FRAME_SECONDS if active else IDLE_SECONDS) - spent))
+        time.sleep(max(0, (FRAME_SECONDS if active or self.nav.top.restless else IDLE_SECONDS) - spent))
 
     def _draw(self, active: bool, seconds: float) -> bool:
         """Returns whether anything is going on, the camera's movement included."""
         scenery = self.loader.built
         turned = scenery and scenery.follow(self.size, self.page.viewport, self.settings.chosen, seconds)
         # What is under the pointer is looked up again once the camera stops, not all the way there.
-        if active or (scenery and turned and scenery.orbit.arrived):
+        if active or self.nav.top.restless or (scenery and turned and scenery.orbit.arrived):
             self.router.hover()
             self._lay_out()
             self.nav.top.draw_scene()

@@ -47,6 +47,11 @@ class Screen:
         """True while it has work in hand, so that frames must keep coming."""
         return False
 
+    @property
+    def restless(self) -> bool:
+        """Its picture keeps moving, though it only waits for a person."""
+        return False
+
     def draw_scene(self) -> None:
         pass
 

@@ -10,7 +10,7 @@ from game.ui.tower.staging import Staging
 
 
 def assemble(kit: Kit) -> Parts:
-    now, staging = Situation(kit.director, kit.submitter), Staging(kit.scenery)
+    now, staging = Situation(kit), Staging(kit.scenery)
     controller = TowerController(kit, now, staging)
     presenter = TowerPresenter(kit, now, controller, staging)
     return Parts(presenter, controller, TowerPanel(kit, now, controller, presenter))
@@ -18,4 +18,4 @@ def assemble(kit: Kit) -> Parts:
 
 def coach(kit: Kit, parts: Parts) -> Coach:
     assert isinstance(parts.controller, TowerController)
-    return TowerCoach(Situation(kit.director, kit.submitter), parts.controller, kit.scenery.orbit)
+    return TowerCoach(Situation(kit), parts.controller, kit.scenery.orbit)

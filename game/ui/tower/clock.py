@@ -6,16 +6,16 @@ from collections.abc import Callable
 from physics.dimensions import TICK
 
 # What a frame may spend on the simulation. Past that, time slows down; the step never grows.
-BUDGET_SECONDS, CATCHING_UP_SECONDS = 0.02, 0.045
+BUDGET_SECONDS = 0.06
 
 
 class Clock:
     def __init__(self) -> None:
         self._owed = 0.0
 
-    def run(self, seconds: float, tick: Callable[[], bool], catching_up: bool = False) -> None:
+    def run(self, seconds: float, tick: Callable[[], bool]) -> None:
         """Calls `tick` for each step that is due, until it returns False."""
-        deadline = time.perf_counter() + (CATCHING_UP_SECONDS if catching_up else BUDGET_SECONDS)
+        deadline = time.perf_counter() + BUDGET_SECONDS
         count, self._owed = divmod(self._owed + seconds, TICK)
         for _ in range(int(count)):
             if not tick() or time.perf_counter() > deadline:

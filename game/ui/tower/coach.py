@@ -60,7 +60,7 @@ class TowerCoach(Coach):
             tap = Button("tap", _("Tap"), self._controller.toggle_tapping, Icon.TAP, primary=True)
             return Prompt(Icon.TAP, self.refusal(None), [tap], "tap")
         texts = (
-            _("The die says blue. Choose a blue column with gold bands."),
+            _("The die says blue. Point at a blue column with a tick, and click when the circle is green."),
             _("You get three taps a turn. Now pull a loose column."),
             _("You can also drag a column out. Go slowly!"),
         )

@@ -13,6 +13,7 @@ from game.ui.input.controller import Spectator
 from game.ui.play.parts import Kit
 from game.ui.tower import cursor
 from game.ui.tower.dragging import Dragging
+from game.ui.tower.living_hand import LivingHand
 from game.ui.tower.situation import Situation
 from game.ui.tower.staging import Staging
 from game.ui.tower.words import a_column
@@ -24,6 +25,9 @@ class TowerController(Spectator):
         self._submitter, self._inputs, self._suspend = kit.submitter, kit.inputs, kit.director.suspend
         self._now, self._staging, self._scene, self._orbit = now, staging, staging.scene, staging.orbit
         self.dragging = Dragging(kit, now, staging.scene)
+        self.hand = LivingHand(staging.orbit, kit.scenery.timeline, kit.inputs)
+        # A click is judged by the moment its button went down.
+        self._waver_at_press = 1.0
         # The next column chosen is tapped, not pulled.
         self.tapping = False
         # A press has asked for the motion under way to be got over with.
@@ -48,7 +52,7 @@ class TowerController(Spectator):
     def take(self, column: int, pointer: Point | None = None) -> None:
         self._inputs.focus_table()
         if self._now.player.hand is not HandMode.MANUAL:
-            self._submitter.submit(Pull(column))
+            self._submitter.submit(Pull(column, self._waver_at_press if pointer else self.hand.waver))
             return
         if pointer is None:
             # So that the down arrow is straight out.
@@ -76,6 +80,17 @@ class TowerController(Spectator):
             )
         return self._socket if self._socket in free else None
 
+    @property
+    def aimed(self) -> int | None:
+        """The column that a click would pull."""
+        now, inputs = self._now, self._inputs
+        clicks = now.waiting_in(Phase.PULL) and now.player.hand is not HandMode.MANUAL
+        if not clicks or self.tapping or now.scripted:
+            return None
+        if now.view.gripped is not None:
+            return now.view.gripped
+        return self.column if inputs.keys_on_table else None
+
     # Input
 
     def hurry(self) -> bool:
@@ -97,6 +112,10 @@ class TowerController(Spectator):
         if now.waiting_in(Phase.PULL) and now.view.gripped is None:
             return self._column in now.view.takeable or now.table.in_hand
         return not now.waiting_in(Phase.PLACE) or self._socket is not None or self.dragging.active
+
+    def press(self, point: Point) -> None:
+        self.hover(point)
+        self._waver_at_press = self.hand.waver if self.hand.column == self._column else 1.0
 
     def click(self, point: Point) -> None:
         self.hover(point)

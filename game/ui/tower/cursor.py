@@ -12,7 +12,7 @@ from game.ui.render.spatial import UNTURNED, UP
 from game.ui.tower.scene import TowerScene
 from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, SOCKETS
 
-NEAR_MISS_MM = 2.5
+NEAR_MISS_MM = 5.0
 SOCKET_REACH_MM = 22.0
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from panda3d.core import NodePath
 
-from game.games.tower.rules import FACES, Colour
+from game.games.tower.pieces import FACES, Colour
 from game.ui.render.batch import Batch
 from game.ui.render.meshes import disc
 from game.ui.render.spatial import UP, Array, aim, around, compose, inverse, rotate, spin

@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from game.engine.setup import HandMode
 from game.games.tower.rules import Phase, TowerView
+from game.games.tower.table.danger import HIGH, Danger
 from game.ui.input.state import InputState
+from game.ui.render.spatial import unit
 from game.ui.tower.controller import TowerController
-from game.ui.tower.marks import Marks
+from game.ui.tower.marks import Marks, Weights
+from game.ui.tower.scene import STOREY
 from game.ui.tower.situation import Situation
 from game.ui.tower.staging import Staging
 from game.ui.tower.steering import way_out
@@ -17,37 +20,67 @@ class Marking:
         self, now: Situation, controller: TowerController, staging: Staging, inputs: InputState
     ) -> None:
         self._now, self._controller, self._staging, self._inputs = now, controller, staging, inputs
-        self.weighing = False
+        # The storey whose weights are shown, if any.
+        self.weighed: int | None = None
+        self._pointed_at: int | None = None
         # Worked out once for each state of the game.
         self._loose: tuple[TowerView | None, set[int]] = (None, set())
 
-    def marks(self, strain: float) -> Marks:
+    def toggle_weights(self) -> None:
+        self.weighed = self._now.table.danger.storey if self.weighed is None else None
+
+    def weigh(self, step: int) -> None:
+        self.weighed = min(max(0, (self.weighed or 0) + step), len(self._now.view.storeys) - 2)
+
+    def follow_cursor(self) -> None:
+        before, column = self._pointed_at, self._controller.column
+        self._pointed_at = column
+        if self.weighed is not None and column is not None and column != before:
+            self.weighed = self._now.storey_of(column)
+
+    def marks(self, danger: Danger) -> Marks:
         now, controller, scene = self._now, self._controller, self._staging.scene
-        table, view = now.table, now.view
+        table, view, hand = now.table, now.view, controller.hand
         if table.falling or table.fall:
             return Marks()
-        marks = Marks(tension=strain)
-        if self.weighing:
-            marks = replace(marks, loads=table.loads(), supports=table.supports())
+        marks = Marks(
+            hand=hand.pose,
+            weights=self._weights(),
+            weak_storey=danger.storey if danger.level >= HIGH and self.weighed is None else None,
+            record=((now.best[0] - 1) * STOREY + 3, now.record_beaten) if now.best else None,
+        )
         if now.waiting_in(Phase.PLACE):
             return replace(marks, free_sockets=view.free_sockets, ghost_socket=controller.socket)
         if view.phase is not Phase.PULL or scene.die.share < 1:
             return marks
-        felt, choosing = table.felt, now.waiting_in(Phase.PULL)
+        felt, choosing, orbit = table.felt, now.waiting_in(Phase.PULL), self._staging.orbit
         chosen = view.gripped if table.held is None else table.held
         if chosen is None and choosing and self._inputs.keys_on_table:
             chosen = controller.column
-        guide = None
-        if chosen is not None and choosing and not controller.tapping:
-            guide = way_out(self._staging.orbit, scene.columns[chosen, :3])
+        dragged = chosen is not None and choosing and (table.in_hand or now.player.hand is HandMode.MANUAL)
         return replace(
             marks,
             takeable=view.takeable if view.gripped is None else (),
             loose=sorted({column for column in felt if felt[column]} | self._shown_loose()),
             firm=[column for column in felt if not felt[column]],
             cursor=chosen,
-            guide=guide,
+            guide=way_out(orbit, scene.columns[chosen, :3]) if dragged else None,
+            waver=(hand.waver, unit(orbit.eye - scene.columns[hand.pose.column, :3]))
+            if hand.aiming and hand.pose
+            else None,
         )
+
+    def _weights(self) -> Weights | None:
+        table = self._now.table
+        support = (
+            next((each for each in table.supports() if each.storey == self.weighed), None)
+            if self.weighed is not None
+            else None
+        )
+        if support is None:
+            return None
+        loads, columns = table.loads(), [c for c in self._now.view.storeys[support.storey] if c is not None]
+        return Weights(support, {c: float(loads[c] / max(1e-9, loads[columns].sum())) for c in columns})
 
     def _shown_loose(self) -> set[int]:
         now = self._now

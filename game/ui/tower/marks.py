@@ -1,4 +1,4 @@
-"""What is drawn on the tower to help: outlines, cuffs, crosses, free sockets, loads and supports."""
+"""What is drawn on the tower to help: outlines, collars, free sockets, weights, warnings and the record."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -7,29 +7,40 @@ from typing import TYPE_CHECKING
 import numpy as np
 from panda3d.core import NodePath
 
-from game.games.tower.rules import colour_of
-from game.ui.render.batch import Batch
-from game.ui.render.meshes import hoop, lathe
-from game.ui.render.spatial import UP, Array, aim, spin, unit, vector
+from game.games.tower.pieces import colour_of
+from game.ui.icons import Icon
+from game.ui.render.batch import Batch, Material
+from game.ui.render.meshes import hoop
+from game.ui.render.spatial import UP, Array, aim, around, rotate, spin, vector
 from game.ui.render.stage import Stage
 from game.ui.room import models
-from game.ui.theme import DARK, GOLD, WHITE
+from game.ui.theme import DARK, GOLD, WHITE, Paint, Rgb, mix
 from game.ui.tower import pieces
+from game.ui.tower.glove import Glove, HandPose
 from game.ui.tower.paints import COLUMN_PAINTS
 from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, COLUMNS, RING_OUTER
 
 if TYPE_CHECKING:
     from physics.statics import Support
 
-DANGER, SAFE = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85)
-ON_PALE = (1.0, 0.55, 0.0)
-# Violet, which no column is.
-UNLOADED, LOADED = vector(0.86, 0.80, 0.95), vector(0.22, 0.03, 0.42)
-# From the column's middle: a wide dark backing, which shows gold up on yellow, and two gold bands.
-CUFF_HEIGHTS = (-12.0, -9.9, -14.1)
-CROSS_HEIGHT, CROSS_TILT = 9.5, 0.55
+DANGER, SAFE, STILL = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85), (0.3, 1.0, 0.3)
+# No column has either colour, and each has a picture for those who cannot tell colours apart.
+LOOSE, FIRM = Paint(SAFE, Icon.CHECK), Paint((0.16, 0.12, 0.2), Icon.WEIGHT)
+COLLAR = Material(shine=0.0, flags=("ICON", "NO_GRAIN"), shadowless=True)
+COLLAR_HEIGHT = 11.5
+# A hand that wavers less than this is shown as still.
+STILL_WAVER = 0.3
 NARROW_MARGIN_MM = 8.0
 MOST_OF_A_COLOUR = 12
+
+
+@dataclass(frozen=True)
+class Weights:
+    """One storey's."""
+
+    support: "Support"
+    # By column, its share of the storey's load.
+    shares: dict[int, float]
 
 
 @dataclass(frozen=True)
@@ -40,56 +51,105 @@ class Marks:
     cursor: int | None = None
     # An arrow from the cursor's column: the way to drag it.
     guide: Array | None = None
-    tension: float = 0.0
+    hand: HandPose | None = None
+    # While the hand aims: how much it wavers, and the way to the camera.
+    waver: tuple[float, Array] | None = None
     free_sockets: Sequence[int] = ()
     ghost_socket: int | None = None
-    loads: Array | None = None
-    supports: Sequence["Support"] = ()
-    failed_storey: int | None = None
+    weights: Weights | None = None
+    weak_storey: int | None = None
+    # Columns that are pointed out, even from behind others.
+    pointed: Sequence[tuple[int, Rgb]] = ()
+    # The height to beat, and whether it has been.
+    record: tuple[float, bool] | None = None
 
-    def shading(self, paints: Array) -> tuple[Array, Array, Array]:
-        """Each column's colour, glow and dimming."""
-        takeable = np.isin(np.arange(COLUMNS), list(self.takeable))
-        if self.loads is not None:
-            weight = np.sqrt(self.loads / max(float(self.loads.max()), 1e-9)).round(2)
-            return UNLOADED + (LOADED - UNLOADED) * weight[:, None], 0.0 * takeable, 0.0 * takeable
-        return paints, 0.12 * takeable, 0.26 * ~takeable * takeable.any()
+    def shading(self) -> tuple[Array, Array]:
+        """Each column's glow and dimming."""
+        lit = np.zeros(COLUMNS, dtype=bool)
+        lit[list(self.weights.shares if self.weights else self.takeable)] = True
+        return 0.12 * lit, (0.4 if self.weights else 0.26) * ~lit * lit.any()
 
 
 class TowerMarks:
     def __init__(self, stage: Stage, root: NodePath) -> None:
         self._outlines = Batch(stage, root, pieces.column_outline(1.3), models.OUTLINE, 12)
-        self._cursor = Batch(stage, root, pieces.column_outline(2.8), models.OUTLINE)
-        cuff = lathe([(COLUMN_RADIUS + 0.6, -1), (COLUMN_RADIUS + 0.6, 1)], 12)
-        self._cuffs = Batch(stage, root, cuff, models.MARK, 15)
-        self._crosses = Batch(stage, root, cuff, models.MARK, 6)
+        self._cursor = Batch(stage, root, pieces.column_outline(2.8), models.OUTLINE, 2)
+        self._collars = Batch(stage, root, pieces.collar(COLLAR_HEIGHT), COLLAR, 12)
         self._sockets = Batch(stage, root, hoop(COLUMN_RADIUS + 1.6, 1.0, 16), models.MARK, 10)
-        self._arrow = Batch(stage, root, models.arrow(), models.OVERLAY, 2)
+        self._arrows = Batch(stage, root, models.arrow(), models.OVERLAY, 4)
+        self._sight = Batch(stage, root, hoop(1, 0.07, 28), models.OVERLAY, 2)
         self._ghost = Batch(stage, root, pieces.column(), models.GHOST)
-        self._failed = Batch(stage, root, hoop(RING_OUTER + 5, 1.6, 36), models.MARK, 2)
+        self._weak = Batch(stage, root, hoop(RING_OUTER + 3, 1.6, 24), models.MARK, 2)
+        self._record = Batch(stage, root, hoop(RING_OUTER + 16, 1.8, 36), models.MARK)
+        self._trophies = Batch(stage, root, pieces.collar(COLLAR_HEIGHT), COLLAR, 4)
         self._lines = Batch(stage, root, models.rod(), models.OVERLAY, 30)
+        self._glove = Glove(stage, root)
 
     def draw(self, marks: Marks, columns: Array, rings: Array, sockets: Array, hand: int | None) -> None:
+        """`columns` are turned as they are drawn, with a symbol facing out."""
         # On a black roll, outlining every column would say nothing.
         takeable = columns[list(marks.takeable) if len(marks.takeable) <= MOST_OF_A_COLOUR else []]
-        self._outlines.put(takeable[:, :3], WHITE if marks.loads is None else ON_PALE, takeable[:, 3:])
-        cursor = columns[[] if marks.cursor is None else [marks.cursor]]
-        strain = np.array(GOLD) + (np.array(DANGER) - GOLD) * round(marks.tension, 1)
-        self._cursor.put(cursor[:, :3], strain, cursor[:, 3:])
-        if marks.guide is None:
-            self._arrow.clear()
-        else:
-            # Twice, the dark one a little larger, for an edge.
-            starts = cursor[0, :3] + marks.guide * np.array([[10], [12]])
-            self._arrow.put(starts, [DARK, GOLD], aim(marks.guide), scale=(27, 22))
-        self._draw_felt(columns[list(marks.loose), :3], columns[list(marks.firm), :3])
+        self._outlines.put(takeable[:, :3], WHITE, takeable[:, 3:])
+        ringed = [*marks.pointed, *([] if marks.cursor is None else [(marks.cursor, GOLD)])]
+        poses = columns[[column for column, _ in ringed]]
+        self._cursor.put(poses[:, :3], [colour for _, colour in ringed], poses[:, 3:])
+        self._glove.draw(marks.hand, columns)
+        self._draw_sight(marks, columns)
+        self._draw_arrows(marks, columns)
+        self._draw_collars(marks, columns)
+        self._draw_sockets(marks, sockets, hand)
+        weak = rings[:0] if marks.weak_storey is None else rings[marks.weak_storey :][:2]
+        self._weak.put(weak[:, :3], DANGER, weak[:, 3:])
+        self._draw_record(marks.record)
+        self._draw_support(marks.weights)
+
+    def _draw_sight(self, marks: Marks, columns: Array) -> None:
+        """A circle that closes on the column, and turns green, as the hand grows still."""
+        if marks.waver is None or marks.hand is None:
+            self._sight.clear()
+            return
+        waver, to_camera = marks.waver
+        colour = STILL if waver < STILL_WAVER else mix(GOLD, DANGER, waver**2)
+        radius, centre = 20 + 22 * waver, columns[marks.hand.column, :3]
+        self._sight.put([centre] * 2, [DARK, colour], aim(to_camera), scale=(radius * 1.06, radius))
+
+    def _draw_arrows(self, marks: Marks, columns: Array) -> None:
+        # Each is its tail, its direction, its length and its colour.
+        arrows: list[tuple[Array, Array, float, Rgb]] = [
+            (columns[column, :3] + UP * (COLUMN_HEIGHT / 2 + 26), -UP, 24, colour)
+            for column, colour in marks.pointed
+        ]
+        if marks.guide is not None and marks.cursor is not None:
+            arrows.append((columns[marks.cursor, :3] + marks.guide * 12, marks.guide, 22, GOLD))
+        for column, share in marks.weights.shares.items() if marks.weights else ():
+            if (length := 48 * share**0.5) > 12:
+                arrows.append((columns[column, :3] + UP * (COLUMN_HEIGHT / 3 + length), -UP, length, WHITE))
+        if not arrows:
+            self._arrows.clear()
+            return
+        # Twice, the dark one a little larger, for an edge.
+        edged = [
+            each
+            for tail, way, length, colour in arrows
+            for each in ((tail - 2 * way, way, length + 5, DARK), (tail, way, length, colour))
+        ]
+        tails, ways, lengths, colours = zip(*edged, strict=True)
+        self._arrows.put(tails, colours, aim(np.array(ways)), scale=lengths)
+
+    def _draw_collars(self, marks: Marks, columns: Array) -> None:
+        poses, paints = (
+            columns[[*marks.loose, *marks.firm]],
+            [LOOSE] * len(marks.loose) + [FIRM] * len(marks.firm),
+        )
+        feet = poses[:, :3] + rotate(poses[:, 3:], UP * (COLLAR_HEIGHT - COLUMN_HEIGHT) / 2)
+        colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
+        self._collars.put(feet, colours, poses[:, 3:], icons=icons, glow=0.15)
+
+    def _draw_sockets(self, marks: Marks, sockets: Array, hand: int | None) -> None:
         free = sockets[list(marks.free_sockets)] - UP * (COLUMN_HEIGHT / 2 - 1)
         # Gold alone is lost on beech.
-        self._sockets.put(
-            [*free, *free - UP / 2],
-            [GOLD] * len(free) + [DARK] * len(free),
-            scale=np.repeat([1, 1.16], len(free)),
-        )
+        colours = [GOLD] * len(free) + [DARK] * len(free)
+        self._sockets.put([*free, *free - UP / 2], colours, scale=np.repeat([1, 1.16], len(free)))
         if marks.ghost_socket is None or hand is None:
             self._ghost.clear()
         else:
@@ -97,30 +157,27 @@ class TowerMarks:
             self._ghost.put(
                 sockets[marks.ghost_socket], paint.colour, icons=paint.icon, opacity=0.65, glow=0.2
             )
-        failed = rings[:0] if marks.failed_storey is None else rings[marks.failed_storey :][:2]
-        self._failed.put(failed[:, :3], DANGER, failed[:, 3:])
-        self._draw_supports(marks.supports)
 
-    def _draw_felt(self, loose: Array, firm: Array) -> None:
-        """Gold cuffs on loose columns, and a cross of two tilted ones on those that carry weight."""
-        places = np.tile(loose, (len(CUFF_HEIGHTS), 1)) + UP * np.repeat(CUFF_HEIGHTS, len(loose))[:, None]
-        backing = np.arange(len(places)) < len(loose)
-        colours = np.where(backing[:, None], DARK, GOLD)
-        self._cuffs.put(places, colours, scale=np.where(backing, 1, 1.04), stretch=np.where(backing, 5, 1.25))
-        twice = np.tile(firm, (2, 1))
-        tilts = spin(unit(twice * (1, 1, 0)), np.repeat([CROSS_TILT, -CROSS_TILT], len(firm)))
-        self._crosses.put(twice + UP * CROSS_HEIGHT, DARK, tilts, scale=1.2, stretch=0.9)
+    def _draw_record(self, record: tuple[float, bool] | None) -> None:
+        if record is None:
+            self._record.clear()
+            self._trophies.clear()
+            return
+        height, beaten = record
+        colour, bearings = STILL if beaten else GOLD, np.arange(4) * np.pi / 2
+        self._record.put(UP * height, colour)
+        places = around(RING_OUTER + 16, bearings, height + 8)
+        self._trophies.put(places, colour, spin(UP, -np.pi / 2), icons=Icon.TROPHY, scale=1.3, glow=0.15)
 
-    def _draw_supports(self, supports: Sequence["Support"]) -> None:
-        """Each storey's support as a polygon, and the centre of the weight above it as a pin."""
-        rods = []
-        for support in supports:
-            colour = DANGER if support.margin < NARROW_MARGIN_MM else SAFE
-            corners = [vector(x, y, support.z) for x, y in support.polygon]
-            rods += [(a, b, colour, 0.6) for a, b in zip(corners, corners[1:] + corners[:1], strict=True)]
-            centre = vector(*support.centre, support.z)
-            rods += [(centre, centre + UP * 12, colour, 0.7), (centre - UP, centre + UP * 2, colour, 2.6)]
-        if rods:
-            self._lines.put_between(*zip(*rods, strict=True))
-        else:
+    def _draw_support(self, weights: Weights | None) -> None:
+        """The storey's support as an outline, and the centre of the weight above it as a pin."""
+        if weights is None:
             self._lines.clear()
+            return
+        support = weights.support
+        colour = DANGER if support.margin < NARROW_MARGIN_MM else SAFE
+        corners = [vector(x, y, support.z) for x, y in support.polygon]
+        rods = [(a, b, colour, 0.9) for a, b in zip(corners, corners[1:] + corners[:1], strict=True)]
+        centre = vector(*support.centre, support.z)
+        rods += [(centre, centre + UP * 22, colour, 0.9), (centre - UP, centre + UP * 2, colour, 3.2)]
+        self._lines.put_between(*zip(*rods, strict=True))

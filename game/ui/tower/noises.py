@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from game.games.tower.table.noises import Noise, NoiseKind
 from game.ui.sound import Sounds
 
-CREAKING = 7
 CLACKS, CLACKS_A_FRAME = 4, 2
 
 
@@ -27,7 +26,3 @@ class NoisePlayer:
 
     def play_between(self, noises: Iterable[tuple[float, Noise]], start: float, end: float) -> None:
         self.play(noise for seconds, noise in noises if start < seconds <= end)
-
-    def strain(self, before: int, now: int) -> None:
-        if now >= CREAKING > before:
-            self._sounds.play("creak")

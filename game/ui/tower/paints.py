@@ -1,6 +1,6 @@
 """Each colour's paint and symbol."""
 
-from game.games.tower.rules import Colour
+from game.games.tower.pieces import Colour
 from game.ui.icons import Icon
 from game.ui.theme import Paint
 

@@ -5,14 +5,15 @@ from functools import partial
 
 from game.engine.setup import HandMode
 from game.games.tower import rules
-from game.games.tower.rules import Colour, Phase
+from game.games.tower.pieces import Colour
+from game.games.tower.rules import Phase
 from game.i18n import _, ngettext
 from game.ui.icons import Icon
 from game.ui.play.parts import Kit, Prompt, SidePanel, Verdict
 from game.ui.theme import SMALL
 from game.ui.tower.controller import TowerController
 from game.ui.tower.paints import COLUMN_PAINTS
-from game.ui.tower.presenter import STRAIN_STEPS, TowerPresenter
+from game.ui.tower.presenter import DANGER_STEPS, TowerPresenter
 from game.ui.tower.situation import Situation
 from game.ui.tower.words import LOAD_VIEW, a_column, fall_text, tower_score
 from game.ui.widgets.controls import Button
@@ -26,6 +27,7 @@ class TowerPanel(SidePanel):
         self, kit: Kit, now: Situation, controller: TowerController, presenter: TowerPresenter
     ) -> None:
         self._nav, self._players, self._aids = kit.nav, kit.director.setup.players, kit.director.saved.aids
+        self._saved = kit.director.saved
         self._now, self._controller, self._presenter = now, controller, presenter
 
     def prompt(self) -> Prompt:
@@ -45,10 +47,10 @@ class TowerPanel(SidePanel):
             prompt = Prompt(Icon.DIE, _("Rolling…"))
         else:
             prompt = self._pulling() if now.view.phase is Phase.PULL else self._placing()
-            strain = Row(
-                Label(_("Strain"), SMALL, "soft_ink"), Meter(presenter.strain, STRAIN_STEPS).growing()
+            meter = Meter(presenter.danger_bars, DANGER_STEPS).growing()
+            prompt = replace(
+                prompt, extras=[*prompt.extras, Row(Label(_("Danger"), SMALL, "soft_ink"), meter)]
             )
-            prompt = replace(prompt, extras=[*prompt.extras, strain])
         return replace(prompt, focus=prompt.focus or "skip") if self._only_computers_left else prompt
 
     def verdict(self) -> Verdict:
@@ -60,14 +62,15 @@ class TowerPanel(SidePanel):
                 title, fall_text(self._players, self._presenter.last_mover), True, self._why_button()
             )
         built = view.ending.reason == rules.COMPLETE
-        title = _("You built it all!") if built else _("The tower fell!")
-        return Verdict(title, tower_score(*view.score), built, self._why_button())
+        record = self._now.record_beaten
+        title = _("You built it all!") if built else _("A new record!") if record else _("The tower fell!")
+        return Verdict(title, tower_score(*view.score), built or record, self._why_button())
 
     def tools(self) -> list[Button | None]:
         presenter, marking = self._presenter, self._presenter.marking
         allowed = rules.COOPERATIVE in presenter.view.rules or LOAD_VIEW in self._aids
-        toggle = partial(setattr, marking, "weighing", not marking.weighing)
-        weights = Button("weights", _("Weight"), toggle, Icon.WEIGHT, primary=marking.weighing)
+        weighing = marking.weighed is not None
+        weights = Button("weights", _("Weight"), marking.toggle_weights, Icon.WEIGHT, primary=weighing)
         # Among the tools, where it holds still: the prompt's card changes height with each action.
         skip = Button("skip", _("Skip to the end"), partial(setattr, presenter, "skipping", True), Icon.SKIP)
         return [weights if allowed else None, skip if self._only_computers_left else None]
@@ -80,11 +83,22 @@ class TowerPanel(SidePanel):
         return Row(Picture(Icon.HEART, 18, "alert" if lives else "soft_ink"), Label(str(lives), SMALL), gap=1)
 
     def standings(self) -> Widget:
-        legend = _("Darker columns carry more. Each pin must stay inside its outline.")
+        best = None if self._now.record_beaten else self._now.best
+        to_beat = _("To beat: {score}").format(score=tower_score(*best)) if best else ""
         score = Label(tower_score(*self._presenter.view.score), SMALL, "soft_ink")
-        return Column(
-            score, Label(legend, SMALL, "accent") if self._presenter.marking.weighing else None, gap=4
+        return Column(score, Label(to_beat, SMALL, "accent") if best else None, self._weighing(), gap=4)
+
+    def _weighing(self) -> Widget | None:
+        marking = self._presenter.marking
+        if marking.weighed is None:
+            return None
+        chooser = Row(
+            Button("weigh-down", _("The storey below"), partial(marking.weigh, -1), Icon.DOWN).icon_only(),
+            Label(_("Storey {number}").format(number=marking.weighed + 1), SMALL, centred=True).growing(),
+            Button("weigh-up", _("The storey above"), partial(marking.weigh, 1), Icon.UP).icon_only(),
         )
+        legend = _("A longer arrow is more weight. The pin must stay inside the outline.")
+        return Column(chooser, Label(legend, SMALL, "accent"), gap=4)
 
     @property
     def _only_computers_left(self) -> bool:
@@ -92,7 +106,7 @@ class TowerPanel(SidePanel):
 
     def _why_button(self) -> Button | None:
         fall = self._now.table.fall
-        explain = partial(self._nav.push, "why", view=self._presenter.view, fall=fall)
+        explain = partial(self._nav.push, "why", saved=self._saved, length=len(self._saved.match.log))
         return Button("why", _("Why it fell"), explain, Icon.BULB) if fall else None
 
     def _fallen(self) -> Prompt:
@@ -134,12 +148,14 @@ class TowerPanel(SidePanel):
         if controller.tapping:
             return Prompt(Icon.TAP, _("Choose a column to tap. A loose one wiggles."), [tap])
         advice = {
-            HandMode.ASSISTED: _("The ones with gold bands are safest."),
-            HandMode.FREE: _("Drag it out, or click it."),
+            HandMode.ASSISTED: _("The ones with a tick are safest."),
+            HandMode.FREE: _("Click when your hand is still, or drag it out gently."),
             HandMode.MANUAL: _("Take hold of it, and steer it out."),
         }[now.player.hand]
         if view.wanted is Colour.BLACK and view.roll is not Colour.BLACK:
             advice = _("None of the colour rolled can be taken.")
+        elif controller.hand.aiming:
+            advice = _("Wait for the green circle, then pull!")
         text = _("Pull out {column}.").format(column=a_column(view.wanted))
         return Prompt(paint, text, [Label(advice, SMALL, "soft_ink"), tap])
 

@@ -47,3 +47,12 @@ def ring(coarse: bool = False) -> Mesh:
 
 def cube(side: float) -> Mesh:
     return block(side, side, side / 8, side / 8).moved((0, 0, -side / 2))
+
+
+def collar(height: float) -> Mesh:
+    """A sleeve round a column, with a picture on each of three faces."""
+    radius, third = COLUMN_RADIUS + 0.9, 2 * np.pi / 3
+    side = lathe([(radius, -height / 2), (radius, height / 2)], 4, -third / 2, third)
+    x, y, z = side.vertices[:, POSITION].T
+    side = side.with_values(ICON, np.stack([np.arctan2(y, x) * radius, z], axis=1) / height + 0.5)
+    return joined([side.turned(index * third) for index in range(3)])

@@ -7,12 +7,16 @@ from dataclasses import replace
 import numpy as np
 
 from game.director.events import Chose, Event, Played, Rewound, TableSet, TableSpent
-from game.engine.setup import HandMode
+from game.games.tower.hands import nerves
 from game.games.tower.intents import Pull
-from game.games.tower.rules import Phase, Roll, Tap, TowerView
+from game.games.tower.rules import Place, Roll, Straighten, Tap, TowerView
+from game.games.tower.table.danger import HIGH
+from game.games.tower.table.noises import Noise, NoiseKind
 from game.i18n import _
 from game.ui.play.parts import Kit, Presenter
 from game.ui.render.spatial import UP
+from game.ui.room import confetti
+from game.ui.tower.camerawork import Camerawork
 from game.ui.tower.clock import Clock
 from game.ui.tower.controller import TowerController
 from game.ui.tower.marking import Marking
@@ -22,11 +26,12 @@ from game.ui.tower.staging import Staging
 from game.ui.tower.words import fall_text
 from physics.dimensions import COLUMN_HEIGHT
 
-STRAIN_STEPS = 10
+DANGER_STEPS = 10
 HURRIED_SECONDS = 10.0
 REBUILD_SECONDS = 1.1
-# On a slow machine the fall is in slow motion, and its last rolling columns must not be.
-LONG_FALL_SECONDS = 2.5
+HEARTBEAT_SECONDS = 0.75
+# Danger is read this often while the tower moves.
+READING_SECONDS = 0.15
 # Each frame of a collapse.
 PROPS_SHRINK = 0.12
 
@@ -44,7 +49,9 @@ class TowerPresenter(Presenter):
         self._staging, self.scene, self._scenery = staging, staging.scene, kit.scenery
         self.marking = Marking(now, controller, staging, kit.inputs)
         self._clock, self._noises = Clock(), NoisePlayer(kit.scenery.sounds)
-        self.strain, self._falling_for = 0, 0.0
+        self._danger, self._unread, self._since_heartbeat = now.table.danger, 0.0, math.inf
+        self._celebrated, self._near_miss = now.record_beaten, False
+        self._camera = Camerawork(kit, now, staging)
         # The players are looking at the fallen pieces, and have not yet asked for a new tower.
         self.lingering = False
         staging.set_out(fresh_camera=True)
@@ -73,15 +80,31 @@ class TowerPresenter(Presenter):
 
     @property
     def last_mover(self) -> int:
-        return int(self._director.view(back=1).turns.current)
+        """Who made the tower fall."""
+        return self._now.view.toppled_by or 0
+
+    @property
+    def danger_bars(self) -> int:
+        return int(self._danger.level * DANGER_STEPS)
 
     def enter(self) -> None:
         self._staging.set_out(fresh_camera=False)
         self._show_pieces()
 
+    @property
+    def restless(self) -> bool:
+        return self._controller.hand.wavering
+
     def status(self) -> Hashable:
-        table = self._now.table
-        return table.resting, table.held, table.falling, self.strain
+        table, hand = self._now.table, self._controller.hand
+        return (
+            table.resting,
+            table.held,
+            table.falling,
+            self.danger_bars,
+            self.marking.weighed,
+            self._controller.hand.aiming,
+        )
 
     def holds_the_game(self) -> bool:
         return self.lingering and not self.skipping
@@ -89,17 +112,41 @@ class TowerPresenter(Presenter):
     def simulate(self, seconds: float) -> bool:
         controller, table = self._controller, self._now.table
         controller.dragging.follow()
+        self.marking.follow_cursor()
+        hand_moved = self._move_hand(seconds)
+        self._warn(seconds)
         if table.resting and not controller.dragging.active:
-            return False
+            self._camera.frame()
+            return hand_moved
         controller.hurried &= table.busy
         pace = seconds * (1 if controller.dragging.active else self._scenery.timeline.speed)
-        self._falling_for = self._falling_for + seconds if table.falling else 0.0
-        owed = HURRIED_SECONDS if controller.hurried or self.skipping else pace
-        self._clock.run(owed, self._tick, catching_up=self._falling_for > LONG_FALL_SECONDS)
+        if controller.hurried or self.skipping:
+            self._clock.run(HURRIED_SECONDS, self._tick)
+        elif table.in_hand or not controller.hand.arriving:
+            self._clock.run(pace, self._tick)
         noises = table.take_noises()
         self._noises.play([] if self.skipping else noises)
+        self._near_miss |= Noise(NoiseKind.CHEER) in noises
         self._show_pieces(glide=True)
         return True
+
+    def _move_hand(self, seconds: float) -> bool:
+        now, table = self._now, self._now.table
+        held = None if table.falling or table.fall or self.skipping else table.pinched
+        aimed = self._controller.aimed
+        return self._controller.hand.update(aimed, held, self.scene.columns, seconds, nerves(now.view))
+
+    def _warn(self, seconds: float) -> None:
+        """A heart beats while a tower in danger is being touched, or aimed at."""
+        table = self._now.table
+        self._unread += seconds
+        if table.resting or self._unread > READING_SECONDS:
+            self._danger, self._unread = table.danger, 0.0
+        self._since_heartbeat += seconds
+        tense = self._danger.level >= HIGH and (self.restless or not table.resting)
+        if tense and not self.skipping and self._since_heartbeat > HEARTBEAT_SECONDS:
+            self._since_heartbeat = 0.0
+            self._scenery.sounds.play("heartbeat", self._danger.level)
 
     def _tick(self) -> bool:
         """False once there is nothing to simulate."""
@@ -117,6 +164,12 @@ class TowerPresenter(Presenter):
                 self._say(_("It wiggles: this one is loose."))
             case Played(action=Tap()):
                 self._say(_("It stays still: this one carries weight."))
+            case Played(action=Place()) if self._now.record_beaten and not self._celebrated:
+                self._celebrate()
+            case Played() if self._near_miss:
+                self._say(_("Phew! That was close."))
+            case Played(action=Straighten()):
+                self._say(_("The tower was about to fall by itself, so it has been set straight."))
             case Chose(Tap(column) | Pull(column)) if not self.skipping:
                 self._staging.face(column, leeway=math.pi / 2)
             case TableSpent() if not (self._director.ending or self.skipping):
@@ -130,10 +183,19 @@ class TowerPresenter(Presenter):
                 self._controller.tapping = self.skipping = self.lingering = False
                 self.scene.rebuild(self.view, self._now.table.frame(), 0.3)
                 self._take_up()
+        self._near_miss = False
         self._show_pieces(glide=True)
 
     def draw(self) -> None:
-        self.scene.draw(self.marking.marks(self.strain / STRAIN_STEPS))
+        self.scene.draw(self.marking.marks(self._danger))
+
+    def _celebrate(self) -> None:
+        scenery, self._celebrated = self._scenery, True
+        self._say(_("A new record! How much higher can you go?"))
+        scenery.sounds.play("win")
+        scenery.timeline.play(
+            confetti.SECONDS, lambda share: scenery.confetti.draw(share, self.scene.subject)
+        )
 
     def _take_up(self) -> None:
         """Shows what the pieces alone do not, in a game that is resumed, undone or redone."""
@@ -141,20 +203,16 @@ class TowerPresenter(Presenter):
         self.scene.die.face = view.roll or self.scene.die.face
         if view.gripped is not None:
             self._staging.face(view.gripped)
-        if view.rounds != self._director.view(back=1).rounds and not view.ending:
+        if view.toppled_by is not None and view.roll is None and not (view.moved or view.ending):
             self._say(fall_text(self._director.setup.players, self.last_mover))
 
     def _show_pieces(self, glide: bool = False) -> None:
-        now, table, scene = self._now, self._now.table, self.scene
-        scene.show(self.view, table.frame(), glide and not table.falling)
-        fallen, props = table.falling or table.fall is not None, scene.props
-        self._staging.frame(fallen)
+        table = self._now.table
+        self.scene.show(self.view, table.frame(), glide and not table.falling)
+        props = self.scene.props
+        self._camera.frame()
         if table.falling:
-            scene.props = max(0.0, props - PROPS_SHRINK)
-        self._staging.raise_camera(fallen or (now.view.phase is Phase.PLACE and now.player.is_person), fallen)
-        before, self.strain = self.strain, round(table.tension * STRAIN_STEPS)
-        if not self.skipping:
-            self._noises.strain(before, self.strain)
+            self.scene.props = max(0.0, props - PROPS_SHRINK)
 
     def facts(self) -> dict[str, object]:
         view, table, orbit, scene = self._now.view, self._now.table, self._staging.orbit, self.scene
@@ -175,7 +233,8 @@ class TowerPresenter(Presenter):
             "hand_at": None if view.hand is None else pixels[view.hand],
             "die": scene.die.face,
             "cursor": self._controller.column,
-            "loose": sorted(table.loose()) if self._now.player.hand is HandMode.ASSISTED else [],
+            "loose": sorted(table.loose()),
             "felt": table.felt,
+            "danger": round(self._danger.level, 2),
             "displaced": table.displaced,
         }

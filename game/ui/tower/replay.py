@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from game.games.tower.rules import Roll, TowerMatch
+from game.games.tower.rules import Roll, Stack, TowerMatch
 from game.games.tower.table.noises import Noise, noises_of
 from game.games.tower.table.outcome import FallReport, fall_of, footage_of, frame_at, has_footage
 from game.i18n import _
+from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
 from game.ui.play.parts import ReplayScene
 from game.ui.room.scenery import Scenery
@@ -23,13 +24,16 @@ class TowerReplay(ReplayScene):
         self._staging, self._noise_player = Staging(scenery), NoisePlayer(scenery.sounds)
         self._scene, self._view = self._staging.scene, match.view_at(0)
         self._fall: FallReport | None = None
-        self._heard_until = 0.0
+        self._length, self._heard_until = 0, 0.0
 
     def enter(self, length: int) -> None:
         self._staging.set_out(fresh_camera=length == 0)
         self.show(length)
 
     def show(self, length: int) -> None:
+        if length == 0 and self._match.log and isinstance(self._match.log[0].action, Stack):
+            length = 1
+        self._length = length
         self._fall = fall = fall_of(self._match.log[length - 1].outcome) if length else None
         # A fall is shown with the tower that fell, not the one rebuilt.
         self._view = self._match.view_at(length - bool(fall))
@@ -52,7 +56,7 @@ class TowerReplay(ReplayScene):
         self._scene.draw()
 
     def look_back(self) -> Button | None:
-        explain = partial(self._nav.push, "why", view=self._view, fall=self._fall)
+        explain = partial(self._nav.push, "why", saved=SavedGame(self._match), length=self._length)
         return Button("why", _("Why it fell"), explain, Icon.BULB, size=SMALL) if self._fall else None
 
     def _project(self, footage: Footage, noises: list[tuple[float, Noise]], share: float) -> None:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from game.games.tower.rules import Colour, TowerView, colour_of
+from game.games.tower.pieces import Colour, colour_of
+from game.games.tower.rules import TowerView
 from game.ui.render.batch import Batch
 from game.ui.render.orbit import Subject
 from game.ui.render.spatial import (
@@ -39,6 +40,7 @@ from physics.dimensions import (
 from physics.frame import Frame
 
 STOREY = COLUMN_HEIGHT + RING_THICKNESS
+FEWEST_IN_VIEW = 4
 PLACES_RADIUS = 150.0
 SPARE_RINGS = np.array([-165.0, 165.0])
 _COLOURS = np.array([COLUMN_PAINTS[colour_of(column)].colour for column in range(COLUMNS)])
@@ -75,6 +77,7 @@ class TowerScene:
         # Rings first, then columns: a position and a rotation each.
         self._goal = self.poses = np.tile([0, 0, 0, *UNTURNED], (RINGS + COLUMNS, 1))
         self._simulated = np.zeros(RINGS + COLUMNS, dtype=bool)
+        self._out: int | None = None
         self._glide_from, self._glide_share = self.poses, np.ones(RINGS + COLUMNS)
         # The size of all that the simulation does not know of. It shrinks away from falling pieces.
         self.props = 1.0
@@ -97,6 +100,13 @@ class TowerScene:
     def subject(self) -> Subject:
         return Subject(RING_OUTER + 30, len(self.view.storeys) * STOREY + 18, width=100)
 
+    def storeys(self, lowest: int, highest: int | None = None) -> Subject:
+        """From close by, with room for a hand. By default they run to the top."""
+        top = len(self.view.storeys) - 1 if highest is None else min(highest, len(self.view.storeys) - 1)
+        lowest = max(0, min(lowest, top + 1 - FEWEST_IN_VIEW))
+        height = max(FEWEST_IN_VIEW, top + 1 - lowest) * STOREY
+        return Subject(RING_OUTER, height, width=RING_OUTER + 45, foot=lowest * STOREY)
+
     @property
     def scatter(self) -> Subject:
         """Wherever the pieces of a falling tower now are, but for the few that roll furthest."""
@@ -111,9 +121,16 @@ class TowerScene:
         self.view = view
         simulated = np.concatenate([frame.ring_shown, frame.column_shown])
         changed, self._simulated = simulated != self._simulated, simulated
-        self._goal = np.where(
-            simulated[:, None], np.vstack([frame.rings, frame.columns]), self._waiting(frame)
-        )
+        waiting = self._waiting(frame)
+        # A column that is out stays where it is until the tower rests, and only then goes up.
+        out = None if view.gripped is None or simulated[RINGS + view.gripped] else RINGS + view.gripped
+        if out is not None:
+            waiting[out] = self._goal[out]
+            changed[out] = False
+        if self._out not in (None, out):
+            changed[self._out] = True
+        self._out = out
+        self._goal = np.where(simulated[:, None], np.vstack([frame.rings, frame.columns]), waiting)
         if glide and changed.any():
             self._glide(0.35, np.where(changed, 0.0, -np.inf))
 
@@ -142,16 +159,16 @@ class TowerScene:
         size = np.where(self._simulated, 1.0, self.props)
         if not places:
             size[:RINGS] *= self._simulated[:RINGS]
-        colours, glow, dim = marks.shading(_COLOURS)
+        glow, dim = marks.shading()
         # From the top down, so that what is hidden from above is never shaded.
         shown = np.flatnonzero(size[:RINGS])[::-1]
         turned = compose(rings[shown, 3:], spin(UP, 3 * shown * pieces.SOCKET_ANGLES[1]))
         self._rings.put(rings[shown, :3], models.BEECH, turned, scale=size[shown])
         turned = _facing_out(columns)
         self._columns.put(
-            columns[:, :3], colours, turned, icons=_ICONS, glow=glow, dim=dim, scale=size[RINGS:]
+            columns[:, :3], _COLOURS, turned, icons=_ICONS, glow=glow, dim=dim, scale=size[RINGS:]
         )
-        self._marks.draw(marks, columns, rings, self.sockets, self.view.hand)
+        self._marks.draw(marks, np.hstack([columns[:, :3], turned]), rings, self.sockets, self.view.hand)
         self.die.draw(self.props)
         if places:
             turns, ending = self.view.turns, self.view.ending

@@ -1,15 +1,14 @@
 """The director's game, read as a tower: what the controller, the presenter and the panel all ask."""
 
-from game.director.director import Director
 from game.engine.setup import Player
 from game.games.tower.rules import Phase, TowerView
 from game.games.tower.table.table import TowerTable
-from game.ui.play.submitter import Submitter
+from game.ui.play.parts import Kit
 
 
 class Situation:
-    def __init__(self, director: Director, submitter: Submitter) -> None:
-        self._director, self._submitter = director, submitter
+    def __init__(self, kit: Kit) -> None:
+        self._director, self._submitter, self.best = kit.director, kit.submitter, kit.best
 
     @property
     def view(self) -> TowerView:
@@ -32,3 +31,12 @@ class Situation:
 
     def waiting_in(self, phase: Phase) -> bool:
         return self._submitter.ready and self.view.phase is phase
+
+    def storey_of(self, column: int) -> int:
+        """A column in the hand counts as the top's."""
+        place = self.view.locate(column)
+        return place[0] if place else len(self.view.storeys) - 1
+
+    @property
+    def record_beaten(self) -> bool:
+        return self.best is not None and self.view.score > self.best

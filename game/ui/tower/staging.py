@@ -2,7 +2,8 @@
 
 import math
 
-from game.ui.render.orbit import Viewpoint
+from game.ui.geometry import clamp
+from game.ui.render.orbit import Subject, Viewpoint
 from game.ui.room.scenery import Scenery
 from game.ui.tower.scene import TowerScene
 
@@ -23,9 +24,9 @@ class Staging:
         if fresh_camera:
             self.orbit.reset(VIEWPOINT)
 
-    def frame(self, fallen: bool) -> None:
+    def frame(self, fallen: bool, close_up: Subject | None = None) -> None:
         subject = self.scene.subject
-        self.orbit.subject = self.scene.scatter if fallen else subject
+        self.orbit.subject = close_up or (self.scene.scatter if fallen else subject)
         self._scenery.stage.shadows.cover(560 if fallen else 310, subject.height)
         self.scene.props = 0.0 if fallen else 1.0
 
@@ -42,4 +43,4 @@ class Staging:
         orbit, (x, y, z) = self.orbit, self.scene.columns[column, :3]
         if abs(math.remainder(math.atan2(y, x) - orbit.yaw, math.tau)) > leeway:
             orbit.face(math.atan2(y, x))
-        orbit.pan = float(2 * z / orbit.subject.height - 1)
+        orbit.pan = clamp(float(2 * (z - orbit.subject.foot) / orbit.subject.height - 1), -1, 1)

@@ -13,7 +13,7 @@ from game.ui.render.orbit import Orbit
 from game.ui.render.spatial import UP, Array, unit
 from physics.dimensions import COLUMN_RADIUS, RING_OUTER, SOCKET_RADIUS, TICK
 
-KEY_SPEED_MM = 45.0
+KEY_SPEED_MM = 28.0
 # Geared down, since about 20 mm frees a column: at the pointer's own speed, every drag would be a yank.
 DRAG_MM_A_UNIT = 0.2
 # What frees a column, and half as much again for a tower that comes along.

@@ -40,14 +40,20 @@ class TowerUi(GameUi):
     def aids(self, chosen: frozenset[str]) -> dict[str, str]:
         return {} if rules.COOPERATIVE in chosen else {words.LOAD_VIEW: _("Allow the weight view")}
 
+    def ways(self) -> dict[str, tuple[Icon, str, str]]:
+        return {
+            "": (Icon.BOOK, _("Classic game"), _("From the full tower, as in the rulebook.")),
+            rules.QUICK: (Icon.SKIP, _("Quick game"), _("From a tall, thin tower. About three minutes.")),
+        }
+
     def about_hands(self) -> str:
         return _(
-            "Assisted: click, with the loose columns marked. Free: feel for them yourself. "
-            "Manual: steer the column all the way."
+            "Free: click when your hand is still, or drag. Assisted, for a child: safe columns are marked, "
+            "and the hand is guided. Manual: steer the column all the way."
         )
 
-    def best_scores_title(self) -> str:
-        return _("Tallest towers built together")
+    def leagues(self) -> dict[str, str]:
+        return {"": _("Tallest towers built together"), rules.QUICK: _("Tallest towers in quick games")}
 
     def score_text(self, score: tuple[int, int]) -> str:
         return words.tower_score(*score)

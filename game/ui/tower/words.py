@@ -1,7 +1,7 @@
 """The tower's things and rules, in the players' language."""
 
 from game.engine.setup import Player
-from game.games.tower.rules import Colour
+from game.games.tower.pieces import Colour
 from game.i18n import _, ngettext
 from game.ui.icons import Icon
 from game.ui.words import player_name
@@ -57,5 +57,7 @@ def rulings() -> list[str]:
         _("When the twelfth ring is full, a team has won. In competition, further columns are set aside."),
         _("A team’s score is its rings, then its columns moved, just before the fall."),
         _("With three lives, each fall costs one. If the first fall ends the game, the player before wins."),
+        _("A quick game starts each round from a new tall, thin tower. Its scores are kept apart."),
+        _("Hands shake more as a round goes on, and on a column that carries weight."),
         _("Undo never rolls the die again."),
     ]

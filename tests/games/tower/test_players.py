@@ -2,20 +2,20 @@ import pickle
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from statistics import median
-
-import pytest
 
 from game.director.director import Director
 from game.engine.setup import Level, Player, Setup
 from game.games.tower.bots import decide
 from game.games.tower.intents import Pull
-from game.games.tower.rules import COOPERATIVE, FRESH_TOWER, Colour, Phase, Tap, Topple, new_match
+from game.games.tower.pieces import FRESH_TOWER, Colour
+from game.games.tower.rules import Phase, Tap, Topple, new_match
+from game.games.tower.table.danger import HIGH
 from game.games.tower.table.sight import Sight
 from game.games.tower.table.table import TowerTable
 from game.storage.saved_game import SavedGame
 from tools.bench import tower_skill
 from tools.bench.tower_cheats import fresh_rig
+from tools.bench.tower_people import PLAYERS
 from tools.drive.tower_rig import Rig
 
 
@@ -66,7 +66,7 @@ def test_hard_places_over_the_supported_side():
 def test_a_match_is_the_same_with_and_without_the_collapse():
     logs = []
     for with_collapse in (True, False):
-        match = new_match(Setup("tower", (Player.computer(Level.EASY),) * 2), 1)
+        match = new_match(Setup("tower", (Player.computer(Level.EASY),) * 2, frozenset({"quick"})), 1)
         with closing(
             Director(SavedGame(match), make_table=partial(TowerTable, with_collapse=with_collapse))
         ) as director:
@@ -76,33 +76,15 @@ def test_a_match_is_the_same_with_and_without_the_collapse():
     assert logs[0] == logs[1]
 
 
-def lasts(way, moves):
-    """Whether a lone player gets this far."""
-    with closing(fresh_rig(0, rules=[COOPERATIVE])) as rig:
-        while rig.match.state.moved < moves and not rig.table.fall:
-            rig.play(way)
-        return not rig.table.fall
+def test_real_play_sways_warns_and_comes_to_a_true_rest():
+    seen = tower_skill.play_round("careless click", "click", quick=True, seed=0, watched=True)
+    assert seen.moves >= 4 and seen.near_misses and max(seen.swings.values()) > 3
+    assert seen.dangers[seen.moves - 1] >= HIGH
+    assert max(seen.seconds) < 8 and max(seen.drifts) < 3
 
 
-def test_easy_rounds_are_short_and_a_fast_tug_is_worse():
-    easy, tug = (
-        [tower_skill.game((way, way), seed).state.rounds[0] for seed in range(3)]
-        for way in (tower_skill.EASY, tower_skill.tug(600))
-    )
-    assert median(tug) < 10 <= median(easy) <= 25
-
-
-@pytest.mark.parametrize("way", [tower_skill.HARD, tower_skill.assisted], ids=["hard", "assisted"])
-def test_careful_players_outlast_easy(way):
-    assert lasts(way, 24)
-
-
-def test_hard_beats_easy():
-    assert tower_skill.wins(tower_skill.HARD, tower_skill.EASY, 4) >= 3
-
-
-def test_on_a_thin_tower_hard_falls_less_than_a_random_choice():
-    """One pull each: whole games between these two are too long and too chancy for a quick sample."""
+def test_on_a_thin_tower_hard_falls_less_than_easy():
+    """One pull each: whole games are too long and too chancy for a quick sample."""
 
     def falls(way, seed):
         match = new_match(Setup("tower", (Player("one"), Player("two"))), seed)
@@ -112,7 +94,5 @@ def test_on_a_thin_tower_hard_falls_less_than_a_random_choice():
                 rig.play(way)
             return rig.table.fall is not None
 
-    hard, random = (
-        sum(falls(way, seed) for seed in range(6)) for way in (tower_skill.HARD, tower_skill.RANDOM_COLUMN)
-    )
-    assert hard + 2 <= random
+    hard, easy = (sum(falls(PLAYERS[level], seed) for seed in range(6)) for level in ("hard", "easy"))
+    assert hard + 2 <= easy

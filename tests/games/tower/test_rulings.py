@@ -6,19 +6,8 @@ import pytest
 from game.engine.match import Ending, IllegalMove
 from game.engine.setup import SetupError
 from game.games.tower import rules as tower
-from game.games.tower.rules import (
-    Colour,
-    GiveUp,
-    Grip,
-    Place,
-    Refusal,
-    Roll,
-    SetAside,
-    Take,
-    Tap,
-    Topple,
-    colour_of,
-)
+from game.games.tower.pieces import COLUMN_COLOURS, FRESH_TOWER, Colour, colour_of
+from game.games.tower.rules import GiveUp, Grip, Place, Refusal, Roll, SetAside, Take, Tap, Topple
 from tools.drive.random_play import match_of
 
 
@@ -44,7 +33,7 @@ def test_the_fresh_tower():
     *storeys, top = game().state.storeys
     colours = [[colour_of(column) for column in storey] for storey in storeys]
     assert len(storeys) == 6 and top == (None,) * 10
-    assert all(Counter(storey) == dict.fromkeys(tower.COLUMN_COLOURS, 2) for storey in colours)
+    assert all(Counter(storey) == dict.fromkeys(COLUMN_COLOURS, 2) for storey in colours)
     assert all(a is not b for lower, upper in pairwise(colours) for a, b in zip(lower, upper, strict=True))
 
 
@@ -124,7 +113,7 @@ def test_the_tenth_column_brings_a_new_ring_and_frees_those_under_it():
 def test_whoever_topples_is_out_and_the_next_starts_a_fresh_tower():
     match = move(game(), 4)
     topple(match)
-    assert (match.state.turns.out, match.current, match.state.storeys) == ((1,), 2, tower.FRESH_TOWER)
+    assert (match.state.turns.out, match.current, match.state.storeys) == ((1,), 2, FRESH_TOWER)
     move(match)
     topple(match)
     assert match.ending == Ending(2, tower.LAST_STANDING) and match.state.rounds == (4, 1)

@@ -8,9 +8,9 @@ import pytest
 
 from game.engine.match import IllegalMove
 from game.games.tower.intents import Carry, LetGo, Pull, PushBack, SetDown, Steer
+from game.games.tower.pieces import Colour
 from game.games.tower.rules import (
     COOPERATIVE,
-    Colour,
     GiveUp,
     Grip,
     Phase,
@@ -154,19 +154,13 @@ def test_a_fall_is_logged_before_the_pieces_have_fallen():
         drag(rig, 22, DRAGS["a shove"], 2)
         if rig.table.in_hand:
             rig.do(LetGo())
-        while not rig.table.falling:
+        while rig.table.busy and not rig.table.falling:
             rig.step()
         assert actions(rig)[-1] == Topple() and rig.table.frame().rings[6, 2] > 200
         lead_up = fall_of(rig.match.log[-1].outcome).footage.duration
         rig.finish()
         assert actions(rig).count(Topple()) == 1
         assert fall_of(rig.match.log[-1].outcome).footage.duration > lead_up + 0.5
-
-
-def test_resistance_raises_the_tension(rig):
-    calm, felt = rig.table.tension, []
-    drag(rig, int(rig.table.loads()[:10].argmax()), (30, 0, 0), 0.3, lambda _: felt.append(rig.table.tension))
-    assert max(felt) > calm + 0.3
 
 
 def test_speed_costs_accuracy():

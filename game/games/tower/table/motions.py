@@ -8,8 +8,9 @@ from contextlib import suppress
 import numpy as np
 
 from game.engine.table import Progress, Result
-from game.games.tower.rules import Action, GiveUp, Grip, Place, Take, Tap, Topple
+from game.games.tower.rules import Action, GiveUp, Grip, Place, Straighten, Take, Tap, Topple
 from game.games.tower.table import gestures, readouts
+from game.games.tower.table.danger import Danger, danger_of
 from game.games.tower.table.film import SHOT_TICKS, Film
 from game.games.tower.table.noises import Noise, NoiseKind
 from game.games.tower.table.outcome import (
@@ -23,9 +24,10 @@ from game.games.tower.table.outcome import (
     rest_at,
     rest_of,
 )
+from game.games.tower.table.trial import settled
 from physics import tuning
 from physics.collapse import Collapse
-from physics.dimensions import COLUMNS, RING_INNER, RING_OUTER, RINGS, socket_xy, ticks
+from physics.dimensions import RING_INNER, RING_OUTER, RINGS, socket_xy, ticks
 from physics.frame import Shot
 from physics.geometry import to_local
 from physics.hand import STEADY, Hand, Tremor
@@ -33,6 +35,11 @@ from physics.layout import Layout
 from physics.simulation import Fell, Motion, Simulation, run
 
 MOST_NOISES = 64
+# A stored rest from which a ring strays further than this, untouched, is not a true one.
+TRUE_REST_MM = 3.0
+# A top that swings this far draws a gasp, and then a cheer if the tower stands.
+NEAR_MISS_MM = 10.0
+CREAK_SECONDS = 0.4
 
 
 class Motions:
@@ -43,12 +50,16 @@ class Motions:
         self._collapse = Collapse() if with_collapse else None
         # What is shown in place of the simulation, which is not running.
         self._shown: Shot | None = None
+        self.pinched: int | None = None
         self.falling = False
         self.fall: FallReport | None = None
         self.noises: deque[Noise] = deque(maxlen=MOST_NOISES)
-        rest = rest_at(match, len(match.log))
-        self.simulation = Simulation(rest.layout if rest else built_afresh(match, match.state))
-        self._rest_on(rest or self._first_rest())
+        self._gasped, self._bearing, self._creaked_at = False, False, -math.inf
+        stored = rest_at(match, len(match.log))
+        self.simulation = Simulation(stored.layout if stored else built_afresh(match, match.state))
+        rest = self._true_rest(stored)
+        self.straightened = rest is None and not match.state.ending
+        self._rest_on(rest or self._straighten())
         if match.state.ending and (fall := fall_of(match.log[-1].outcome)):
             self.fall, self._shown = fall, fall.footage.shots[-1]
 
@@ -58,16 +69,43 @@ class Motions:
         if self._collapse:
             self._collapse.close()
 
-    def _first_rest(self) -> Rest:
-        stacked = self.simulation.world.layout()
+    def _true_rest(self, stored: Rest | None) -> Rest | None:
+        """None if the tower does not stand by itself, as one from an older release may not."""
+        world = self.simulation.world
         with suppress(Fell):
             run(self.simulation.settle())
-            return Rest(self.simulation.world.layout(), self.simulation.world.loads())
-        return Rest(stacked, np.zeros(COLUMNS))
+            if stored is None:
+                return Rest(world.layout(), world.loads())
+            if np.abs(world.ring_poses() - stored.layout.rings).max() < TRUE_REST_MM:
+                return stored
+        return None
+
+    def _straighten(self) -> Rest:
+        match = self._match
+        state = match.rules.apply(match.state, Straighten()) if self.straightened else match.state
+        outcome = packed_rest(rest := settled(built_afresh(match, state)))
+        if self.straightened:
+            self._report(Result(Straighten(), outcome))
+        return rest_of(outcome) or rest
 
     def _rest_on(self, rest: Rest) -> None:
-        self.rest = rest
+        self.rest, self._resting_danger = rest, danger_of(rest.layout, 0)
         self._shown = rest.layout.shot()
+
+    @property
+    def _simulating(self) -> bool:
+        return self._shown is None and not self.falling
+
+    @property
+    def _sway(self) -> float:
+        """How far the top ring is from where it last rested."""
+        rested = self.rest.layout.rings
+        return math.dist(self.simulation.world.ring_poses()[len(rested) - 1, :2], rested[-1, :2])
+
+    def danger(self) -> Danger:
+        if not self._simulating:
+            return self._resting_danger
+        return danger_of(self._layout_now(), self._sway)
 
     def shot(self) -> Shot:
         if self._shown is not None:
@@ -76,20 +114,30 @@ class Motions:
 
     def now(self) -> Rest:
         """The poses and loads of this instant, with any held column in its place."""
-        if self._shown is not None or self.falling:
-            return self.rest
-        world = self.simulation.world
-        layout = world.layout()
-        if world.held:
-            x, y, _ = to_local(layout.rings[world.held.ring], world.held_state()[0])
-            layout = layout.with_column(world.held.column, world.held.ring, (x, y))
-        return Rest(layout, world.loads())
+        return Rest(self._layout_now(), self.simulation.world.loads()) if self._simulating else self.rest
 
-    def roll_film(self) -> None:
-        """Call after each tick of a motion."""
+    def _layout_now(self) -> Layout:
+        world = self.simulation.world
+        if not world.held:
+            return world.layout()
+        x, y, _ = to_local(world.ring_poses()[world.held.ring], world.held_state()[0])
+        return world.layout().with_column(world.held.column, world.held.ring, (x, y))
+
+    def after_tick(self) -> None:
         if self._ticks % SHOT_TICKS == 0:
             self._film.add(self.shot())
+            if self._simulating:
+                self._listen()
         self._ticks += 1
+
+    def _listen(self) -> None:
+        hand = self.simulation.hand
+        if hand and self._ticks > self._creaked_at + ticks(CREAK_SECONDS) and self._bearing:
+            self._creaked_at = self._ticks
+            self.noises.append(Noise(NoiseKind.CREAK))
+        if not self._gasped and self._sway > NEAR_MISS_MM:
+            self._gasped = True
+            self.noises.append(Noise(NoiseKind.GASP))
 
     def _show(self, shots: Iterator[Shot]) -> Motion:
         for self._shown in shots:
@@ -97,11 +145,14 @@ class Motions:
 
     def _stand(self, layout: Layout, landing: NoiseKind) -> None:
         self.simulation.stand(layout)
-        self._shown = None
+        self._shown = self.pinched = None
         self.noises.append(Noise(landing))
 
     def _settle_and_report(self, action: Action) -> Motion:
         yield from self.simulation.settle()
+        if self._gasped:
+            self._gasped = False
+            self.noises.append(Noise(NoiseKind.CHEER))
         outcome = packed_rest(self.now())
         # Go on from what was stored, as a resumed game would.
         self._rest_on(rest_of(outcome) or self.rest)
@@ -126,7 +177,7 @@ class Motions:
             self._report(Result(Grip(column)))
         place = self._match.state.locate(column)
         assert place
-        self._shown = None
+        self._shown, self._bearing = None, not readouts.is_loose(self.rest, column)
         self.noises.append(Noise(NoiseKind.SLIDE))
         return self.simulation.grip(self.rest.layout, column, place[1], tremor)
 

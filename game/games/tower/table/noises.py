@@ -21,6 +21,9 @@ class NoiseKind(StrEnum):
     PLACE = auto()
     RING = auto()
     CLACK = auto()
+    CREAK = auto()
+    GASP = auto()
+    CHEER = auto()
 
 
 class Noise(NamedTuple):

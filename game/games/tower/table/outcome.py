@@ -1,17 +1,18 @@
 """What the simulation made of an action, as it is kept in the log.
 
 An outcome may hold `rest` (the tower afterwards), `film` (keyframes), `loose` (what a tap felt), `fall`,
-and `committed` (a click has ordered the whole pull).
+and `committed` (a click has ordered the whole pull) with its `waver`.
 The units below are part of the saved format, and nothing read here depends on how physics is tuned.
 """
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, get_args
 
 import numpy as np
 
 from game.engine.table import Progress
-from game.games.tower.rules import Tap, Topple, TowerState
+from game.games.tower.rules import Grip, Roll, Stack, Tap, Topple, TowerState
 from game.games.tower.table.packing import pack, unpack
 from physics.blame import Cause
 from physics.dimensions import COLUMNS, RINGS
@@ -21,7 +22,6 @@ from physics.layout import Layout
 
 Outcome = dict[str, Any]
 
-COMMITTED: Outcome = {"committed": True}
 MOST_SHOTS = 400
 _SHOT_UNITS = np.array([10, 10, 10, 2000, 2000, 2000, 2000, 1])
 _RING_UNITS = np.array([1e4, 1e4, 1e4, 1e7, 1e7, 1e7, 1e7])
@@ -122,10 +122,27 @@ def check_outcome(outcome: Outcome | None) -> None:
         _film_of(outcome)
     if outcome and not isinstance(outcome.get("loose", False), bool):
         raise ValueError("the stored tap cannot be read")
+    committed_waver(outcome)
 
 
-def is_committed(outcome: Outcome | None) -> bool:
-    return outcome == COMMITTED
+def committed(waver: float) -> Outcome:
+    return {"committed": True, "waver": waver}
+
+
+def committed_waver(outcome: Outcome | None) -> float | None:
+    """None unless this is a click's."""
+    if not outcome or outcome.get("committed") is not True:
+        return None
+    waver = outcome.get("waver", 0.0)
+    if not (isinstance(waver, int | float) and 0 <= waver <= 1):
+        raise ValueError("the stored click cannot be read")
+    return float(waver)
+
+
+def holds_this_turn(match: Progress) -> int:
+    """How often a column has been drawn part of the way, and left there."""
+    turn = takewhile(lambda entry: not isinstance(entry.action, Roll), reversed(match.log))
+    return sum(isinstance(entry.action, Grip) and has_footage(entry.outcome) for entry in turn)
 
 
 def felt_in(match: Progress) -> dict[int, bool]:
@@ -143,7 +160,7 @@ def rest_at(match: Progress, length: int) -> Rest | None:
     for entry in reversed(match.log[:length]):
         if rest := rest_of(entry.outcome):
             return rest if _agrees(rest.layout, match.states[length]) else None
-        if isinstance(entry.action, Topple):
+        if isinstance(entry.action, Topple | Stack):
             break
     return None
 

@@ -1,15 +1,12 @@
-"""What the contact forces say: which columns are loose, which are safe, and how tense the tower is."""
+"""What the contact forces say: which columns are loose, and which are safe."""
+
+import math
 
 import numpy as np
 
 from game.games.tower.table.outcome import Rest
-from physics import statics
+from physics import statics, tuning
 from physics.geometry import Floats
-
-# A column that carries less than this share of its storey's load moves freely under a finger.
-LOOSE_SHARE = 0.06
-# A marked column leaves the weight this far inside its storey's support.
-SAFE_MARGIN_MM = 10.0
 
 
 def storey_shares(rest: Rest) -> Floats:
@@ -22,20 +19,37 @@ def storey_shares(rest: Rest) -> Floats:
 
 
 def is_loose(rest: Rest, column: int) -> bool:
-    return bool(storey_shares(rest)[column] < LOOSE_SHARE)
+    return bool(storey_shares(rest)[column] < tuning.LOOSE_SHARE)
+
+
+def firmness(rest: Rest, column: int) -> float:
+    """0 for a loose column, and 1 for one that bears its full share."""
+    return float(np.interp(storey_shares(rest)[column], (tuning.LOOSE_SHARE, tuning.FIRM_SHARE), (0, 1)))
 
 
 def marks(rest: Rest, allowed: list[int]) -> set[int]:
     """The loose columns that the tower can spare; failing that, the one least likely to bring it down."""
     shares = storey_shares(rest)
     margins = statics.margins_without(rest.layout, allowed)
-    safe = {column for column in allowed if shares[column] < LOOSE_SHARE and margins[column] > SAFE_MARGIN_MM}
+    safe = {
+        column
+        for column in allowed
+        if shares[column] < tuning.LOOSE_SHARE and margins[column] > tuning.SAFE_MARGIN_MM
+    }
     if safe or not allowed:
         return safe
-    return {max(allowed, key=lambda column: min(margins[column], 25) / 25 - shares[column])}
+    return {max(allowed, key=lambda column: _safety(margins[column], shares[column]))}
 
 
-def tension(rest: Rest, hand_newtons: float) -> float:
-    """From 0 to 1. It rises as one column takes a whole storey's load, and as the hand meets resistance."""
-    strain = np.clip((storey_shares(rest).max() - 0.5) / 0.4, 0, 1)
-    return float(1 - (1 - 0.7 * strain) * (1 - min(1.0, hand_newtons / 1.5)))
+def safer_than(rest: Rest, column: int, allowed: list[int]) -> int | None:
+    """A clearly better choice: of the best, the nearest to that column."""
+    shares, margins = storey_shares(rest), statics.margins_without(rest.layout, allowed)
+    safety = {each: _safety(margins[each], float(shares[each])) for each in allowed}
+    enough = max(safety[column] + tuning.LOOSE_SHARE, max(safety.values()) - tuning.LOOSE_SHARE)
+    centre = rest.layout.centre_of
+    better = (each for each in allowed if safety[each] >= enough)
+    return min(better, key=lambda each: math.dist(centre(each), centre(column)), default=None)
+
+
+def _safety(margin: float, share: float) -> float:
+    return min(margin, tuning.AMPLE_MARGIN_MM) / tuning.AMPLE_MARGIN_MM - share

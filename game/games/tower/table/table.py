@@ -2,18 +2,23 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from game.engine.match import IllegalMove
+from game.engine.setup import HandMode
 from game.engine.table import Progress, Result, Table
+from game.games.tower import hands
 from game.games.tower.intents import Carry, Hold, LetGo, Pull, PushBack, SetDown, Steer
 from game.games.tower.rules import GiveUp, Grip, Place, Tap, TowerState
 from game.games.tower.table import readouts
+from game.games.tower.table.danger import Danger
 from game.games.tower.table.gestures import Carrying
+from game.games.tower.table.holding import GuidedHolding, Holding
 from game.games.tower.table.motions import Motions
 from game.games.tower.table.noises import Noise
-from game.games.tower.table.outcome import COMMITTED, FallReport, felt_in, is_committed
+from game.games.tower.table.outcome import FallReport, committed, committed_waver, felt_in, holds_this_turn
 from game.games.tower.table.sight import Sight, rings_by_eye
 from physics import statics
 from physics.dimensions import COLUMN_MASS, RING_MASS, socket_xy
@@ -23,10 +28,6 @@ from physics.hand import Tremor
 from physics.simulation import Fell, Motion
 from physics.statics import Support
 
-# A pull has begun once the pointer has asked for this much. Until then the tower is not touched.
-DEAD_ZONE_MM = 1.0
-REACH_MM = 400.0
-
 
 class TowerTable(Table):
     def __init__(self, match: Progress, *, with_collapse: bool = True) -> None:
@@ -34,16 +35,13 @@ class TowerTable(Table):
         super().__init__(match)
         self._motions = Motions(match, with_collapse, lambda result: self._results.append(result))
         self._motion: Motion | None = None
-        self._aim: Vector | None = None
+        self._holding: Holding | None = None
         self._steered = False
         self._carry: Carrying | None = None
-        self.held: int | None = None
-        if (
-            match.log
-            and isinstance(last := match.log[-1].action, Grip)
-            and is_committed(match.log[-1].outcome)
-        ):
-            self._pull(Pull(last.column))
+        gripped = self._state.gripped
+        waver = committed_waver(match.log[-1].outcome) if match.log else None
+        if gripped is not None and waver is not None and not self._motions.straightened:
+            self._pull(gripped, waver)
 
     def close(self) -> None:
         self._start(None)
@@ -66,7 +64,11 @@ class TowerTable(Table):
 
     @property
     def in_hand(self) -> bool:
-        return self.held is not None
+        return self._holding is not None
+
+    @property
+    def held(self) -> int | None:
+        return self._holding.column if self._holding else None
 
     @property
     def spent(self) -> bool:
@@ -84,10 +86,11 @@ class TowerTable(Table):
         except Fell as fell:
             self._start(self._motions.topple(fell))
         else:
-            self._motions.roll_film()
+            self._motions.after_tick()
 
-    def _start(self, motion: Motion | None) -> None:
-        self._motion, self._steered, self.held, self._carry = motion, False, None, None
+    def _start(self, motion: Motion | None, pinching: int | None = None) -> None:
+        self._motions.pinched = pinching
+        self._motion, self._steered, self._holding, self._carry = motion, False, None, None
 
     # Intents
 
@@ -95,30 +98,29 @@ class TowerTable(Table):
         match intent:
             case Tap(column):
                 self._check(intent)
-                self._start(self._motions.tap(column))
-            case Pull(column):
-                self._pull(intent)
+                self._start(self._motions.tap(column), column)
+            case Pull(column, waver) if 0 <= waver <= 1:
+                self._pull(column, waver := round(float(waver), 3))
                 # Nothing can change what follows a click, so if it is cut off it is played again.
-                if intent == Pull(column):
-                    self._results.append(Result(Grip(column), COMMITTED))
+                self._results.append(Result(Grip(column), committed(waver)))
             case Hold(column):
                 self._check(Grip(column))
-                self.held, self._aim = column, self._aim if self.in_hand else None
-            case Steer(x, y, z) if self.held is not None:
-                self._steer(self.held, x, y, z)
-            case LetGo() if self.in_hand:
-                self._start(self._motions.let_go() if self._steered else None)
+                self._holding = self._holding or self._take_hold(column)
+            case Steer(x, y, z) if self._holding:
+                self._steer(self._holding, (x, y, z))
+            case LetGo() if self._holding:
+                self._let_go(self._holding)
             case PushBack():
                 self._check(GiveUp())
-                self._start(self._motions.push_back())
+                self._start(self._motions.push_back(), self._state.gripped)
             case Place(socket):
                 self._check(intent)
-                self._start(self._motions.place(socket))
+                self._start(self._motions.place(socket), self._state.hand)
             case Carry(x, y) if self._state.hand is not None and math.isfinite(x + y):
                 self._carry = self._carry or Carrying(self._motions.rest.layout, self._state.hand, x, y)
                 self._carry.aim_at(x, y)
             case SetDown() if self.nearest_socket is not None:
-                self._start(self._motions.place(self.nearest_socket, self._carry))
+                self._start(self._motions.place(self.nearest_socket, self._carry), self._state.hand)
             case _:
                 raise IllegalMove("that cannot be done to the tower now")
 
@@ -131,29 +133,53 @@ class TowerTable(Table):
             raise IllegalMove("a column is in the hand")
         self._match.rules.apply(self._state, action)
 
-    def _pull(self, pull: Pull) -> None:
-        self._check(Grip(pull.column))
-        self._start(self._motions.pull(pull.column, pull.speed, self._tremor(pull.tremor)))
+    @property
+    def _assisted(self) -> bool:
+        return self._match.setup.players[self._state.turns.current].hand is HandMode.ASSISTED
 
-    def _steer(self, column: int, dx: float, dy: float, dz: float) -> None:
-        if not math.isfinite(distance := math.hypot(dx, dy, dz)):
-            return
-        scale = REACH_MM / max(REACH_MM, distance)
-        self._aim = (dx * scale, dy * scale, dz * scale)
-        if not self._steered and math.dist(self._aim, self.offset(column)) > DEAD_ZONE_MM:
-            self._motion, self._steered = self._follow(column), True
+    def _pull(self, column: int, waver: float) -> None:
+        self._check(Grip(column))
+        tremor = self._tremor(column, hands.click_tremor(waver, self._assisted))
+        self._start(self._motions.pull(column, hands.CLICK_SPEED, tremor), column)
 
-    def _follow(self, column: int) -> Iterator[None]:
-        hand = self._motions.take_hold(column, self._tremor(1.0))
+    def _take_hold(self, column: int) -> Holding:
+        if not self._assisted:
+            return Holding(column, self.offset(column))
+        layout = self._motions.rest.layout
+        outward = (layout.centre_of(column) - layout.rings[layout.carriers[column], :3]) * (1, 1, 0)
+        return GuidedHolding(column, self.offset(column), outward / np.linalg.norm(outward))
+
+    def _steer(self, holding: Holding, aim: Vector) -> None:
+        if math.isfinite(math.hypot(*aim)):
+            holding.steer(aim)
+        if holding.begun and not self._steered:
+            self._motion, self._steered = self._follow(holding), True
+
+    def _follow(self, holding: Holding) -> Iterator[None]:
+        tremor = self._tremor(holding.column, hands.drag_tremor(self._assisted))
+        if not self._assisted:
+            tremor = replace(tremor, held_seconds=hands.HOLD_SECONDS * holds_this_turn(self._match))
+        hand, self._motions.pinched = self._motions.take_hold(holding.column, tremor), holding.column
         while not self._motions.simulation.is_out:
-            hand.aim = self._aim or hand.aim
+            hand.aim = holding.next_aim()
             self._motions.simulation.tick()
             yield
-        self._steered, self.held = False, None
+        self._steered, self._holding = False, None
         yield from self._motions.take()
 
-    def _tremor(self, size: float) -> Tremor:
-        return Tremor(size, self._match.chance.number("tremor", self._state.turn, len(self._match.log)))
+    def _let_go(self, holding: Holding) -> None:
+        if not self._steered:
+            self._start(None)
+        elif self._assisted:
+            # A child is never left with a column half way out.
+            tremor = self._tremor(holding.column, hands.drag_tremor(assisted=True))
+            self._start(self._motions.pull(holding.column, hands.GUIDED_SPEED, tremor), holding.column)
+        else:
+            self._start(self._motions.let_go())
+
+    def _tremor(self, column: int, size: float) -> Tremor:
+        size *= hands.nerves(self._state) * hands.tug(readouts.firmness(self._motions.rest, column))
+        return Tremor(size, self._match.chance.number("tremor", self._state.turn, column))
 
     # Snapshots
 
@@ -180,6 +206,11 @@ class TowerTable(Table):
     @property
     def felt(self) -> dict[int, bool]:
         return felt_in(self._match)
+
+    @property
+    def pinched(self) -> int | None:
+        """The column between a player's fingers, from the first touch until it is set down."""
+        return self.held if self._holding else self._motions.pinched if self._motion else self._state.hand
 
     @property
     def displaced(self) -> int | None:
@@ -212,11 +243,8 @@ class TowerTable(Table):
         return [] if self.falling or self.fall else statics.supports(self._motions.now().layout)
 
     @property
-    def tension(self) -> float:
-        if self.falling or self.fall:
-            return 0.0
-        hand = self._motions.simulation.hand
-        return readouts.tension(self._motions.now(), math.hypot(*hand.force) if hand else 0.0)
+    def danger(self) -> Danger:
+        return Danger() if self.falling or self.fall else self._motions.danger()
 
     def take_noises(self) -> list[Noise]:
         noises = list(self._motions.noises)

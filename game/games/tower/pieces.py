@@ -1,0 +1,70 @@
+"""The columns' colours, and a tower as the rules see it: which column stands in each socket."""
+
+import itertools
+import re
+from collections.abc import Sequence
+from enum import StrEnum
+
+from physics.dimensions import COLUMNS, RINGS, SOCKETS
+
+
+class Colour(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    YELLOW = "yellow"
+    GREEN = "green"
+    WHITE = "white"
+    BLACK = "black"
+
+
+FACES = tuple(Colour)
+COLUMN_COLOURS = FACES[:5]
+
+# The columns that stand on one ring, by socket.
+Storey = tuple[int | None, ...]
+EMPTY_STOREY: Storey = (None,) * SOCKETS
+FRESH_TOWER: tuple[Storey, ...] = (
+    *(tuple(range(first, first + SOCKETS)) for first in range(0, COLUMNS, SOCKETS)),
+    EMPTY_STOREY,
+)
+
+
+def colour_of(column: int) -> Colour:
+    storey, socket = divmod(column, SOCKETS)
+    return COLUMN_COLOURS[(socket + 2 * storey) % len(COLUMN_COLOURS)]
+
+
+def widest_gap(storey: Storey) -> int:
+    """In sockets, from one column to the next. At half of the ring, the storey barely stands."""
+    taken = [socket for socket, column in enumerate(storey) if column is not None]
+    return max(
+        (b - a for a, b in itertools.pairwise([*taken, *(SOCKETS + s for s in taken[:1])])), default=SOCKETS
+    )
+
+
+def spread_out(storey: Storey) -> Storey:
+    """The same columns, evenly round the ring."""
+    columns = [column for column in storey if column is not None]
+    sockets = {index * SOCKETS // len(columns): column for index, column in enumerate(columns)}
+    return tuple(sockets.get(socket) for socket in range(SOCKETS))
+
+
+def spelt(storeys: Sequence[Storey]) -> str:
+    """The storeys from the bottom, with a colour's initial or a dot for each socket: "RB.G..W.Y./…"."""
+    return "/".join(
+        "".join("." if c is None else colour_of(c)[0].upper() for c in storey) for storey in storeys
+    )
+
+
+def storeys_of(position: str) -> tuple[tuple[Storey, ...], tuple[int, ...]]:
+    """Reads what `spelt` writes, and also gives the columns left over. Raises ValueError."""
+    if not re.fullmatch(rf"((?!\.{{10}})[RBYGW.]{{10}}/){{1,{RINGS - 1}}}(?=.*\.)[RBYGW.]{{10}}", position):
+        raise ValueError(f"the start is not 2 to {RINGS} storeys, with room on the top one")
+    spare = {c[0].upper(): [each for each in range(COLUMNS) if colour_of(each) is c] for c in COLUMN_COLOURS}
+    if any(position.count(letter) > len(columns) for letter, columns in spare.items()):
+        raise ValueError("the start has too many columns of one colour")
+    rows = position.split("/")
+    storeys = tuple(
+        tuple(spare[letter].pop(0) if letter in spare else None for letter in row) for row in rows
+    )
+    return storeys, tuple(itertools.chain(*spare.values()))
