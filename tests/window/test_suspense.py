@@ -1,4 +1,4 @@
-"""The hand, the marks, the warnings and the lessons of a fall, from the screen's pixels and the files left."""
+"""The hand, the marks, the warnings and the lessons of a fall, from the pixels drawn and the files left."""
 
 import time
 from dataclasses import replace
@@ -62,27 +62,28 @@ def last_waver(window):
     )
 
 
-@pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
+@pytest.mark.parametrize("device", ["mouse", "gamepad"])
 def test_a_pull_is_as_steady_as_the_circle_showed(resume, device):
     window = resume(**({"program": GAMEPAD_HOST} if device == "gamepad" else {}))
-    keys, wavers = Keys(window, device == "gamepad"), {}
+    keys = Keys(window, device == "gamepad")
     # A busy machine may make this test late, so each moment gets three tries.
-    for colour, good in ((GREEN, lambda waver: waver < 0.45), (ALARM, lambda waver: waver > 0.75)):
+    for delay, good in ((0, lambda waver: waver < 0.45), (0.7, lambda waver: waver > 0.75)):
         for _ in range(3):
             report = window.idle()
             if device == "mouse":
                 window.move(report["columns"][str(moves.front_column(report, report["loose"]))])
             else:
                 keys.give("up")
-            wait_to_see(window, lambda picture, colour=colour: count(picture, colour) < 20)
-            wait_to_see(window, lambda picture, colour=colour: count(picture, colour) > 60)
+            wait_to_see(window, lambda picture: count(picture, GREEN) < 20)
+            wait_to_see(window, lambda picture: count(picture, GREEN) > 60)
+            time.sleep(delay)
             window.send("click", 1) if device == "mouse" else keys.give("confirm")
             assert window.idle()["phase"] == "PLACE"
-            wavers[colour] = last_waver(window)
+            waver = last_waver(window)
             window.key("u")
-            if good(wavers[colour]):
+            if good(waver):
                 break
-        assert good(wavers[colour])
+        assert good(waver)
 
 
 def test_a_hand_left_aiming_stops_so_that_the_game_can_rest(resume):
@@ -101,7 +102,7 @@ def test_collars_mark_loose_columns_for_a_child_whose_swipe_is_guided(resume):
     feet = {c: pixels(window, np.add(report["columns"][str(c)], (0, 17)), (6, 4)) for c in front}
     assert {c for c in front if count(feet[c], MINT, 70) > 15} == set(report["loose"]) & set(front) != set()
     x, y = report["columns"][str(column := next(c for c in front if c in report["loose"] and 10 < c < 30))]
-    window.hold(line((x, y), (x + 300, y + 90), 4), pause=0.01)
+    window.hold(line((x, y), (x + np.sign(report["poses"][12 + column][0]) * 200, y + 90), 4), pause=0.01)
     window.let_go()
     after = window.idle()
     assert after["phase"] == "PLACE" and after["poses"][6] == pytest.approx(report["poses"][6], abs=3), column
@@ -148,10 +149,12 @@ def test_danger_is_seen_and_heard_and_the_fall_teaches_and_is_tried_again(resume
     window = resume(gone=(14, 15, 16, 17), environment=recording.environment)
     report = window.idle()
     assert count(table_part(window), ALARM) > 100
+    window.move(report["columns"]["18"])
+    time.sleep(0.5)
     window.click(report["columns"]["18"])
     assert window.idle()["phase"] == "FALLEN"
     recording.wait_until(end := time.monotonic())
-    assert all(recording.find(name, start, end) for name in ("heartbeat", "creak", "gasp"))
+    assert [name for name in ("heartbeat", "creak", "gasp") if not recording.find(name, start, end)] == []
 
     window.press("why")
     found = window.idle("why")

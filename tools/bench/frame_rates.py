@@ -41,7 +41,7 @@ PATHS = {
     "wild 5": (0.4, -120, -120),
 }
 # With this cost for each tick, only three of them fit in a frame's budget.
-SLOW_TICK_SECONDS = 0.024
+SLOW_TICK_SECONDS = 0.044
 
 
 def xdotool(*words: object) -> None:

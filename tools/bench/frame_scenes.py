@@ -13,12 +13,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.director.director import Throw, Waiting
 from game.engine.setup import Level, Player, Setup
 from game.formats.text import Document
 from game.games import new_match
 from game.games.swivel import rules as swivel
 from game.games.tower import rules as tower
+from game.games.tower.intents import Pull
 from game.games.tower.position import read_tower
+from game.games.tower.table.outcome import footage_of
 from game.games.tower.table.trial import numbered
 from game.storage.exchange import open_file
 from game.storage.saved_game import SavedGame
@@ -85,6 +88,41 @@ def playing(app: "App") -> None:
             app.frame()
         timings["thinking"] += _frames_while_thinking(app, director)
     print(json.dumps({name: costs for name, costs in timings.items() if name != "other"}))
+
+
+def pulling(app: "App") -> None:
+    """A person's quick games. The camera orbits while each turn waits, and is left alone for the pull."""
+    timings: dict[str, list[float]] = defaultdict(list)
+    app.nav.go("menu")
+    while not (app.loader.ready and app.loader.scenery().stage.settled):
+        app.frame()
+    for seed in SEEDS:
+        setup = Setup(tower.NAME, (Player("A"), Player("B")), frozenset({tower.QUICK}))
+        director = _open(app, SavedGame(new_match(setup, seed)))
+        while not director.ending:
+            while director.waiting is not Waiting.PERSON or app.timeline.busy:
+                app.frame()
+            view = director.view()
+            if view.phase is tower.Phase.PULL:
+                timings["orbit"] += [_orbiting_frame(app) for _ in range(BURST)]
+            pull, place = (
+                Pull(view.takeable[0], 0.5) if view.takeable else None,
+                tower.Place(view.free_sockets[0]),
+            )
+            director.submit(director.current, Throw() if view.phase is tower.Phase.ROLL else pull or place)
+            while director.table.busy and not director.table.falling:
+                app.frame()
+                timings["pull" if pull else "other"].append(app.frame_cost)
+        lead_up, started = _fall_seconds(director), time.perf_counter()
+        while director.table.falling:
+            app.frame()
+        timings["collapse, shown"].append(time.perf_counter() - started)
+        timings["collapse, simulated"].append(_fall_seconds(director) - lead_up)
+    print(json.dumps(timings))
+
+
+def _fall_seconds(director: Any) -> float:
+    return footage_of(director.saved.match.log[-1].outcome).duration
 
 
 def _open(app: "App", saved: SavedGame) -> Any:
@@ -167,7 +205,7 @@ def _in_game(scene: Callable[["App"], None], quality: str) -> None:
 
 if __name__ == "__main__":
     name, *quality = sys.argv[1:]
-    scenes = {"orbiting": orbiting, "playing": playing}
+    scenes = {"orbiting": orbiting, "playing": playing, "pulling": pulling}
     if name in scenes:
         _in_game(scenes[name], *quality)
     else:

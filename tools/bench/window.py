@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from operator import truediv
 from pathlib import Path
 from statistics import median, quantiles
 from subprocess import DEVNULL, PIPE
@@ -161,11 +162,22 @@ def report_slowest() -> None:
         print(f"{name} ({len(costs)}): {middle:.1f} ms, {spread}")
 
 
+def report_pulls() -> None:
+    with scene("pulling", "medium") as frames:
+        timings = frames()
+    pull, orbit = median(timings["pull"]), median(timings["orbit"])
+    print(f"pull ({len(timings['pull'])}): {pull:.1f} ms, orbit {orbit:.1f} ms, ratio {pull / orbit:.2f}")
+    speeds = map(truediv, timings["collapse, simulated"], timings["collapse, shown"])
+    print("collapses, times real time:", *(f"{speed:.2f}" for speed in speeds))
+
+
 def main() -> None:
-    parts = sys.argv[1:] or ["orbit", "slowest", "launch", "waiting"]
+    parts = sys.argv[1:] or ["orbit", "pulls", "slowest", "launch", "waiting"]
     with virtual_display() as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as scratch:
         if "orbit" in parts:
             report_orbits()
+        if "pulls" in parts:
+            report_pulls()
         if "slowest" in parts:
             report_slowest()
         if "launch" in parts:

@@ -16,6 +16,8 @@ from game.ui.resources import shader, texture
 
 # What `pieces` in pose.glsl holds.
 PIECES_A_CALL = 30
+# Changes of position, size and rotation that move a shadow by under half a pixel of its map.
+UNSEEN_IN_SHADOW = np.array([0.6, 0.6, 0.6, 0.005, 0.005, 0.005, 0.005, 0.005])
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class Batch:
         self._geometry: NodePath | None = None
         self._calls: list[tuple[NodePath, Array]] = []
         self._pieces: Array = np.zeros((0, 16), np.float32)
+        self._shadowed = self._pieces[:, :8]
         self._entity: NodePath = Entity(parent=parent, add_to_scene_entities=False)
         _dress(self._entity, material)
 
@@ -83,8 +86,7 @@ class Batch:
             pieces[:, 8:11], pieces[:, 11] = colours, icons
             pieces[:, 12], pieces[:, 13], pieces[:, 14], pieces[:, 15] = glow, dim, opacity, stretch
         if not np.array_equal(pieces, self._pieces):
-            moved = not np.array_equal(pieces[:, :8], self._pieces[:, :8])
-            self._stage.touch(shadows=moved and self._material.casts_shadow)
+            self._stage.touch(shadows=self._material.casts_shadow and self._shadows_move(pieces[:, :8]))
             self._upload(pieces)
 
     def put_between(self, starts: ArrayLike, ends: ArrayLike, colours: ArrayLike, radius: ArrayLike) -> None:
@@ -96,6 +98,12 @@ class Batch:
     def clear(self) -> None:
         if len(self._pieces):
             self.put([], [])
+
+    def _shadows_move(self, poses: Array) -> bool:
+        if poses.shape == self._shadowed.shape and np.all(np.abs(poses - self._shadowed) < UNSEEN_IN_SHADOW):
+            return False
+        self._shadowed = poses
+        return True
 
     def _upload(self, pieces: Array) -> None:
         self._pieces = pieces

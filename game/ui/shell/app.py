@@ -28,7 +28,7 @@ from game.ui.widgets.painter import Painter
 LEAST_WIDTH, LEAST_HEIGHT = 920, 690
 FRAME_SECONDS, IDLE_SECONDS = 1 / 60, 1 / 40
 # A slow machine or a stall slows time down; it never makes a long step.
-LONGEST_STEP = 0.1
+LONGEST_STEP = 0.2
 
 
 class App:

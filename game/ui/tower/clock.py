@@ -6,7 +6,7 @@ from collections.abc import Callable
 from physics.dimensions import TICK
 
 # What a frame may spend on the simulation. Past that, time slows down; the step never grows.
-BUDGET_SECONDS = 0.06
+BUDGET_SECONDS = 0.11
 
 
 class Clock:

@@ -103,7 +103,8 @@ class TowerPresenter(Presenter):
             table.falling,
             self.danger_bars,
             self.marking.weighed,
-            self._controller.hand.aiming,
+            hand.aiming,
+            hand.wavering,
         )
 
     def holds_the_game(self) -> bool:

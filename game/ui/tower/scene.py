@@ -101,11 +101,11 @@ class TowerScene:
         return Subject(RING_OUTER + 30, len(self.view.storeys) * STOREY + 18, width=100)
 
     def storeys(self, lowest: int, highest: int | None = None) -> Subject:
-        """From close by, with room for a hand. By default they run to the top."""
+        """From close by. By default they run to the top."""
         top = len(self.view.storeys) - 1 if highest is None else min(highest, len(self.view.storeys) - 1)
         lowest = max(0, min(lowest, top + 1 - FEWEST_IN_VIEW))
         height = max(FEWEST_IN_VIEW, top + 1 - lowest) * STOREY
-        return Subject(RING_OUTER, height, width=RING_OUTER + 45, foot=lowest * STOREY)
+        return Subject(RING_OUTER, height, width=RING_OUTER + 20, foot=lowest * STOREY)
 
     @property
     def scatter(self) -> Subject:
