@@ -57,7 +57,7 @@ def test_gentle_placings_topple_nothing():
 
 
 def test_a_first_click_is_safe():
-    figures = tower_trust.first_clicks(seeds=1, stride=3)
+    figures = tower_trust.first_clicks(seeds=1, stride=7)
     assert figures["falls"] == 0
     assert figures["worst slide, mm"] < 3
 

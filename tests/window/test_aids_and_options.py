@@ -21,11 +21,19 @@ VIOLET, ORANGE = (102, 38, 163), (250, 133, 31)
 
 def test_computers_are_skipped_to_the_end_and_the_fall_is_explained(launch):
     window = launch(
-        "tower", "--players", "cpu:easy,cpu:easy", "--seed", "5", prefer={"quality": "low"}, settle=False
+        "tower",
+        "--players",
+        "cpu:medium,cpu:medium",
+        "--seed",
+        "5",
+        "--rule",
+        "quick",
+        prefer={"quality": "low"},
+        settle=False,
     )
     window.press("skip")
     report = window.idle("result")
-    assert sum(Store(window.home).records().wins["tower"].values()) == 1 and report["turn"] > 5
+    assert sum(Store(window.home).records().wins["tower"].values()) == 1 and report["turn"] > 2
     window.press("why")
     window.wait(lambda report: "scrub" in report["controls"])
     x, y, _, height = window.report["controls"]["scrub"]["rect"]

@@ -6,9 +6,11 @@ from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
 from tools.drive.window import line
 
+SHORT = {"tower": ("--rule", "quick"), "swivel": ()}
+
 
 def test_three_players_go_through_two_falls_to_a_winner(launch):
-    window = launch("tower", "--players", "Zoé,<red>,100%s", "--seed", "3")
+    window = launch("tower", "--players", "Zoé,<red>,100%s", "--seed", "3", "--rule", "quick")
     names, out = ["Zoé", "<red>", "100%s"], []
     while (report := window.idle())["screen"] == "tower":
         assert not report["faults"]
@@ -71,7 +73,7 @@ def test_swivel_with_a_dragged_tier_to_its_winner(launch):
 @pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
 @pytest.mark.parametrize("game", ["tower", "swivel"])
 def test_a_whole_game_without_the_pointer(launch, game, gamepad):
-    window = launch(game, "--seed", "3", **({"program": GAMEPAD_HOST} if gamepad else {}))
+    window = launch(game, "--seed", "3", *SHORT[game], **({"program": GAMEPAD_HOST} if gamepad else {}))
     keys = Keys(window, gamepad)
     while window.idle()["screen"] != "result":
         keys.reckless_tower_move() if game == "tower" else keys.swivel_move()
@@ -118,11 +120,11 @@ def test_swivels_lesson(launch):
 
 @pytest.mark.parametrize("game", ["tower", "swivel"])
 def test_the_window_and_match_play_the_same_game_from_the_same_seed(launch, run, folder, game):
-    setup = ("--players", "cpu:easy,cpu:medium", "--seed", "5")
+    setup = ("--players", "cpu:medium,cpu:easy", "--seed", "5", *SHORT[game])
     window = launch(game, *setup, settle=False)
     if game == "tower":
         # Some moves at the window's own pace first.
-        window.wait(lambda report: "7 rings, 2 columns moved" in report["texts"])
+        window.wait(lambda report: "10 rings, 1 column moved" in report["texts"])
         window.press("skip")
     assert run("match", game, *setup, "--records", str(folder / "match")).returncode == 0
     window.idle("result")

@@ -1,7 +1,8 @@
 """Drags a column along each named path at several frame rates, and prints how each pull ends, as JSON lines.
 
 The pointer's events are real, and go through the game's own input, steering and clock. Only time is made up,
-so that any machine gives the same frames: a frame lasts exactly as long as it is told to.
+so that any machine gives the same frames: a frame lasts exactly as long as it is told to. Name paths or
+rates to run only those.
 """
 
 import itertools
@@ -103,7 +104,9 @@ def main() -> None:
         app.settings.change(reduced_motion=True)
         # The pictures are of no interest here, and would take most of the time.
         app.loader.scenery().stage.schedule = lambda *_: base.win.set_active(False)  # type: ignore[method-assign]
-        for path, rate, overrun in itertools.product(sys.argv[1:] or PATHS, RATES, (False, True)):
+        paths = [word for word in sys.argv[1:] if word in PATHS] or PATHS
+        rates = [int(word) for word in sys.argv[1:] if word.isdigit()] or RATES
+        for path, rate, overrun in itertools.product(paths, rates, (False, True)):
             time.sleep(0.35)  # Or the press would be half of a double click.
             print(
                 json.dumps({"path": path, "rate": rate, "overrun": overrun, **pull(app, path, rate, overrun)})

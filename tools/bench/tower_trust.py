@@ -9,7 +9,9 @@ from contextlib import closing, suppress
 import numpy as np
 
 from game.engine.setup import Player, Setup
-from game.games.tower.rules import NAME, new_match
+from game.games.tower.intents import Pull
+from game.games.tower.pieces import Colour
+from game.games.tower.rules import NAME, Roll, new_match
 from game.games.tower.table.outcome import rest_of
 from game.games.tower.table.trial import drift_after, numbered
 from physics.dimensions import COLUMNS, RINGS, SOCKET_RADIUS, SOCKETS, TICK, socket_xy, ticks
@@ -94,20 +96,28 @@ def placings(count: int = 1000) -> dict[str, float]:
     return {"columns": columns, "rings": rings, "falls": falls, "worst jolt, mm": jolt}
 
 
-def first_clicks(seeds: int = 5, stride: int = 1) -> dict[str, float]:
+def first_clicks(seeds: int = 2, stride: int = 1, waver: float = 0.0) -> dict[str, float]:
+    """Each column of a fresh tower, by the free hand."""
     slides, falls = [], 0
     for seed in range(seeds):
-        with settled(FRESH, seed) as simulation:
-            layout = simulation.world.layout()
-            for column in range(0, COLUMNS, stride):
-                simulation.grip(layout, column, column % SOCKETS)
-                try:
-                    slide = peak(simulation, simulation.pull(), layout.rings)
-                    simulation.take_away()
-                    slides.append(max(slide, peak(simulation, simulation.settle(), layout.rings)))
-                except Fell:
-                    falls += 1
-    return {"clicks": len(slides) + falls, "falls": falls, "worst slide, mm": max(slides)}
+        for column in range(0, COLUMNS, stride):
+            match = new_match(Setup(NAME, (Player("one"), Player("two"))), seed)
+            match.play(Roll(Colour.BLACK))
+            with closing(Rig(match)) as rig:
+                start = rig.table.frame().rings[: len(FRESH)]
+                rig.finish(Pull(column, waver))
+                falls += rig.table.fall is not None
+                slides.append(distance(rig.table.frame().rings, start))
+    return {
+        "clicks": len(slides),
+        "falls": falls,
+        "over 3 mm": sum(s > 3 for s in slides),
+        "worst slide, mm": max(slides),
+    }
+
+
+def shaky_first_clicks(seeds: int = 2) -> dict[str, float]:
+    return first_clicks(seeds, waver=1.0)
 
 
 def holding(seeds: int = 3, stride: int = 1) -> dict[str, float]:
@@ -238,6 +248,7 @@ def pushing_back(count: int = 200) -> dict[str, float]:
 
 MEASURES: tuple[Callable[..., object], ...] = (
     first_clicks,
+    shaky_first_clicks,
     holding,
     resting,
     statics,

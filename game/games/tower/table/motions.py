@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 
 import numpy as np
@@ -37,6 +37,7 @@ from physics.simulation import Fell, Motion, Simulation, run
 MOST_NOISES = 64
 # A stored rest from which a ring strays further than this, untouched, is not a true one.
 TRUE_REST_MM = 3.0
+DOUBTFUL_DANGER, PROOF_SECONDS = 0.9, 0.4
 # A top that swings this far draws a gasp, and then a cheer if the tower stands.
 NEAR_MISS_MM = 10.0
 CREAK_SECONDS = 0.4
@@ -76,7 +77,7 @@ class Motions:
             run(self.simulation.settle())
             if stored is None:
                 return Rest(world.layout(), world.loads())
-            if np.abs(world.ring_poses() - stored.layout.rings).max() < TRUE_REST_MM:
+            if self._strayed(stored) < TRUE_REST_MM:
                 return stored
         return None
 
@@ -148,12 +149,27 @@ class Motions:
         self._shown = self.pinched = None
         self.noises.append(Noise(landing))
 
-    def _settle_and_report(self, action: Action) -> Motion:
+    def _come_to_rest(self) -> Generator[None, None, Outcome]:
+        """A doubtful rest is built again as stored, so that if it falls, it falls in this turn."""
         yield from self.simulation.settle()
+        while True:
+            stored = rest_of(outcome := packed_rest(self.now()))
+            if stored is None or danger_of(stored.layout, 0).level < DOUBTFUL_DANGER:
+                return outcome
+            self.simulation.world.build(stored.layout)
+            yield from self.simulation.wait(PROOF_SECONDS)
+            if self._strayed(stored) < TRUE_REST_MM / 3:
+                return outcome
+            yield from self.simulation.settle()
+
+    def _strayed(self, rest: Rest) -> float:
+        return float(np.abs(self.simulation.world.ring_poses() - rest.layout.rings).max())
+
+    def _settle_and_report(self, action: Action) -> Motion:
+        outcome = yield from self._come_to_rest()
         if self._gasped:
             self._gasped = False
             self.noises.append(Noise(NoiseKind.CHEER))
-        outcome = packed_rest(self.now())
         # Go on from what was stored, as a resumed game would.
         self._rest_on(rest_of(outcome) or self.rest)
         self._report(Result(action, outcome | packed_film(self._film.cut(self.shot()))))
