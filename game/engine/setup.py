@@ -23,8 +23,8 @@ class Level(StrEnum):
 class HandMode(StrEnum):
     """How much of a motion a person steers, in a game of skill."""
 
-    ASSISTED = "assisted"
     FREE = "free"
+    ASSISTED = "assisted"
     MANUAL = "manual"
 
 

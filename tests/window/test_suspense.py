@@ -154,7 +154,10 @@ def test_danger_is_seen_and_heard_and_the_fall_teaches_and_is_tried_again(resume
     window.click(report["columns"]["18"])
     assert window.idle()["phase"] == "FALLEN"
     recording.wait_until(end := time.monotonic())
-    assert [name for name in ("heartbeat", "creak", "gasp") if not recording.find(name, start, end)] == []
+    # They all play at once, over the slide.
+    assert [
+        name for name in ("heartbeat", "creak", "gasp") if not recording.find(name, start, end, 0.3)
+    ] == []
 
     window.press("why")
     found = window.idle("why")
@@ -165,6 +168,10 @@ def test_danger_is_seen_and_heard_and_the_fall_teaches_and_is_tried_again(resume
     )
     real = (window.home / "tower.json").read_bytes()
     window.press("try-again")
+    window.click(moves.bring_into_view(window, 18))
+    assert window.idle()["phase"] == "FALLEN"
+    window.press("pause")
+    window.press("restart")
     assert window.idle("tower")["storeys"] == report["storeys"]
     window.click(moves.bring_into_view(window, found["safer"]))
     assert window.idle()["phase"] == "PLACE" and (window.home / "tower.json").read_bytes() == real

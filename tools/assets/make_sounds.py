@@ -219,7 +219,7 @@ SOUNDS: dict[str, tuple[float, Callable[[Noise], Sound]]] = {
             [(0, 0.5 * knock(noise, 345, 0.02, 0.2, HOOP)), (0.04, knock(noise, 330, 0.04, 0.4, HOOP))]
         ),
     ),
-    "creak": (0.3, creak),
+    "creak": (0.5, creak),
     "heartbeat": (0.45, heartbeat),
     "gasp": (0.35, gasp),
     "cheer": (0.45, cheer),

@@ -30,7 +30,7 @@ def swivel(window: Window) -> None:
 def tower(window: Window) -> None:
     while window.idle()["phase"] != "FALLEN":
         report = moves.reckless_tower_move(window)
-        if (report["turn"], report["phase"]) == (4, "PULL"):
+        if (report["turn"], report["phase"]) == (2, "PULL"):
             window.move(report["columns"][str(moves.front_column(report, report["loose"]))])
             window.idle()
             window.picture().save(PICTURES / "tower.jpg", quality=88)

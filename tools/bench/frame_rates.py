@@ -26,10 +26,10 @@ from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.shell.boot import open_window
 from tools.drive.display import virtual_display
+from tools.drive.moves import front_column
 from tools.drive.random_play import match_of
 
 RATES = (10, 15, 60, 240)
-COLUMN = 27
 # Seconds, and how far the pointer goes right and down, in pixels.
 PATHS = {
     "careful": (0.7, -22, 70),
@@ -50,7 +50,8 @@ def xdotool(*words: object) -> None:
 
 
 def pull(app: Any, path: str, rate: int, overrun: bool) -> dict[str, object]:
-    match = match_of("tower", "A,B,C", seed=3)
+    match = match_of("tower", "A,B,C", "quick", seed=3)
+    match.play_chance()
     match.play(Roll(Colour.BLACK))
     app.nav.go("play", saved=SavedGame(match))
     frames, ticks = itertools.count(), itertools.count()
@@ -74,7 +75,11 @@ def pull(app: Any, path: str, rate: int, overrun: bool) -> dict[str, object]:
         perform(intent)
 
     table.perform = noted
-    start, (seconds, *reach) = np.rint(app.nav.top.facts()["columns"][COLUMN]), PATHS[path]
+    facts = json.loads(json.dumps(app.nav.top.facts()))
+    column = front_column(
+        facts, [each for storey in facts["storeys"][1:4] for each in storey if each in facts["loose"]]
+    )
+    start, (seconds, *reach) = np.rint(facts["columns"][str(column)]), PATHS[path]
     xdotool("mousemove", *start.astype(int), "mousedown", 1)
     at = start
     for index in range(round(seconds * rate) + 1):
@@ -87,7 +92,7 @@ def pull(app: Any, path: str, rate: int, overrun: bool) -> dict[str, object]:
     while not (table.falling or (table.resting and table.held is None)):
         frame()
     steps = np.diff(aims, axis=0) @ np.divide(aims[-1], np.linalg.norm(aims[-1]))
-    rest = {"fell": table.falling, "taken": match.state.hand == COLUMN}
+    rest = {"fell": table.falling, "taken": match.state.hand == column}
     return {**rest, "backwards_mm": round(abs(min(0, steps.min())), 6), "ticks": len(aims)}
 
 

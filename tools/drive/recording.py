@@ -65,7 +65,7 @@ class Recording:
         while self.started + len(self.samples()) / RATE < moment and time.monotonic() < deadline:
             time.sleep(0.05)
 
-    def find(self, name: str, start: float, end: float) -> Heard | None:
+    def find(self, name: str, start: float, end: float, least: float = LIKENESS) -> Heard | None:
         """The likest start of that sound between those times."""
         # Second differences bring out a knock from under a tune, which is lower.
         sound = np.diff(shipped(name), 2)
@@ -79,7 +79,7 @@ class Recording:
         energies = running[len(sound) :] - running[: -len(sound)]
         likeness = products[: len(energies)] / np.sqrt((energies + 1e-7) * (sound @ sound))
         best = int(likeness.argmax())
-        if likeness[best] < LIKENESS:
+        if likeness[best] < least:
             return None
         return Heard(start + best / RATE, float(products[best] / (sound @ sound)))
 

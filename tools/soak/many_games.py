@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 import psutil
 
 from game.engine.setup import Level, Player, Setup
-from game.games import game_names, new_match
+from game.games import game_named, game_names, new_match
+from game.games.tower.rules import QUICK
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.shell.boot import open_window
@@ -25,7 +26,10 @@ MOST_CLIENTS = 64
 
 
 def play(app: "App", number: int) -> None:
-    setup = Setup(game_names()[number % 2], (Player.computer(Level.EASY),) * 2)
+    game = game_names()[number % 2]
+    setup = Setup(
+        game, (Player.computer(Level.EASY),) * 2, frozenset({QUICK} & {*game_named(game).house_rules})
+    )
     app.nav.go("play", saved=SavedGame(new_match(setup, number)))
     app.nav.top.parts.presenter.skipping = True  # type: ignore[attr-defined]
     while app.nav.top.name != "result":

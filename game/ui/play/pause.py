@@ -16,9 +16,11 @@ from game.ui.widgets.layout import Row, Widget
 class Pause(Screen):
     name = "pause"
 
-    def __init__(self, nav: Nav, saved: SavedGame, lesson: bool) -> None:
+    def __init__(
+        self, nav: Nav, saved: SavedGame, lesson: bool, try_again: Callable[[], None] | None
+    ) -> None:
         super().__init__(nav)
-        self._saved, self._lesson = saved, lesson
+        self._saved, self._lesson, self._try_again = saved, lesson, try_again
 
     def build(self) -> Widget:
         nav = self.nav
@@ -26,7 +28,7 @@ class Pause(Screen):
             Button("back", _("Carry on"), self.back, Icon.PLAY, primary=True),
             Button("rules", _("Rules"), partial(nav.push, "rules", game=self._saved.game.name), Icon.BOOK),
             Button("options", _("Options"), partial(nav.push, "options"), Icon.GEAR),
-            Button("restart", _("Start again"), self._restart, Icon.CCW),
+            Button("restart", _("Start again"), self._try_again or self._restart, Icon.CCW),
             Button("menu", _("Menu"), partial(nav.go, "menu"), Icon.HOME),
             Button("quit", _("Quit"), nav.quit, Icon.POWER),
         ]

@@ -1,6 +1,7 @@
 """The end of a game, or of a lesson."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
 from game.director.director import Director
@@ -33,12 +34,16 @@ class Result(Screen):
         verdict: Verdict,
         lower_card: Callable[[], Widget],
         undo: Callable[[], None] | None,
+        try_again: Callable[[], None] | None,
     ) -> None:
-        """A lesson has no `undo`."""
+        """A lesson has no `undo`. Only a try-out has `try_again`, and it crowns nobody."""
         super().__init__(nav)
         self.name, self.controller = "result" if undo else "lesson-done", Spectator(scenery.timeline)
         self._scenery, self._layout = scenery, TableLayout(area, scenery.orbit)
-        self._director, self._presenter, self._verdict = director, presenter, verdict
+        self._director, self._presenter, self._try_again = director, presenter, try_again
+        self._verdict = (
+            replace(verdict, title=_("That was only practice"), won=False) if try_again else verdict
+        )
         self._lower_card, self._undo = lower_card, undo
         self._risen = 0.0
 
@@ -71,13 +76,15 @@ class Result(Screen):
     def build(self) -> Widget:
         director, verdict, grown = self._director, self._verdict, overshoot(self._risen)
         winner = self._presenter.view.ending and self._presenter.view.ending.winner
-        emblem = None if winner is None else Picture(EMBLEMS[winner], 64, scale=grown)
-        again = _("Play again") if self._undo else _("Play a real game")
+        emblem = None if winner is None or self._try_again else Picture(EMBLEMS[winner], 64, scale=grown)
+        again = (
+            _("Try again") if self._try_again else _("Play again") if self._undo else _("Play a real game")
+        )
         card = Panel(
             Aligned(Row(Picture(Icon.TROPHY if verdict.won else Icon.FLAG, 64, scale=grown), emblem)),
             Label(verdict.title, HEADING, centred=True),
             Label(verdict.detail, SMALL, "soft_ink", centred=True),
-            Button("again", again, self._play_again, Icon.PLAY, primary=True),
+            Button("again", again, self._try_again or self._play_again, Icon.PLAY, primary=True),
             verdict.look_back,
             Button("menu", _("Menu"), self.back, Icon.HOME),
         )

@@ -47,6 +47,7 @@ class PlayScreen(Screen):
         super().__init__(nav)
         self.name, ui = saved.game.name, ui_of(saved.game.name)
         self._store, self._area, self._scenery, self._way_back = store, area, scenery, way_back
+        self._opening = len(saved.match.log)
         self._layout = TableLayout(area, scenery.orbit)
         self.director = Director(
             saved, autosave=None if lesson or way_back else store.autosave, thinker=thinker, paced=True
@@ -106,11 +107,17 @@ class PlayScreen(Screen):
             verdict=(self._coach or self.parts.panel).verdict(),
             lower_card=self._lower_card,
             undo=None if self._coach else self._undo,
+            try_again=self._way_back and self._try_again,
         )
 
     @property
     def restless(self) -> bool:
         return self._presenter.restless
+
+    def _try_again(self) -> None:
+        assert self._way_back
+        self._way_back()
+        self.nav.push("play", saved=self.director.saved.taken_up(self._opening), way_back=self._way_back)
 
     def draw_scene(self) -> None:
         self._presenter.draw()
@@ -164,7 +171,12 @@ class PlayScreen(Screen):
             (self._undo if command is Command.UNDO else self._redo)()
 
     def back(self) -> None:
-        self.nav.push("pause", saved=self.director.saved, lesson=self._coach is not None)
+        self.nav.push(
+            "pause",
+            saved=self.director.saved,
+            lesson=self._coach is not None,
+            try_again=self._way_back and self._try_again,
+        )
 
     def _undo(self) -> None:
         if self.director.can_undo and self.director.undo_makes_practice:

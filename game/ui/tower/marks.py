@@ -1,13 +1,13 @@
 """What is drawn on the tower to help: outlines, collars, free sockets, weights, warnings and the record."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 from panda3d.core import NodePath
 
-from game.games.tower.pieces import colour_of
+from game.games.tower.pieces import Colour, colour_of
 from game.ui.icons import Icon
 from game.ui.render.batch import Batch, Material
 from game.ui.render.meshes import hoop
@@ -28,6 +28,8 @@ DANGER, SAFE, STILL = (1.0, 0.25, 0.15), (0.35, 1.0, 0.85), (0.3, 1.0, 0.3)
 LOOSE, FIRM = Paint(SAFE, Icon.CHECK), Paint((0.16, 0.12, 0.2), Icon.WEIGHT)
 COLLAR = Material(shine=0.0, flags=("ICON", "NO_GRAIN"), shadowless=True)
 COLLAR_HEIGHT = 11.5
+IN_FRONT = replace(COLLAR, overlay=True)
+ON_WHITE = (0.25, 0.7, 1.0)
 # A hand that wavers less than this is shown as still.
 STILL_WAVER = 0.3
 NARROW_MARGIN_MM = 8.0
@@ -73,7 +75,9 @@ class Marks:
 class TowerMarks:
     def __init__(self, stage: Stage, root: NodePath) -> None:
         self._outlines = Batch(stage, root, pieces.column_outline(1.3), models.OUTLINE, 12)
-        self._cursor = Batch(stage, root, pieces.column_outline(2.8), models.OUTLINE, 2)
+        self._cursor = Batch(stage, root, pieces.column_outline(2.8), models.OUTLINE)
+        self._halos = Batch(stage, root, pieces.column_outline(2.8), models.OVERLAY, 2)
+        self._pointed = Batch(stage, root, pieces.column(coarse=True), IN_FRONT, 2)
         self._collars = Batch(stage, root, pieces.collar(COLLAR_HEIGHT), COLLAR, 12)
         self._sockets = Batch(stage, root, hoop(COLUMN_RADIUS + 1.6, 1.0, 16), models.MARK, 10)
         self._arrows = Batch(stage, root, models.arrow(), models.OVERLAY, 4)
@@ -88,11 +92,12 @@ class TowerMarks:
     def draw(self, marks: Marks, columns: Array, rings: Array, sockets: Array, hand: int | None) -> None:
         """`columns` are turned as they are drawn, with a symbol facing out."""
         # On a black roll, outlining every column would say nothing.
-        takeable = columns[list(marks.takeable) if len(marks.takeable) <= MOST_OF_A_COLOUR else []]
-        self._outlines.put(takeable[:, :3], WHITE, takeable[:, 3:])
-        ringed = [*marks.pointed, *([] if marks.cursor is None else [(marks.cursor, GOLD)])]
-        poses = columns[[column for column, _ in ringed]]
-        self._cursor.put(poses[:, :3], [colour for _, colour in ringed], poses[:, 3:])
+        takeable = list(marks.takeable) if len(marks.takeable) <= MOST_OF_A_COLOUR else []
+        edges = [ON_WHITE if colour_of(column) is Colour.WHITE else WHITE for column in takeable]
+        self._outlines.put(columns[takeable, :3], edges, columns[takeable, 3:])
+        cursor = columns[[] if marks.cursor is None else [marks.cursor]]
+        self._cursor.put(cursor[:, :3], GOLD, cursor[:, 3:])
+        self._draw_pointed(marks, columns)
         self._glove.draw(marks.hand, columns)
         self._draw_sight(marks, columns)
         self._draw_arrows(marks, columns)
@@ -102,6 +107,13 @@ class TowerMarks:
         self._weak.put(weak[:, :3], DANGER, weak[:, 3:])
         self._draw_record(marks.record)
         self._draw_support(marks.weights)
+
+    def _draw_pointed(self, marks: Marks, columns: Array) -> None:
+        poses = columns[[column for column, _ in marks.pointed]]
+        paints = [COLUMN_PAINTS[colour_of(column)] for column, _ in marks.pointed]
+        self._halos.put(poses[:, :3], [colour for _, colour in marks.pointed], poses[:, 3:])
+        colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
+        self._pointed.put(poses[:, :3], colours, poses[:, 3:], icons=icons)
 
     def _draw_sight(self, marks: Marks, columns: Array) -> None:
         """A circle that closes on the column, and turns green, as the hand grows still."""

@@ -53,10 +53,10 @@ class WhyItFell(Screen):
         self._scrub(self._start)
         self._playing = not self._timeline.reduced_motion
         self._orbit.pitch = math.radians(VIEWPOINT.pitch)
-        if (column := self._findings.column) is not None:
-            x, y = self._footage.at(0).columns[column, :2]
-            # A little aside, so that the pull is seen to go outward.
-            self._orbit.face(math.atan2(y, x) - 0.7)
+        marked = [c for c in (self._findings.column, self._findings.safer) if c is not None]
+        # Between the two, but nearer the one that was taken.
+        x, y = (1.3, 1.0)[: len(marked)] @ self._footage.at(0).columns[marked, :2]
+        self._orbit.face(math.atan2(y, x))
 
     def close(self) -> None:
         self._orbit.yaw, self._orbit.pitch = self._camera_before

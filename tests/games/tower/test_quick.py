@@ -13,8 +13,10 @@ from game.games import new_match
 from game.games.tower.pieces import FRESH_TOWER, colour_of, spelt
 from game.games.tower.quick import thinned_tower
 from game.games.tower.rules import Stack, Topple
+from game.storage.exchange import open_game
 from game.storage.records import Records
 from game.storage.saved_game import SavedGame
+from tests.shared import SAMPLES
 from tools.bench.tower_scenes import static_margin
 from tools.drive.random_play import match_of
 
@@ -70,3 +72,8 @@ def test_its_scores_are_kept_apart():
     assert (len(records.scores("")), len(records.scores("quick"))) == (1, 10)
     assert (records.to_beat(classic), records.to_beat(games[0])) == ((7, 0), (10, 0))
     assert records.to_beat(SavedGame(quick())) is None
+
+
+def test_a_stored_quick_game_opens_whole():
+    match = open_game(SAMPLES / "quick-save-1.json").match
+    assert (match.ending.winner, match.state.rounds) == (1, (8, 3, 1))

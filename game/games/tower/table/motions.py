@@ -2,8 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -24,6 +23,7 @@ from game.games.tower.table.outcome import (
     rest_at,
     rest_of,
 )
+from game.games.tower.table.resting import come_to_rest, true_rest
 from game.games.tower.table.trial import settled
 from physics import tuning
 from physics.collapse import Collapse
@@ -32,12 +32,9 @@ from physics.frame import Shot
 from physics.geometry import to_local
 from physics.hand import STEADY, Hand, Tremor
 from physics.layout import Layout
-from physics.simulation import Fell, Motion, Simulation, run
+from physics.simulation import Fell, Motion, Simulation
 
 MOST_NOISES = 64
-# A stored rest from which a ring strays further than this, untouched, is not a true one.
-TRUE_REST_MM = 3.0
-DOUBTFUL_DANGER, PROOF_SECONDS = 0.9, 0.4
 # A top that swings this far draws a gasp, and then a cheer if the tower stands.
 NEAR_MISS_MM = 10.0
 CREAK_SECONDS = 0.4
@@ -58,7 +55,7 @@ class Motions:
         self._gasped, self._bearing, self._creaked_at = False, False, -math.inf
         stored = rest_at(match, len(match.log))
         self.simulation = Simulation(stored.layout if stored else built_afresh(match, match.state))
-        rest = self._true_rest(stored)
+        rest = true_rest(self.simulation, stored)
         self.straightened = rest is None and not match.state.ending
         self._rest_on(rest or self._straighten())
         if match.state.ending and (fall := fall_of(match.log[-1].outcome)):
@@ -69,17 +66,6 @@ class Motions:
         self.simulation.close()
         if self._collapse:
             self._collapse.close()
-
-    def _true_rest(self, stored: Rest | None) -> Rest | None:
-        """None if the tower does not stand by itself, as one from an older release may not."""
-        world = self.simulation.world
-        with suppress(Fell):
-            run(self.simulation.settle())
-            if stored is None:
-                return Rest(world.layout(), world.loads())
-            if self._strayed(stored) < TRUE_REST_MM:
-                return stored
-        return None
 
     def _straighten(self) -> Rest:
         match = self._match
@@ -149,24 +135,8 @@ class Motions:
         self._shown = self.pinched = None
         self.noises.append(Noise(landing))
 
-    def _come_to_rest(self) -> Generator[None, None, Outcome]:
-        """A doubtful rest is built again as stored, so that if it falls, it falls in this turn."""
-        yield from self.simulation.settle()
-        while True:
-            stored = rest_of(outcome := packed_rest(self.now()))
-            if stored is None or danger_of(stored.layout, 0).level < DOUBTFUL_DANGER:
-                return outcome
-            self.simulation.world.build(stored.layout)
-            yield from self.simulation.wait(PROOF_SECONDS)
-            if self._strayed(stored) < TRUE_REST_MM / 3:
-                return outcome
-            yield from self.simulation.settle()
-
-    def _strayed(self, rest: Rest) -> float:
-        return float(np.abs(self.simulation.world.ring_poses() - rest.layout.rings).max())
-
     def _settle_and_report(self, action: Action) -> Motion:
-        outcome = yield from self._come_to_rest()
+        outcome = yield from come_to_rest(self.simulation)
         if self._gasped:
             self._gasped = False
             self.noises.append(Noise(NoiseKind.CHEER))

@@ -1,0 +1,46 @@
+"""Makes sure that a rest is a true one: built again from what is stored, the tower stays as it is."""
+
+from collections.abc import Generator
+from contextlib import suppress
+
+import numpy as np
+
+from game.games.tower.table.danger import danger_of
+from game.games.tower.table.outcome import Outcome, Rest, packed_rest, rest_of
+from physics.simulation import Fell, Simulation, run
+
+# How far a ring may stray, untouched: from a rest that is about to be stored, and from one that was.
+NEW_REST_MM, OLD_REST_MM = 1.0, 3.0
+DOUBTFUL_DANGER, PROOF_SECONDS = 0.9, 0.4
+
+
+def come_to_rest(simulation: Simulation) -> Generator[None, None, Outcome]:
+    """A doubtful rest is built again as stored, so that if it falls, it falls in this turn."""
+    while True:
+        yield from simulation.settle()
+        stored = rest_of(outcome := packed_rest(_present(simulation)))
+        if stored is None or danger_of(stored.layout, 0).level < DOUBTFUL_DANGER:
+            return outcome
+        simulation.world.build(stored.layout)
+        yield from simulation.wait(PROOF_SECONDS)
+        if _strayed(simulation, stored) < NEW_REST_MM:
+            return outcome
+
+
+def true_rest(simulation: Simulation, stored: Rest | None) -> Rest | None:
+    """Of a tower just built. None if it does not stand by itself, as one from an older release may not."""
+    with suppress(Fell):
+        run(simulation.settle())
+        if stored is None:
+            return _present(simulation)
+        if _strayed(simulation, stored) < OLD_REST_MM:
+            return stored
+    return None
+
+
+def _present(simulation: Simulation) -> Rest:
+    return Rest(simulation.world.layout(), simulation.world.loads())
+
+
+def _strayed(simulation: Simulation, rest: Rest) -> float:
+    return float(np.abs(simulation.world.ring_poses() - rest.layout.rings).max())
