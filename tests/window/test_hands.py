@@ -228,10 +228,10 @@ def test_a_trackpads_swipe_zooms_a_little_and_a_button_puts_the_view_back(rolled
 
 
 def test_one_pointer_path_ends_alike_at_every_frame_rate_and_the_hand_never_goes_back():
-    command = [sys.executable, "-m", "tools.bench.frame_rates", "careful", "shove", "10", "60"]
+    command = [sys.executable, "-m", "tools.bench.frame_rates", "careful", "wild 1", "10", "60"]
     output = subprocess.run(command, cwd=SOURCE, check=True, capture_output=True, text=True).stdout
     runs = [json.loads(line) for line in output.splitlines()]
     assert len(runs) == 8
     for run in runs:
-        assert (run["backwards_mm"], run["fell"]) == (0, run["path"] == "shove"), run
+        assert (run["backwards_mm"], run["fell"]) == (0, run["path"] != "careful"), run
         assert run["fell"] or run["taken"]
