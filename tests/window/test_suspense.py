@@ -108,8 +108,9 @@ def test_collars_mark_loose_columns_for_a_child_whose_swipe_is_guided(resume):
     assert after["phase"] == "PLACE" and after["poses"][6] == pytest.approx(report["poses"][6], abs=3), column
 
 
-def test_a_free_hand_finds_weight_by_tapping_or_in_one_storey_of_the_weight_view(resume):
-    window = resume("cooperative")
+def test_a_free_hand_finds_weight_by_tapping_or_in_one_storey_of_the_weight_view(resume, tmp_path):
+    recording = Recording(tmp_path / "sound")
+    window = resume("cooperative", environment=recording.environment)
     report, before = window.idle(), table_part(window)
     assert count(before, MINT, 70) == 0
     at = report["columns"][
@@ -128,6 +129,10 @@ def test_a_free_hand_finds_weight_by_tapping_or_in_one_storey_of_the_weight_view
         assert np.ptp(rows) < 90
         heights.append(rows.mean())
     assert heights[0] - heights[1] > 200 and "Storey 6" in window.report["texts"]
+    start = time.monotonic()
+    window.hold(line(at, np.add(at, (0, 14)), 2))
+    recording.wait_until(start + 2)
+    assert recording.find("creak", start, start + 2)
 
 
 def test_the_camera_moves_in_for_a_pull_unless_motion_is_reduced(resume):
@@ -154,10 +159,7 @@ def test_danger_is_seen_and_heard_and_the_fall_teaches_and_is_tried_again(resume
     window.click(report["columns"]["18"])
     assert window.idle()["phase"] == "FALLEN"
     recording.wait_until(end := time.monotonic())
-    # They all play at once, over the slide.
-    assert [
-        name for name in ("heartbeat", "creak", "gasp") if not recording.find(name, start, end, 0.3)
-    ] == []
+    assert [name for name in ("heartbeat", "gasp") if not recording.find(name, start, end, 0.3)] == []
 
     window.press("why")
     found = window.idle("why")

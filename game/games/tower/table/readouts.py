@@ -38,7 +38,7 @@ def marks(rest: Rest, allowed: list[int]) -> set[int]:
     }
     if safe or not allowed:
         return safe
-    return {max(allowed, key=lambda column: _safety(margins[column], shares[column]))}
+    return {max(allowed, key=lambda column: _safety(margins[column], float(shares[column])))}
 
 
 def safer_than(rest: Rest, column: int, allowed: list[int]) -> int | None:
