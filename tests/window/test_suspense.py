@@ -175,8 +175,8 @@ def test_danger_is_seen_and_heard_and_the_fall_teaches_and_is_tried_again(resume
     window.press("pause")
     window.press("restart")
     assert window.idle("tower")["storeys"] == report["storeys"]
-    window.click(moves.bring_into_view(window, found["safer"]))
-    assert window.idle()["phase"] == "PLACE" and (window.home / "tower.json").read_bytes() == real
+    window.click(moves.bring_into_view(window, found["safer"]), button=3)
+    assert window.idle()["tests_left"] == 2 and (window.home / "tower.json").read_bytes() == real
     for name in ("way-back", "back", "rebuild"):
         window.press(name)
     assert (window.idle("tower")["phase"], window.report["rounds"]) == ("ROLL", [4])
