@@ -17,7 +17,7 @@ class Camerawork:
 
     def frame(self) -> None:
         now, table = self._now, self._now.table
-        fallen = table.falling or table.fall is not None
+        fallen = table.toppled
         self._staging.frame(fallen, None if fallen else self._close_up())
         self._staging.raise_camera(fallen or (now.view.phase is Phase.PLACE and now.player.is_person), fallen)
 

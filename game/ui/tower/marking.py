@@ -41,7 +41,7 @@ class Marking:
     def marks(self, danger: Danger) -> Marks:
         now, controller, scene = self._now, self._controller, self._staging.scene
         table, view, hand = now.table, now.view, controller.hand
-        if table.falling or table.fall:
+        if table.toppled:
             return Marks()
         marks = Marks(
             hand=hand.pose,

@@ -64,7 +64,7 @@ class TowerPresenter(Presenter):
     def view(self) -> TowerView:
         """From the moment of a fall, the rules have already moved on to the next tower."""
         view, table = self._now.view, self._now.table
-        if not (table.falling or table.fall):
+        if not table.toppled:
             return view
         before: TowerView = self._director.view(back=1)
         return (
@@ -133,7 +133,7 @@ class TowerPresenter(Presenter):
 
     def _move_hand(self, seconds: float) -> bool:
         now, table = self._now, self._now.table
-        held = None if table.falling or table.fall or self.skipping else table.pinched
+        held = None if table.toppled or self.skipping else table.pinched
         aimed = self._controller.aimed
         return self._controller.hand.update(aimed, held, self.scene.columns, seconds, nerves(now.view))
 
@@ -236,6 +236,5 @@ class TowerPresenter(Presenter):
             "cursor": self._controller.column,
             "loose": sorted(table.loose()),
             "felt": table.felt,
-            "danger": round(self._danger.level, 2),
             "displaced": table.displaced,
         }

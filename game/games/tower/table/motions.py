@@ -23,8 +23,7 @@ from game.games.tower.table.outcome import (
     rest_at,
     rest_of,
 )
-from game.games.tower.table.resting import come_to_rest, true_rest
-from game.games.tower.table.trial import settled
+from game.games.tower.table.resting import come_to_rest, settled, true_rest
 from physics import tuning
 from physics.collapse import Collapse
 from physics.dimensions import RING_INNER, RING_OUTER, RINGS, socket_xy, ticks
@@ -92,7 +91,7 @@ class Motions:
     def danger(self) -> Danger:
         if not self._simulating:
             return self._resting_danger
-        return danger_of(self._layout_now(), self._sway)
+        return danger_of(self.layout_now(), self._sway)
 
     def shot(self) -> Shot:
         if self._shown is not None:
@@ -101,9 +100,11 @@ class Motions:
 
     def now(self) -> Rest:
         """The poses and loads of this instant, with any held column in its place."""
-        return Rest(self._layout_now(), self.simulation.world.loads()) if self._simulating else self.rest
+        return Rest(self.layout_now(), self.simulation.world.loads()) if self._simulating else self.rest
 
-    def _layout_now(self) -> Layout:
+    def layout_now(self) -> Layout:
+        if not self._simulating:
+            return self.rest.layout
         world = self.simulation.world
         if not world.held:
             return world.layout()

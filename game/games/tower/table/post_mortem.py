@@ -7,7 +7,7 @@ import numpy as np
 from game.games.tower.rules import Roll, TowerMatch, TowerView
 from game.games.tower.table import readouts
 from game.games.tower.table.outcome import FallReport, built_afresh, committed_waver, fall_of, rest_at
-from game.games.tower.table.trial import settled
+from game.games.tower.table.resting import settled
 from physics.dimensions import RINGS
 from physics.frame import CARRIER, HIDDEN, Footage
 

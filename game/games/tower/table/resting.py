@@ -1,12 +1,14 @@
 """Makes sure that a rest is a true one: built again from what is stored, the tower stays as it is."""
 
 from collections.abc import Generator
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import numpy as np
 
 from game.games.tower.table.danger import danger_of
 from game.games.tower.table.outcome import Outcome, Rest, packed_rest, rest_of
+from physics.dimensions import COLUMNS
+from physics.layout import Layout
 from physics.simulation import Fell, Simulation, run
 
 # How far a ring may stray, untouched: from a rest that is about to be stored, and from one that was.
@@ -36,6 +38,12 @@ def true_rest(simulation: Simulation, stored: Rest | None) -> Rest | None:
         if _strayed(simulation, stored) < OLD_REST_MM:
             return stored
     return None
+
+
+def settled(layout: Layout) -> Rest:
+    """Left to itself. If it falls, it is given as it was, with no loads."""
+    with closing(Simulation(layout)) as simulation:
+        return true_rest(simulation, None) or Rest(layout, np.zeros(COLUMNS))
 
 
 def _present(simulation: Simulation) -> Rest:

@@ -204,6 +204,11 @@ class TowerTable(Table):
         return self._motions.falling
 
     @property
+    def toppled(self) -> bool:
+        """Falling, or lying where it fell."""
+        return self.falling or self.fall is not None
+
+    @property
     def felt(self) -> dict[int, bool]:
         return felt_in(self._match)
 
@@ -229,9 +234,7 @@ class TowerTable(Table):
         return Frame.of(self._carry.shot() if self._carry else self._motions.shot())
 
     def loose(self) -> set[int]:
-        return (
-            set() if self.falling or self.fall else readouts.marks(self._motions.rest, self._state.takeable)
-        )
+        return set() if self.toppled else readouts.marks(self._motions.rest, self._state.takeable)
 
     def loads(self) -> Floats:
         now = self._motions.now()
@@ -240,11 +243,11 @@ class TowerTable(Table):
         return shares
 
     def supports(self) -> list[Support]:
-        return [] if self.falling or self.fall else statics.supports(self._motions.now().layout)
+        return [] if self.toppled else statics.supports(self._motions.layout_now())
 
     @property
     def danger(self) -> Danger:
-        return Danger() if self.falling or self.fall else self._motions.danger()
+        return Danger() if self.toppled else self._motions.danger()
 
     def take_noises(self) -> list[Noise]:
         noises = list(self._motions.noises)

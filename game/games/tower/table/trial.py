@@ -2,12 +2,10 @@
 
 import itertools
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 
 import numpy as np
 
-from game.games.tower.table.outcome import Rest
-from physics.dimensions import COLUMNS
 from physics.layout import Layout
 from physics.simulation import Fell, Simulation, run
 from physics.watch import LOOK_TICKS
@@ -49,11 +47,3 @@ def drift_of(
         except Fell:
             return None
     return drift
-
-
-def settled(layout: Layout) -> Rest:
-    """Left to itself. If it falls, it is given as it was, with no loads."""
-    with closing(Simulation(layout)) as simulation, suppress(Fell):
-        run(simulation.settle())
-        return Rest(simulation.world.layout(), simulation.world.loads())
-    return Rest(layout, np.zeros(COLUMNS))
