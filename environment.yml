@@ -1,7 +1,9 @@
-# For Windows and macOS, where pip would have to compile PyBullet. See docs/installing.md.
+# For macOS, where pip would have to compile PyBullet. See docs/installing.md.
 name: tower-swivel
 channels:
   - conda-forge
+  # Anaconda's own channels stop at their terms of service.
+  - nodefaults
 dependencies:
   - python=3.11
   # conda-forge's newest, numbered as Bullet is: this is PyBullet 3.2.5.
@@ -16,5 +18,8 @@ dependencies:
       - panda3d==1.10.16
       - pillow==13.0.0
       - platformdirs==4.16.0
+      - pysdl2==0.9.17
+      - pysdl2-dll==2.32.10
+      - screeninfo==0.9.0
       - tqdm==4.70.2
       - ursina==7.0.0

@@ -6,18 +6,21 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
+from game import TITLE
 from game.arguments import PROGRAM, make_parser
 from game.engine.setup import Level, Setup, SetupError
 from game.formats.errors import RecordError
 from game.games import game_names, new_match
 from game.i18n import use_language
 from game.streams import drop_unwritable_output, prepare_streams
+from game.ui.sdl import message_box
 from game.ui.shell.errors import NoWindow
 
 FAILED, INTERRUPTED = 1, 130
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(arguments: Sequence[str] | None = None, *, double_clicked: bool = False) -> int:
+    """A program that was double-clicked has no terminal, so it also says in a box why it cannot run."""
     multiprocessing.freeze_support()
     prepare_streams()
     # The matrices here are small: more threads only fight the window for the processor.
@@ -35,6 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return FAILED
     except (NoWindow, RecordError, OSError) as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
+        if double_clicked:
+            message_box(TITLE, str(error).replace(". ", ".\n"))
         return FAILED
     finally:
         drop_unwritable_output()

@@ -1,5 +1,5 @@
 // Four vectors a piece: position and scale; rotation; colour and icon; glow, dimming, opacity and stretch.
-uniform vec4 pieces[120];
+uniform vec4 pieces[80];
 uniform vec3 origin;
 attribute vec4 p3d_Vertex;
 attribute vec2 marks;  // which piece, and how much its colour is darkened here

@@ -34,12 +34,15 @@ class Preferences:
     effects_volume: float = 1.0
     turn_volume: float = 1.0
     full_screen: bool = False
+    # Where the window was left: x, y, width and height, in pixels. None until it is moved or resized.
+    window: tuple[int, int, int, int] | None = None
     quality: str = "auto"
     text_size: float = 1.0
     high_contrast: bool = False
     reduced_motion: bool = False
     animation_speed: float = 1.0
     pull_sensitivity: float = 1.0
+    rumble: bool = True
     # Only the actions that were given other keys.
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # Those whose lesson the menu no longer offers to a newcomer.

@@ -72,7 +72,8 @@ def launch(display, folder, program):
         if prefer is not None:
             Store(folder / "home").save_preferences(Preferences(**prefer))
         window = stack.enter_context(Window(display, folder, *arguments, **{"program": program, **options}))
-        window.resize(*size, settle)
+        if size:
+            window.resize(*size, settle)
         windows.append(window)
         return window
 

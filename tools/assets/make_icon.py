@@ -1,4 +1,4 @@
-"""Writes assets/icon.png: a little tower of rings and coloured columns."""
+"""Writes assets/icon.png, and icon.ico for Windows: a little tower of rings and coloured columns."""
 
 import math
 from pathlib import Path
@@ -70,4 +70,9 @@ def icon() -> Image.Image:
 
 
 if __name__ == "__main__":
-    icon().save(PATH, optimize=True)
+    picture = icon()
+    picture.save(PATH, optimize=True)
+    # Bitmaps, since Windows loads a window's icon with a call that predates PNG.
+    picture.save(
+        PATH.with_suffix(".ico"), sizes=[(side, side) for side in (16, 32, 48, 128)], bitmap_format="bmp"
+    )

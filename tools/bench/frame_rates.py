@@ -25,6 +25,7 @@ from game.games.tower.rules import Roll
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.shell.boot import open_window
+from game.ui.shell.placement import USUAL_HEIGHT, USUAL_WIDTH
 from tools.drive.display import virtual_display
 from tools.drive.moves import front_column
 from tools.drive.random_play import match_of
@@ -102,10 +103,10 @@ def _patch(module: str, **functions: object) -> None:
 
 def main() -> None:
     with virtual_display(480, 400) as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as home:
-        base = open_window()
+        base, place = open_window((0, 0, USUAL_WIDTH, USUAL_HEIGHT))
         from game.ui.shell.app import App
 
-        app = App(base, Store(Path(home)))
+        app = App(base, place, Store(Path(home)))
         app.settings.change(reduced_motion=True)
         # The pictures are of no interest here, and would take most of the time.
         app.loader.scenery().stage.schedule = lambda *_: base.win.set_active(False)  # type: ignore[method-assign]

@@ -26,7 +26,8 @@ from game.games.tower.table.trial import numbered
 from game.storage.exchange import open_file
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
-from game.ui.shell.boot import SIZE, open_window
+from game.ui.shell.boot import open_window
+from game.ui.shell.placement import USUAL_HEIGHT, USUAL_WIDTH
 from physics.dimensions import SOCKETS
 
 if TYPE_CHECKING:
@@ -156,7 +157,9 @@ def plain_entities() -> None:
     from game.ui.tower import pieces
     from game.ui.tower.scene import ideal_frame
 
-    base = Ursina(size=SIZE, borderless=False, development_mode=False, editor_ui_enabled=False)
+    base = Ursina(
+        size=(USUAL_WIDTH, USUAL_HEIGHT), borderless=False, development_mode=False, editor_ui_enabled=False
+    )
     frame = ideal_frame(tall_tower())
     meshes = pieces.ring(coarse=True), pieces.column(coarse=True)
     for mesh, poses in zip(meshes, (frame.rings, frame.columns), strict=True):
@@ -194,11 +197,11 @@ def _orbiting_frame(app: "App") -> float:
 
 
 def _in_game(scene: Callable[["App"], None], quality: str) -> None:
-    base = open_window()
+    base, place = open_window((0, 0, USUAL_WIDTH, USUAL_HEIGHT))
     from game.ui.shell.app import App
 
     with tempfile.TemporaryDirectory() as home:
-        app = App(base, Store(Path(home)))
+        app = App(base, place, Store(Path(home)))
         app.settings.change(quality=quality)
         scene(app)
 

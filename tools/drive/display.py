@@ -31,9 +31,9 @@ def virtual_display(width: int = 1280, height: int = 720, *options: str) -> Iter
 
 
 @contextmanager
-def window_manager(display: str) -> Iterator[None]:
-    """Openbox, with no frames, so that a window's pixels are the screen's. A click gives the focus."""
-    settings = Path(__file__).with_name("openbox.xml")
+def window_manager(display: str, frames: bool = False) -> Iterator[None]:
+    """Openbox. Without frames, a window's pixels are the screen's. A click gives the focus."""
+    settings = "/etc/xdg/openbox/rc.xml" if frames else Path(__file__).with_name("openbox.xml")
     command = ["openbox", "--config-file", str(settings), "--startup", "echo ready"]
     environment = {**os.environ, "DISPLAY": display}
     with subprocess.Popen(

@@ -2,12 +2,20 @@
 
 import sys
 
+from game.ui.input.gamepads import BUTTONS
 from tools.drive import moves
 from tools.drive.window import Report, Window
 
 GAMEPAD_HOST = (sys.executable, "-m", "tools.drive.gamepad_host")
 _KEYS = {"confirm": "Return", "back": "Escape", "next": "Tab", "test": "t"}
 _BUTTONS = {"confirm": "face_a", "back": "face_b", "next": "face_y", "test": "face_x"}
+
+
+def work_pad(window: Window, *lines: str) -> None:
+    """See gamepad_host.py."""
+    assert window.process.stdin
+    window.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
+    window.process.stdin.flush()
 
 
 class Keys:
@@ -17,10 +25,10 @@ class Keys:
     def give(self, command: str) -> Report:
         window = self._window
         if self._gamepad:
-            handled, name = window.report["handled"], "gamepad-" + _BUTTONS.get(command, f"dpad_{command}")
-            assert window.process.stdin
-            window.process.stdin.write(f"{name}\n{name}-up\n".encode())
-            window.process.stdin.flush()
+            # Pads are opened with the table.
+            handled = window.wait(lambda report: report["camera"])["handled"]
+            button = BUTTONS.index(_BUTTONS.get(command, f"dpad_{command}"))
+            work_pad(window, f"button {button} 1", f"button {button} 0")
             return window.wait(lambda report: report["handled"] > handled)
         return window.key(_KEYS.get(command, command.capitalize()))
 
@@ -43,16 +51,15 @@ class Keys:
             self.give(command)
         return self._window.idle()
 
+    def aim_at(self, column: int) -> None:
+        self.give("right")
+        while (report := self._window.idle())["cursor"] != column:
+            goal, now = (moves.storey_and_socket(report, each)[0] for each in (column, report["cursor"]))
+            self.give("up" if goal > now else "down" if goal < now else "right")
+
     def reckless_tower_move(self) -> Report:
         report = self._window.idle()
-        if report["phase"] == "PULL":
-            goal = moves.reckless_column(report)
-            while report["cursor"] != goal:
-                levels = (
-                    moves.storey_and_socket(report, goal)[0]
-                    - moves.storey_and_socket(report, report["cursor"])[0]
-                )
-                self.give("up" if levels > 0 else "down" if levels else "right")
-                report = self._window.idle()
+        if report["phase"] == "PULL" and report["cursor"] != (goal := moves.reckless_column(report)):
+            self.aim_at(goal)
         self.give("confirm")
         return self._window.idle()

@@ -22,6 +22,9 @@ def tour(window: Window) -> Iterator[str]:
     window.press("keys")
     yield "keys"
     window.press("back")
+    window.press("credits")
+    yield "credits"
+    window.press("back")
     window.press("back")
     yield from _lessons(window)
     yield from _swivel(window)

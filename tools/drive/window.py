@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import re
 import subprocess
 import sys
 import time
@@ -35,10 +36,14 @@ class Window:
         *arguments: str,
         program: Sequence[str] = FROM_SOURCE,
         environment: dict[str, str] | None = None,
+        cornered: bool = True,
     ) -> None:
-        """`folder` is where it starts, and holds its data in `home`."""
+        """`folder` is where it starts, and holds its data in `home`.
+
+        A `cornered` window is moved to the screen's corner, so that its pixels are the screen's.
+        """
         folder.mkdir(parents=True, exist_ok=True)
-        self.display, self.home = display, folder / "home"
+        self.display, self.home, self._cornered = display, folder / "home", cornered
         self._probe, self._log = folder / "probe.json", folder / "output.txt"
         self._probe.unlink(missing_ok=True)
         self._environment = {
@@ -65,8 +70,10 @@ class Window:
         try:
             self.wait(lambda report: True)
             self.id = self.xdotool("search", "--name", "Tower & Swivel").split()[0]
-            self.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
-            self.move((2, 2))
+            self.xdotool("windowfocus", self.id)
+            if self._cornered:
+                self.xdotool("windowmove", self.id, 0, 0)
+                self.move((2, 2))
         except BaseException:
             self.process.kill()
             raise
@@ -155,6 +162,12 @@ class Window:
         self.xdotool("windowsize", self.id, width, height)
         self.wait(lambda report: report["size"] == [width, height])
         return self.idle() if settle else self.report
+
+    @property
+    def place(self) -> tuple[int, ...]:
+        """As the X server has it: x, y, width and height, without any frame."""
+        facts = subprocess.check_output(["xwininfo", "-display", self.display, "-id", self.id], text=True)
+        return tuple(map(int, re.findall(r"(?:Absolute upper-left [XY]|Width|Height): +(-?\d+)", facts)))
 
     def picture(self, settled: bool = True) -> Image.Image:
         report = self.wait(lambda report: report["settled"] or not settled)

@@ -1,65 +1,34 @@
 """Gathers what the mouse, the keyboard and the gamepads did since the last frame."""
 
 import math
+import sys
 import time
 from collections import deque
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import ButtonThrower, InputDevice, ModifierButtons, WindowProperties
+from panda3d.core import ButtonThrower, ModifierButtons, WindowProperties
 
 from game.ui.geometry import Point
-from game.ui.input.bindings import PAD, is_pad
+from game.ui.input.bindings import is_pad
+from game.ui.input.events import Event, FocusLost, Key, Typed
+from game.ui.input.gamepads import Gamepads
+from game.ui.input.text_entry import DeadKeys, with_pastes
+from game.ui.sdl import clipboard_text
 
-PAD_BUTTONS = (
-    *("face_a", "face_b", "face_x", "face_y", "back", "start", "lstick", "rstick", "lshoulder", "rshoulder"),
-    *("dpad_up", "dpad_down", "dpad_left", "dpad_right"),
-)
-# An axis, and the buttons that its two ends stand for.
-_STICKS = (
-    (InputDevice.Axis.left_x, "left_left", "left_right"),
-    (InputDevice.Axis.left_y, "left_down", "left_up"),
-    (InputDevice.Axis.right_x, "right_left", "right_right"),
-    (InputDevice.Axis.right_y, "right_down", "right_up"),
-)
 TRAIL_SECONDS = 10
 REFOCUS_SECONDS = 0.2
-STICK_PRESSED, STICK_RELEASED = 0.6, 0.4
+MODIFIERS = frozenset({"shift", "control", "alt"})
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.12
-
-
-@dataclass(frozen=True)
-class Key:
-    """Any button, the mouse's included, by Panda3D's name."""
-
-    name: str
-    down: bool
-    repeat: bool = False
-    # Where the pointer was at that moment.
-    at: Point | None = None
-
-
-@dataclass(frozen=True)
-class Typed:
-    character: str
-
-
-@dataclass(frozen=True)
-class FocusLost:
-    """The player has gone to another window."""
-
-
-Event = Key | Typed | FocusLost
 
 
 class Devices:
     def __init__(self, base: Any) -> None:
         self._base = base
         self._events: list[Event] = []
-        self._leaning: set[str] = set()
-        self._pads: list[Any] = []
+        self.gamepads, self._dead_keys = Gamepads(self._change_pad), DeadKeys()
         self._repeat: tuple[str, float] | None = None
         self._focused = False
         # Until then, a press is the click that brings the focus back.
@@ -78,25 +47,22 @@ class Devices:
         self._listener.accept("buttonUp", self._change, [False])
         self._listener.accept("buttonHold", lambda name: self._events.append(Key(name, True, repeat=True)))
         self._listener.accept("keystroke", lambda character: self._events.append(Typed(character)))
-        for button in PAD_BUTTONS:
-            self._listener.accept(f"{PAD}{button}", self._change, [True, f"{PAD}{button}"])
-            self._listener.accept(f"{PAD}{button}-up", self._change, [False, f"{PAD}{button}"])
-        self._listener.accept("connect-device", self._connect)
-        self._listener.accept("disconnect-device", self._disconnect)
-        for pad in base.devices.get_devices(InputDevice.DeviceClass.gamepad):
-            # Ursina has given each pad a prefix of its own; here they all play alike.
-            base.detach_input_device(pad)
-            self._connect(pad)
+        thrower.set_raw_button_down_event("rawDown")
+        thrower.set_raw_button_up_event("rawUp")
+        self._listener.accept("rawDown", self._change_unnamed, [True])
+        self._listener.accept("rawUp", self._change_unnamed, [False])
 
     def poll(self) -> list[Event]:
         self._follow_pointer()
         self._follow_focus()
-        self._read_sticks()
+        self.gamepads.poll()
         if self._repeat and time.monotonic() > self._repeat[1]:
             self._events.append(Key(self._repeat[0], True, repeat=True))
             self._repeat = (self._repeat[0], time.monotonic() + REPEAT_INTERVAL)
         events, self._events = self._events, []
-        return events
+        if sys.platform == "darwin":
+            return list(self._dead_keys.composed(events))
+        return events if sys.platform == "win32" else list(with_pastes(events, clipboard_text))
 
     def _follow_focus(self) -> None:
         focused, now = self._base.win.get_properties().foreground, time.monotonic()
@@ -138,37 +104,26 @@ class Devices:
         self.pointer = self._position if dragging or inside_now else None
 
     def _change(self, down: bool, name: str) -> None:
-        self._events.append(Key(name, down))
+        self._events.append(Key(name, down, modifiers=MODIFIERS & self.held))
         (self.held.add if down else self.held.discard)(name)
         if is_pad(name):
             self._repeat = (name, time.monotonic() + REPEAT_DELAY) if down else None
 
+    def _change_pad(self, down: bool, name: str) -> None:
+        """A pad is heard whichever window is in front, so its presses count only while ours is."""
+        if self._away_until != math.inf if down else name in self.held:
+            self._change(down, name)
+
+    def _change_unnamed(self, down: bool, place: str) -> None:
+        """Panda3D has no name for a non-Latin letter, so that key goes by the Latin one in its place."""
+        if len(place) == 1 and place.isalpha() and down != (place in self.held):
+            mapped = self._base.win.get_keyboard_map().get_mapped_button(place)
+            if not mapped.has_ascii_equivalent():
+                self._change(down, place)
+
     def _release_all(self) -> None:
         for name in sorted(self.held):
             self._change(False, name)
-
-    def _read_sticks(self) -> None:
-        leaning = set()
-        for pad in self._pads:
-            for axis, low, high in _STICKS:
-                value = pad.find_axis(axis).value
-                name = PAD + (low if value < 0 else high)
-                if abs(value) > (STICK_RELEASED if name in self._leaning else STICK_PRESSED):
-                    leaning.add(name)
-        for name in leaning ^ self._leaning:
-            self._change(name in leaning, name)
-        self._leaning = leaning
-
-    def _connect(self, device: Any) -> None:
-        if device.device_class == InputDevice.DeviceClass.gamepad and device not in self._pads:
-            self._base.attach_input_device(device, prefix=PAD.rstrip("-"))
-            self._pads.append(device)
-
-    def _disconnect(self, device: Any) -> None:
-        if device in self._pads:
-            self._pads.remove(device)
-            self._base.detach_input_device(device)
-            self._release_all()
 
 
 def _is_press(event: Event) -> bool:

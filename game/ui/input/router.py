@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.ui.geometry import Point
-from game.ui.input.bindings import CAMERA_MOVES, DIRECTIONS, Command
+from game.ui.input.bindings import CAMERA_MOVES, DIRECTIONS, Command, is_pad
 from game.ui.input.controller import Controller
-from game.ui.input.devices import Devices, FocusLost, Key, Typed
+from game.ui.input.devices import Devices
+from game.ui.input.events import FocusLost, Key, Typed
 from game.ui.input.state import InputState
 from game.ui.input.wheel import Wheel
 from game.ui.shell.loader import SceneryLoader
@@ -56,12 +57,13 @@ class Router:
     ) -> None:
         self._devices, self._nav, self._page, self._settings = devices, nav, page, settings
         self._area, self._loader, self._before_event = area, loader, before_event
-        self.state = InputState(page, self._holding)
+        self.state = InputState(page, self._holding, self._rumble)
         self._press: Press | None = None
         self._wheel = Wheel()
         self._last_click: tuple[float, Point, tuple[int, str | None]] = (-math.inf, (0, 0), (0, None))
         self.pointer: Point | None = None
         self.handled = 0
+        self._by_pad = False
 
     @property
     def _controller(self) -> Controller:
@@ -96,6 +98,10 @@ class Router:
 
     def _holding(self, command: Command) -> bool:
         return any(self._settings.bindings.command(key) is command for key in self._devices.held)
+
+    def _rumble(self, strength: float) -> None:
+        if self._by_pad and self.state.by_keys and self._settings.chosen.rumble:
+            self._devices.gamepads.rumble(strength)
 
     def cancel(self) -> None:
         """The screen is changing: whatever is held down no longer means anything."""
@@ -147,10 +153,14 @@ class Router:
         elif key.name.startswith("wheel"):
             if key.down and self.pointer:
                 self._scroll(key.name, self.pointer)
-        elif key.down and self._press is None and not self._nav.top.key(key):
+        elif key.name == "f11" or (key.name == "enter" and "alt" in key.modifiers):
+            if key.down and not key.repeat:
+                self._settings.change(full_screen=not self._settings.chosen.full_screen)
+        elif key.down and self._press is None and "alt" not in key.modifiers and not self._nav.top.key(key):
+            self._by_pad = is_pad(key.name)
             command = self._settings.bindings.command(key.name)
             if command and command not in CAMERA_MOVES and (command in DIRECTIONS or not key.repeat):
-                self._command(command)
+                self._command(command, backwards="shift" in key.modifiers)
 
     def _press_button(self, button: str, point: Point) -> None:
         self.state.by_keys = False
@@ -196,12 +206,12 @@ class Router:
             self._loader.scenery().orbit.magnify(ZOOM_PER_NOTCH**up, point)
             self._loader.scenery().orbit.turn(-ORBIT_PER_NOTCH * right, 0)
 
-    def _command(self, command: Command) -> None:
+    def _command(self, command: Command, backwards: bool) -> None:
         page = self._page
         unaimed = not (self.state.by_keys or self._controller.shows_a_choice())
         self.state.by_keys = True
         if command is Command.NEXT:
-            page.focus_next(-1 if "shift" in self._devices.held else 1)
+            page.focus_next(-1 if backwards else 1)
         elif page.focus is None or not page.command(command):
             if command is Command.CONFIRM and (self._controller.hurry() or unaimed):
                 return

@@ -7,8 +7,12 @@ from game.ui.widgets.page import Page
 
 
 class InputState:
-    def __init__(self, page: Page, holding: Callable[[Command], bool]) -> None:
+    def __init__(
+        self, page: Page, holding: Callable[[Command], bool], rumble: Callable[[float], None]
+    ) -> None:
         self._page, self.holding = page, holding
+        # Shakes the gamepad in use for a moment, with a strength from 0 to 1.
+        self.rumble = rumble
         # True while the keyboard or a gamepad was used more recently than the pointer.
         self.by_keys = False
         # Since the last frame, however slow that was.

@@ -7,7 +7,7 @@ from game.i18n import _
 from game.ui.icons import Icon
 from game.ui.input.bindings import PAD, Command, is_pad
 from game.ui.input.controller import Controller
-from game.ui.input.devices import Key
+from game.ui.input.events import Key
 from game.ui.shell.screen import Nav, Screen
 from game.ui.shell.settings import Settings
 from game.ui.theme import SMALL

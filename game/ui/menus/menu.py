@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game import TITLE as PROGRAM_TITLE
 from game.i18n import _
 from game.storage.store import Store
 from game.ui.games import all_uis
 from game.ui.icons import Icon
 from game.ui.menus.new_game import lesson_of
 from game.ui.play.game_ui import GameUi
-from game.ui.shell.boot import TITLE as PROGRAM_TITLE
 from game.ui.shell.loader import SceneryLoader
 from game.ui.shell.screen import Nav, Screen
 from game.ui.shell.settings import Area, Settings

@@ -9,7 +9,7 @@ from panda3d.core import NodePath
 from game.i18n import _
 from game.ui.geometry import Rect
 from game.ui.icons import Icon
-from game.ui.input.devices import Key
+from game.ui.input.events import Key
 from game.ui.menus.new_game import LONGEST_NAME
 from game.ui.shell.screen import Nav, Screen
 from game.ui.theme import GOLD, HEADING, WHITE

@@ -39,6 +39,7 @@ class Options(Screen):
             self._toggle("full_screen", _("Full screen")),
             self._toggle("high_contrast", _("High contrast")),
             self._toggle("reduced_motion", _("Reduced motion")),
+            self._toggle("rumble", _("Gamepad rumble")),
         ]
         body: list[Widget | None] = [
             self._choice("language", _("Language"), spoken),
@@ -46,13 +47,12 @@ class Options(Screen):
                 "text_size", _("Text size"), {size: words.percent(size) for size in (1.0, 1.25, 1.5)}
             ),
             self._choice("quality", _("Picture quality"), qualities),
-            Grid(toggles, 200),
+            Grid(toggles, 260),
             Padded(Grid(sliders, 300, 24, row_gap=4), 6),
         ]
         keys = Button("keys", _("Keys and gamepad"), partial(self.nav.push, "keys"), Icon.HAND)
-        footer = Column(
-            saving_warning(self._store.failing), Row(self.back_button().growing(), keys.growing())
-        )
+        about = Button("credits", _("Credits"), partial(self.nav.push, "credits"), Icon.HEART)
+        footer = Column(saving_warning(self._store.failing), Row(self.back_button(), keys.growing(), about))
         return self.sheet(Icon.GEAR, _("Options"), body, footer, 820)
 
     def _set(self, setting: str, value: object) -> None:

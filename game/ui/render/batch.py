@@ -14,8 +14,8 @@ from game.ui.render.spatial import UNTURNED, Array, aim
 from game.ui.render.stage import Stage
 from game.ui.resources import shader, texture
 
-# What `pieces` in pose.glsl holds.
-PIECES_A_CALL = 30
+# What `pieces` in pose.glsl holds. OpenGL 2.1 promises a vertex shader only 512 numbers in all.
+PIECES_A_CALL = 20
 # Changes of position, size and rotation that move a shadow by under half a pixel of its map.
 UNSEEN_IN_SHADOW = np.array([0.6, 0.6, 0.6, 0.005, 0.005, 0.005, 0.005, 0.005])
 

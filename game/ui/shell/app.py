@@ -5,14 +5,13 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import Any
 
-from panda3d.core import WindowProperties
-
 from game.director.thinker import Thinker
 from game.storage.store import Store
 from game.ui.games import all_uis
 from game.ui.geometry import Rect
 from game.ui.input.devices import Devices
 from game.ui.input.router import Router
+from game.ui.shell.desktop import Desktop
 from game.ui.shell.loader import SceneryLoader
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.routes import SCREENS
@@ -26,30 +25,33 @@ from game.ui.widgets.painter import Painter
 
 # At normal text size, every screen is laid out in at least this many units.
 LEAST_WIDTH, LEAST_HEIGHT = 920, 690
-FRAME_SECONDS, IDLE_SECONDS = 1 / 60, 1 / 40
+FRAME_SECONDS, IDLE_SECONDS, MINIMISED_SECONDS = 1 / 60, 1 / 40, 1 / 20
 # A slow machine or a stall slows time down; it never makes a long step.
 LONGEST_STEP = 0.2
 
 
 class App:
-    def __init__(self, base: Any, store: Store, language: str | None = None) -> None:
-        self.base, self.store = base, store
+    def __init__(self, base: Any, opened_at: Rect, store: Store, language: str | None = None) -> None:
+        self.base, self.store, self.desktop = base, store, Desktop(base.win, store, opened_at)
+        devices = Devices(base)
         self.timeline, self.sounds, self.painter, self.thinker = Timeline(), Sounds(), Painter(), Thinker()
         self.settings, self.area = Settings(store, language, self._apply_settings), Area(Rect(0, 0, 1, 1))
-        self.loader = SceneryLoader(base, self.timeline, self.sounds, [ui.preload for ui in all_uis()])
+        self.loader = SceneryLoader(
+            base, self.timeline, self.sounds, devices.gamepads, [ui.preload for ui in all_uis()]
+        )
         self.page = Page(self.painter, lambda: self.sounds.play("click"), self.refresh)
         routes = SCREENS | {name: path for ui in all_uis() for name, path in ui.screens.items()}
         self.nav: Nav = Navigator(routes, self._services(), self.page, self.timeline)
         self.router = Router(
-            Devices(base), self.nav, self.page, self.settings, self.area, self.loader, self._redo_page
+            devices, self.nav, self.page, self.settings, self.area, self.loader, self._redo_page
         )
         self.nav.on_change = self._changing_screen
         # The work of the last frame, in seconds.
         self.frame_cost = 0.0
         # Called after each frame, with whether anything was going on.
         self.watchers: list[Callable[[bool], None]] = []
-        self.size = self._windowed_size = (0, 0)
-        self._stale, self._full_screen = True, False
+        self.size = (0, 0)
+        self._stale = True
         self._status: Hashable = None
         self._last_frame = time.perf_counter()
         base.userExit = self.nav.quit
@@ -114,10 +116,11 @@ class App:
             self.nav.top.draw_scene()
         active |= bool(turned) or not (scenery and scenery.stage.curtain.gone)
         restyled = active and self.page.restyle()
+        repaint = restyled or self.desktop.uncovered
         if scenery:
-            scenery.stage.schedule(active, restyled)
+            scenery.stage.schedule(active, repaint)
         else:
-            self.base.win.set_active(restyled)
+            self.base.win.set_active(repaint)
         self.base.step()
         return active
 
@@ -146,12 +149,13 @@ class App:
         self.base.win.set_active(False)
         self.base.step()
         self.refresh()
-        time.sleep(LONGEST_STEP)
+        time.sleep(MINIMISED_SECONDS)
 
     def _follow_window(self) -> bool:
         if self.base.win is None or self.base.win.is_closed():
             self.nav.quit()
             return False
+        self.desktop.follow()
         size = (max(1, self.base.win.get_x_size()), max(1, self.base.win.get_y_size()))
         if size == self.size:
             return False
@@ -171,11 +175,5 @@ class App:
         chosen = self.sounds.preferences = self.settings.chosen
         self.painter.theme = HIGH_CONTRAST if chosen.high_contrast else WARM
         self.timeline.speed, self.timeline.reduced_motion = chosen.animation_speed, chosen.reduced_motion
-        if chosen.full_screen != self._full_screen:
-            self._full_screen = chosen.full_screen
-            display = (self.base.pipe.get_display_width(), self.base.pipe.get_display_height())
-            if chosen.full_screen:
-                self._windowed_size = (self.base.win.get_x_size(), self.base.win.get_y_size())
-            size = display if chosen.full_screen else self._windowed_size
-            self.base.win.request_properties(WindowProperties(fullscreen=chosen.full_screen, size=size))
+        self.desktop.set_full_screen(chosen.full_screen)
         self._rescale()

@@ -4,18 +4,21 @@ import contextlib
 import io
 import os
 import sys
+from types import ModuleType
 from typing import Any
 
 from assets import asset
+from game import TITLE
 from game.i18n import _
+from game.ui.geometry import Rect
 from game.ui.shell.errors import NoWindow
+from game.ui.shell.placement import opening_place
 from game.ui.theme import BACKDROP
 
-TITLE = "Tower & Swivel"
-SIZE = (1280, 720)
 # Mipmaps are made here: a software driver compiles shaders for it, which stalls the launch.
 _SETTINGS = """
 notify-level fatal
+notify-level-display error
 default-directnotify-level error
 print-pipe-types false
 textures-power-2 none
@@ -24,29 +27,38 @@ audio-library-name p3openal_audio
 paste-emit-keystrokes true
 framebuffer-alpha false
 auto-flip true
+x-wm-class-name tower-swivel
+x-wm-class tower-swivel
 driver-generate-mipmaps false
 """
 
 
-def open_window() -> Any:
+def open_window(left_at: tuple[int, int, int, int] | None) -> tuple[Any, Rect]:
+    """Panda3D's ShowBase, and where its window was asked for."""
     if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
         raise NoWindow(_("there is no display: DISPLAY is not set (judge, advise and match need none)"))
     from panda3d.core import GraphicsPipeSelection, WindowProperties, load_prc_file_data
 
+    from game.ui.resources import filename
+    from game.ui.shell.desktop import properties_at, screens_of
+
     load_prc_file_data("", _SETTINGS)
     no_opengl = NoWindow(
-        _("OpenGL 2.1 is missing: install a graphics driver (Debian: libgl1 libgl1-mesa-dri)")
+        _("OpenGL 2.1 is missing: install or update the graphics driver")
+        + (" (Debian: libgl1 libgl1-mesa-dri)" if sys.platform == "linux" else "")
     )
     pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
     if pipe is None:
         raise no_opengl
     if not pipe.is_valid():
         raise NoWindow(_("the display cannot be opened, or has no OpenGL"))
-    size = (min(SIZE[0], pipe.get_display_width()), min(SIZE[1], pipe.get_display_height()))
-    WindowProperties.set_default(WindowProperties(title=TITLE, size=size, origin=(-2, -2)))
+    place = opening_place(left_at, screens_of(pipe), pipe.get_display_zoom())
+    # Windows takes only its own kind of icon. X11 takes none, and finds the desktop entry's by our class.
+    icon = filename("icon.ico" if sys.platform == "win32" else "icon.png")
+    WindowProperties.set_default(properties_at(place, title=TITLE, icon_filename=icon))
     try:
         with contextlib.redirect_stdout(io.StringIO()):
-            base = _start_ursina(size)
+            base = _start_ursina((round(place.width), round(place.height)))
     except Exception as error:
         # Panda3D raises a bare Exception when no window opens.
         if type(error) is Exception:
@@ -54,14 +66,11 @@ def open_window() -> Any:
         raise
     if not base.win.get_gsg().get_supports_glsl():
         raise no_opengl
-    return base
+    return base, place
 
 
 def _start_ursina(size: tuple[int, int]) -> Any:
     from direct.showbase.ShowBase import ShowBase
-    from panda3d.core import WindowProperties
-
-    from game.ui.resources import filename
 
     # As it is imported, Ursina notes the folder of argv[0]: it searches it, and runs any settings.py there.
     program, sys.argv[0] = sys.argv[0], str(asset("fonts", "none"))
@@ -73,10 +82,11 @@ def _start_ursina(size: tuple[int, int]) -> Any:
     ShowBase.createBaseAudioManagers = lambda self: None  # type: ignore[method-assign]
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     application.print_info = application.print_warnings = False
+    # Gamepads are SDL's. Ursina would have Panda3D open them too.
+    sys.modules["ursina.gamepad"] = ModuleType("ursina.gamepad")
     window.make_editor_gui = lambda: None
     window.center_on_screen = lambda: None
     base = Ursina(title=TITLE, size=size, borderless=False, development_mode=False)
-    base.win.request_properties(WindowProperties(icon_filename=filename("icon.png")))
     mouse.enabled = False
     # An invisible sheet over the whole window, which software OpenGL would blend every frame.
     camera.overlay.enabled = False

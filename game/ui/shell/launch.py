@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import __version__
-from game.i18n import _
+from game.i18n import _, use_language
 from game.storage.saved_game import SavedGame
 from game.storage.store import Notice, Store, Trouble
 from game.ui.shell.boot import open_window
+from game.ui.shell.errors import NoWindow
 
 if TYPE_CHECKING:
     from game.ui.shell.app import App
+    from game.ui.shell.graphics_log import GraphicsLog
 
 PROBE_VARIABLE = "TOWER_SWIVEL_PROBE"
 # After this many, the menu itself is probably what fails.
@@ -22,11 +24,26 @@ MOST_CRASHES = 3
 
 
 def run(saved: SavedGame | None, replay: bool, language: str | None) -> int:
-    base = open_window()
-    # Ursina's objects can be imported only once its window exists.
-    from game.ui.shell.app import App
+    from game.ui.shell.graphics_log import GraphicsLog
 
-    app = App(base, Store(), language)
+    store, graphics = Store(), GraphicsLog()
+    use_language(language or store.preferences.language)
+    graphics.listen()
+    try:
+        base, place = open_window(store.preferences.window)
+        # Ursina's objects can be imported only once its window exists.
+        from game.ui.shell.app import App
+
+        return _play(App(base, place, store, language), graphics, saved, replay)
+    except NoWindow as error:
+        log = _log(store, f"{error}\n{graphics.text()}")
+        raise NoWindow(f"{error}. {log}") from error
+    finally:
+        graphics.close()
+
+
+def _play(app: "App", graphics: "GraphicsLog", saved: SavedGame | None, replay: bool) -> int:
+    app.watchers.append(lambda active: _tell_graphics_fault(app, graphics))
     if probe_file := os.environ.get(PROBE_VARIABLE):
         from game.ui.shell.probe import Probe
 
@@ -44,6 +61,7 @@ def run(saved: SavedGame | None, replay: bool, language: str | None) -> int:
         return _loop(app)
     finally:
         app.nav.close_all()
+        app.desktop.remember()
         app.store.flush()
         app.thinker.close()
 
@@ -54,6 +72,8 @@ def _loop(app: "App") -> int:
         try:
             app.frame()
             _tell_notices(app)
+        except NoWindow:
+            raise
         except Exception:
             crashes += 1
             _recover(app, traceback.format_exc())
@@ -73,14 +93,29 @@ def _notice_text(notice: Notice) -> str:
     }[notice.kind].format(path=notice.path)
 
 
+def _tell_graphics_fault(app: "App", graphics: "GraphicsLog") -> None:
+    if graphics.new_fault():
+        lines = [
+            _("This computer’s graphics driver cannot draw part of the game. Updating it usually helps."),
+            _log(app.store, graphics.text(app.base.win)),
+        ]
+        print(*lines, sep="\n", file=sys.stderr)
+        app.nav.push("message", title=_("A graphics problem"), lines=lines)
+
+
+def _log(store: Store, report: str) -> str:
+    """Says where the report now is, or its gist if it could not be written."""
+    log = store.write_crash_log(f"Tower & Swivel {__version__} on {sys.platform}\n\n{report}")
+    return _("The details are in {path}").format(path=log) if log else report.splitlines()[-1]
+
+
 def _recover(app: "App", report: str) -> None:
     # Closing a game saves it.
     app.abandon_screens()
     lines = []
     if app.store.last_saved and not app.store.failing:
         lines.append(_("Your game is saved in {path}").format(path=app.store.last_saved))
-    log = app.store.write_crash_log(f"Tower & Swivel {__version__} on {sys.platform}\n\n{report}")
-    lines.append(_("The details are in {path}").format(path=log) if log else report.splitlines()[-1])
+    lines.append(_log(app.store, report))
     print(_("Something went wrong"), *lines, sep="\n", file=sys.stderr)
     app.nav.go("menu")
     app.nav.push("message", title=_("Something went wrong"), lines=lines)

@@ -5,6 +5,8 @@ from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING, Any
 
+from game.ui.input.gamepads import Gamepads
+from game.ui.sdl import sdl
 from game.ui.sound import Sounds
 from game.ui.timeline import Timeline
 
@@ -14,10 +16,15 @@ if TYPE_CHECKING:
 
 class SceneryLoader:
     def __init__(
-        self, base: Any, timeline: Timeline, sounds: Sounds, preloads: Sequence[Callable[["Scenery"], object]]
+        self,
+        base: Any,
+        timeline: Timeline,
+        sounds: Sounds,
+        gamepads: Gamepads,
+        preloads: Sequence[Callable[["Scenery"], object]],
     ) -> None:
         self._base, self._timeline, self._sounds, self._preloads = base, timeline, sounds, preloads
-        self._steps = self._load()
+        self._gamepads, self._steps = gamepads, self._load()
         # None until it is first needed.
         self.built: Scenery | None = None
         self.ready = False
@@ -36,11 +43,12 @@ class SceneryLoader:
 
     def _load(self) -> Iterator[bool]:
         yield True
-        # numpy is too slow to load between two frames.
-        loading = Thread(target=import_module, args=("numpy",))
+        # These are too slow to load between two frames.
+        loading = Thread(target=lambda: (sdl(), import_module("numpy")))
         loading.start()
         while loading.is_alive():
             yield True
+        self._gamepads.open()
         self._sounds.open()
         yield True
         scenery = self.scenery()

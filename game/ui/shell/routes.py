@@ -7,6 +7,7 @@ SCREENS = {
     "rules": "game.ui.menus.rules_page:RulesPage",
     "options": "game.ui.menus.options:Options",
     "keys": "game.ui.menus.key_options:KeyOptions",
+    "credits": "game.ui.menus.credits:Credits",
     "replays": "game.ui.menus.library:Library",
     "records": "game.ui.menus.records:RecordsScreen",
     "message": "game.ui.menus.message:Message",

@@ -6,7 +6,7 @@ from game.i18n import _
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.input.controller import Controller
-from game.ui.input.devices import Key
+from game.ui.input.events import Key
 from game.ui.shell.navigator import Navigator
 from game.ui.widgets.cards import MARGIN, heading
 from game.ui.widgets.controls import Button

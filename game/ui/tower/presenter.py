@@ -21,6 +21,7 @@ from game.ui.tower.clock import Clock
 from game.ui.tower.controller import TowerController
 from game.ui.tower.marking import Marking
 from game.ui.tower.noises import NoisePlayer
+from game.ui.tower.rumble import rumble_of
 from game.ui.tower.situation import Situation
 from game.ui.tower.staging import Staging
 from game.ui.tower.words import fall_text
@@ -48,7 +49,7 @@ class TowerPresenter(Presenter):
         )
         self._staging, self.scene, self._scenery = staging, staging.scene, kit.scenery
         self.marking = Marking(now, controller, staging, kit.inputs)
-        self._clock, self._noises = Clock(), NoisePlayer(kit.scenery.sounds)
+        self._clock, self._noises, self._rumble = Clock(), NoisePlayer(kit.scenery.sounds), kit.inputs.rumble
         self._danger, self._unread, self._since_heartbeat = now.table.danger, 0.0, math.inf
         self._celebrated, self._near_miss = now.record_beaten, False
         self._camera = Camerawork(kit, now, staging)
@@ -127,6 +128,8 @@ class TowerPresenter(Presenter):
             self._clock.run(pace, self._tick)
         noises = table.take_noises()
         self._noises.play([] if self.skipping else noises)
+        if self._now.player.is_person and (strength := rumble_of(table.resistance, noises)):
+            self._rumble(strength)
         self._near_miss |= Noise(NoiseKind.CHEER) in noises
         self._show_pieces(glide=True)
         return True

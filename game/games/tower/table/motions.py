@@ -51,7 +51,9 @@ class Motions:
         self.falling = False
         self.fall: FallReport | None = None
         self.noises: deque[Noise] = deque(maxlen=MOST_NOISES)
-        self._gasped, self._bearing, self._creaked_at = False, False, -math.inf
+        self._gasped, self._creaked_at = False, -math.inf
+        # Of the column last gripped, as `readouts.firmness` gives it.
+        self.firmness = 0.0
         stored = rest_at(match, len(match.log))
         self.simulation = Simulation(stored.layout if stored else built_afresh(match, match.state))
         rest = true_rest(self.simulation, stored)
@@ -120,7 +122,7 @@ class Motions:
 
     def _listen(self) -> None:
         hand = self.simulation.hand
-        if hand and self._ticks > self._creaked_at + ticks(CREAK_SECONDS) and self._bearing:
+        if hand and self._ticks > self._creaked_at + ticks(CREAK_SECONDS) and self.firmness:
             self._creaked_at = self._ticks
             self.noises.append(Noise(NoiseKind.CREAK))
         if not self._gasped and self._sway > NEAR_MISS_MM:
@@ -164,7 +166,7 @@ class Motions:
             self._report(Result(Grip(column)))
         place = self._match.state.locate(column)
         assert place
-        self._shown, self._bearing = None, not readouts.is_loose(self.rest, column)
+        self._shown, self.firmness = None, readouts.firmness(self.rest, column)
         self.noises.append(Noise(NoiseKind.SLIDE))
         return self.simulation.grip(self.rest.layout, column, place[1], tremor)
 

@@ -218,6 +218,12 @@ class TowerTable(Table):
         return self.held if self._holding else self._motions.pinched if self._motion else self._state.hand
 
     @property
+    def resistance(self) -> float | None:
+        """What the fingers feel of a sliding column: 0 if it is loose, 1 if it bears. None if none slides."""
+        sliding = self._motion is not None and not self.toppled and self._motions.simulation.hand
+        return self._motions.firmness if sliding else None
+
+    @property
     def displaced(self) -> int | None:
         return self._state.gripped if self.resting and self.held is None else None
 

@@ -1,0 +1,47 @@
+"""Typing that Panda3D leaves out on one system or another."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+
+from game.ui.input.events import Event, Key, Typed
+
+LONGEST_PASTE = 100
+GRAVE, ACUTE, CIRCUMFLEX, TILDE, DIAERESIS = "\u0300", "\u0301", "\u0302", "\u0303", "\u0308"
+# A Mac's dead keys, each with its modifier: a French keyboard's, then an American one's.
+_DEAD_KEYS = {
+    ("^",): CIRCUMFLEX,
+    ("^", "shift"): DIAERESIS,
+    ("`",): GRAVE,
+    ("e", "alt"): ACUTE,
+    ("i", "alt"): CIRCUMFLEX,
+    ("u", "alt"): DIAERESIS,
+    ("n", "alt"): TILDE,
+    ("`", "alt"): GRAVE,
+}
+
+
+def with_pastes(events: list[Event], clipboard: Callable[[], str]) -> Iterator[Event]:
+    """For X11. Elsewhere, Panda3D types the clipboard itself."""
+    for event in events:
+        yield event
+        if isinstance(event, Key) and event.down and event.name == "v" and "control" in event.modifiers:
+            yield from map(Typed, " ".join(clipboard().split())[:LONGEST_PASTE])
+
+
+class DeadKeys:
+    """For macOS, where Panda3D forgets an accent before its letter comes."""
+
+    def __init__(self) -> None:
+        self._accent = ""
+
+    def composed(self, events: list[Event]) -> Iterator[Event]:
+        # There, a key's character comes just before the key. A dead key has none.
+        typed = False
+        for event in events:
+            if isinstance(event, Typed):
+                event = Typed(unicodedata.normalize("NFC", event.character + self._accent)[0])
+                self._accent = ""
+            elif isinstance(event, Key) and event.down and not typed:
+                self._accent = _DEAD_KEYS.get((event.name, *event.modifiers), self._accent)
+            typed = isinstance(event, Typed)
+            yield event

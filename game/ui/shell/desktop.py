@@ -1,0 +1,102 @@
+"""The window among the desktop's others: its place, full screen, and coming back into view."""
+
+import math
+import sys
+import time
+from dataclasses import replace
+from typing import Any
+
+from panda3d.core import WindowProperties
+
+from game.storage.store import Store
+from game.ui.geometry import Rect
+from game.ui.shell.placement import screen_of
+
+# A window manager takes this long to finish moving, framing or restoring a window.
+SETTLING_SECONDS = 0.6
+THICKEST_FRAME = 100
+
+
+def screens_of(pipe: Any) -> list[Rect]:
+    """The main one first."""
+    import screeninfo
+
+    try:
+        monitors = sorted(screeninfo.get_monitors(), key=lambda monitor: not monitor.is_primary)
+    except screeninfo.ScreenInfoError:
+        return [Rect(0, 0, pipe.get_display_width(), pipe.get_display_height())]
+    return [Rect(each.x, each.y, each.width, each.height) for each in monitors]
+
+
+def properties_at(place: Rect, **others: Any) -> WindowProperties:
+    x, y, width, height = map(round, place)
+    # Panda3D takes -1 and -2 for "anywhere" and "the middle".
+    origin = [0 if value in (-1, -2) else value for value in (x, y)]
+    return WindowProperties(origin=tuple(origin), size=(width, height), **others)
+
+
+class Desktop:
+    def __init__(self, window: Any, store: Store, opened_at: Rect) -> None:
+        self._window, self._store = window, store
+        # Where it is, or will be again after full screen.
+        self._place = self._remembered = opened_at
+        self._asked_for: Rect | None = opened_at
+        self._full_screen = False
+        self._seen: Rect | None = None
+        self._changed_at = self._hidden_at = -math.inf
+        self._in_front = True
+
+    @property
+    def settling(self) -> bool:
+        return time.monotonic() - self._changed_at < SETTLING_SECONDS
+
+    @property
+    def uncovered(self) -> bool:
+        """It has just come back into view, and may have lost its picture more than once on the way."""
+        return time.monotonic() - self._hidden_at < SETTLING_SECONDS
+
+    def follow(self) -> None:
+        """Call once a frame."""
+        now = self._window.get_properties()
+        place = Rect(now.get_x_origin(), now.get_y_origin(), now.get_x_size(), now.get_y_size())
+        if place != self._seen:
+            self._seen, self._changed_at = place, time.monotonic()
+        if now.minimized or (now.foreground and not self._in_front):
+            self._hidden_at = time.monotonic()
+        self._in_front = now.foreground
+        if self._full_screen or now.fullscreen or now.minimized:
+            return
+        if self._asked_for is None:
+            self._place = place
+            if not self.settling:
+                self.remember()
+        elif not self.settling or self._only_framed(place):
+            self._allow_for_the_frame(place)
+
+    def remember(self) -> None:
+        if self._place != self._remembered:
+            self._remembered = self._place
+            x, y, width, height = map(round, self._place)
+            self._store.save_preferences(replace(self._store.preferences, window=(x, y, width, height)))
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted == self._full_screen:
+            return
+        self._full_screen, self._changed_at = wanted, time.monotonic()
+        self._asked_for = None if wanted else self._place
+        place = screen_of(self._place, screens_of(self._window.get_pipe())) if wanted else self._place
+        # On macOS, true full screen would capture and blank every display.
+        way = {"undecorated" if sys.platform == "darwin" else "fullscreen": wanted}
+        self._window.request_properties(properties_at(place, **way))
+
+    def _only_framed(self, place: Rect) -> bool:
+        asked = self._asked_for
+        return bool(asked and place[2:] == asked[2:] and 0 < math.dist(place[:2], asked[:2]) < THICKEST_FRAME)
+
+    def _allow_for_the_frame(self, place: Rect) -> None:
+        """X11 puts the frame where the window was asked for, so each launch would move it a little."""
+        if (asked := self._asked_for) and self._only_framed(place):
+            self._window.request_properties(
+                properties_at(asked.shifted(asked.x - place.x, asked.y - place.y))
+            )
+        self._asked_for = None

@@ -1,0 +1,114 @@
+"""The window on a real desktop: a window manager with frames, other keyboards, a clipboard, a bad driver."""
+
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import pytest
+from PIL import ImageGrab, ImageStat
+
+from tools.drive import moves
+from tools.drive.display import virtual_display, window_manager
+from tools.drive.window import Window
+
+
+def until(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+@pytest.mark.parametrize(("screen", "least_share"), [((1024, 600), 0.75), ((3840, 2160), 0.4)])
+def test_the_first_window_suits_the_screen(folder, program, screen, least_share):
+    with (
+        virtual_display(*screen) as display,
+        window_manager(display, frames=True),
+        Window(display, folder, program=program, cornered=False) as window,
+    ):
+        x, y, width, height = window.place
+    assert x > 0 and y > 20 and x + width < screen[0] and y + height < screen[1]
+    assert width * height > least_share * screen[0] * screen[1]
+
+
+def test_the_window_comes_back_as_it_was_left(launch, display):
+    with window_manager(display, frames=True):
+        window = launch(size=None, cornered=False)
+        window.idle()
+        window.xdotool(
+            "windowsize", "--sync", window.id, 600, 420, "windowmove", "--sync", window.id, 310, 150
+        )
+        left_at = window.place
+        window.wait(lambda report: report["size"] == [600, 420])
+        for keys in ("F11", "alt+Return"):
+            window.xdotool("key", keys)
+            until(lambda: window.place == (0, 0, 1280, 720))
+            window.xdotool("key", keys)
+            until(lambda: window.place == left_at)
+            time.sleep(0.7)
+            assert (window.place, window.idle()["screen"]) == (left_at, "menu")
+
+        def brightness():
+            x, y, width, height = left_at
+            return ImageStat.Stat(
+                ImageGrab.grab((x, y, x + width, y + height), xdisplay=display).convert("L")
+            ).mean[0]
+
+        window.wait(lambda report: report["settled"])
+        lit = brightness()
+        window.xdotool(
+            "windowminimize", "--sync", window.id, "sleep", 0.3, "windowactivate", "--sync", window.id
+        )
+        until(lambda: brightness() > 0.8 * lit)
+
+        assert "tower-swivel" in subprocess.check_output(
+            ["xprop", "-display", display, "-id", window.id, "WM_CLASS"], text=True
+        )
+        window.process.terminate()
+        window.process.wait(30)
+        again = launch(prefer=None, size=None, cornered=False)
+        again.idle()
+        until(lambda: again.place == left_at)
+
+
+def test_a_russian_keyboard_undoes_orbits_rebinds_and_pastes(launch, display):
+    subprocess.run(["setxkbmap", "-display", display, "ru"], check=True)
+    window = launch("swivel", "--players", "Zoé,cpu:easy", "--seed", "1")
+    assert moves.swivel_move(window)["turn"] == 2
+    # By position: where QWERTY has U, J, X and V.
+    window.key("30")
+    start = window.idle()
+    assert start["turn"] == 0
+    window.xdotool("keydown", "44")
+    window.wait(lambda report: report["camera"][0] < start["camera"][0] - 0.2)
+    window.send("keyup", "44")
+    for name in ("pause", "options", "keys", "key-back"):
+        window.press(name)
+    for screen in ("keys", "options", "pause"):
+        window.key("53")
+        window.idle(screen)
+
+    for name in ("menu", "play-tower", "name-0"):
+        window.press(name)
+    with ExitStack() as stack:
+        command = ["xclip", "-display", display, "-selection", "clipboard", "-quiet"]
+        owner = stack.enter_context(subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE))
+        stack.callback(owner.kill)
+        owner.stdin.write("Anaïs <b>\n".encode())
+        owner.stdin.close()
+        owner.stderr.readline()
+        window.send("key", "ctrl+55")
+        window.wait(lambda report: "Anaïs <b>" in report["texts"])
+
+
+def test_a_shader_that_fails_is_told_and_logged(launch):
+    sabotage = (
+        "import sys, game.cli, game.ui.resources as r; text = r._text;"
+        "r._text = lambda name: text(name).replace('in_light =', 'nonsense ='); sys.exit(game.cli.main())"
+    )
+    window = launch(program=[sys.executable, "-c", sabotage])
+    texts = " ".join(window.idle("message")["texts"])
+    (log,) = window.home.glob("logs/*")
+    assert "graphics driver" in texts and str(log) in texts
+    assert "nonsense" in log.read_text() and "llvmpipe" in log.read_text()

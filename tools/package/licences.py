@@ -1,0 +1,59 @@
+"""Gathers the licence of everything that a package ships."""
+
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from game import TITLE
+from tools.package.common import NAME, ROOT, run
+from tools.package.libraries import installed
+
+# Python and Panda3D link these in, and their wheel brings no licence for them. Debian's packages do.
+LINKED_IN = (
+    *("python3.11", "libffi8", "libbz2-1.0", "liblzma5", "libexpat1", "zlib1g", "libssl3", "libopenal-data"),
+    *("libfreetype6", "libharfbuzz0b", "libpng16-16", "libjpeg62-turbo", "libtiff6", "libopenexr-3-1-30"),
+    *("libsquish0", "libogg0", "libvorbis0a", "libopus0", "libopusfile0", "libsdl2-2.0-0"),
+    *("gcc-12-base", "mingw-w64-common"),
+)
+# Those files refer to these for the full text.
+COMMON = ("LGPL-2", "LGPL-2.1", "GPL-2", "GPL-3", "Apache-2.0")
+INTRODUCTION = f"""{TITLE} ships the work of others. Each folder here holds the licence of one part.
+
+linked-in holds those of Python and of the libraries inside Python, Panda3D and PyBullet, from Debian.
+OpenAL Soft is under the LGPL. It is in lib/panda3d/libp3openal_audio, which you may replace with your own.
+Its source is at https://openal-soft.org, and Panda3D's at https://www.panda3d.org.
+Panda3D also links to NVIDIA's Cg runtime and, on Windows, to Microsoft's C++ runtime, which their makers
+allow programs to redistribute.
+
+"""
+_LICENCE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
+
+
+def gather(lib: Path, folder: Path) -> None:
+    """Call it before `lib` is trimmed."""
+    (folder / "linked-in").mkdir(parents=True, exist_ok=True)
+    shutil.copytree(ROOT / "assets" / "licences", folder / "assets")
+    lines = []
+    for library in installed(lib):
+        if library.name == NAME:
+            continue
+        (target := folder / library.name.lower()).mkdir(exist_ok=True)
+        for file in library.files or ():
+            if file.parts[0].endswith(".dist-info") and _LICENCE.search(str(file)):
+                shutil.copy(str(file.locate()), target / "-".join(file.parts[1:]))
+        if not any(target.iterdir()):
+            # Its licence is only named, in its description.
+            (target / "METADATA.txt").write_text(library.read_text("METADATA") or "", encoding="utf-8")
+        lines.append(f"{library.name} {library.version}")
+    with tempfile.TemporaryDirectory() as scratch:
+        run("apt-get", "download", *LINKED_IN, cwd=Path(scratch))
+        for archive in Path(scratch).glob("*.deb"):
+            run("dpkg-deb", "--extract", archive, scratch)
+        for name in LINKED_IN:
+            shutil.copy(
+                Path(scratch, "usr/share/doc", name, "copyright"), folder / "linked-in" / f"{name}.txt"
+            )
+    for name in COMMON:
+        shutil.copy(Path("/usr/share/common-licenses", name), folder / "linked-in" / f"{name}.txt")
+    (folder / "README.txt").write_text(INTRODUCTION + "\n".join(lines) + "\n", encoding="utf-8")
