@@ -5,8 +5,7 @@ venv="$root/.venv"
 # The first is preferred, since only it has a ready-made PyBullet.
 versions="3.11 3.12 3.13"
 virtual_screen="xvfb xdotool openbox libgl1 libgl1-mesa-dri libegl1 xauth x11-xkb-utils x11-utils xclip"
-# How many files PyBullet's setup.py compiles.
-pybullet_files=290
+pybullet_files=260
 
 say() {
     printf '%s\n' "$*" >&2
@@ -77,21 +76,25 @@ compile_pybullet() {
     command -v g++ >/dev/null && has_python_headers ||
         fail "PyBullet must be compiled. Install g++ and Python's headers (Fedora: gcc-c++ python3-devel)."
     say "PyBullet has no ready-made build for this Python, so it will now be compiled: 3 to 10 minutes, once."
-    # Debugging information would take a third of the time.
-    CFLAGS="-O2 -g0 -DNDEBUG" CXXFLAGS="-O2 -g0 -DNDEBUG" PYTHONUNBUFFERED=1 pip_install --verbose pybullet 2>&1 |
-        tee "$venv/pybullet.log" | show_compiling
-    "$venv/bin/python" -c 'import pybullet' >/dev/null 2>&1 ||
-        fail "PyBullet could not be compiled. The reason is in $venv/pybullet.log."
+    scratch=$(mktemp -d)
+    show_compiling "$scratch" &
+    # Debugging information would only slow the compiler.
+    TMPDIR=$scratch CFLAGS="-O2 -g0 -DNDEBUG" CXXFLAGS="-O2 -g0 -DNDEBUG" pip_install --verbose pybullet \
+        >"$venv/pybullet.log" 2>&1 || true
+    rm -rf "$scratch"
+    wait
+    has_pybullet || fail "PyBullet could not be compiled. The reason is in $venv/pybullet.log."
 }
 
+has_pybullet() {
+    "$venv/bin/python" -c 'import pybullet' >/dev/null 2>&1
+}
+
+# pip shows nothing while it compiles, so this counts what the compiler has made.
 show_compiling() {
-    compiled=0
-    while read -r line; do
-        case "$line" in *" -c "*" -o "*)
-            compiled=$((compiled + 1))
-            printf '\rCompiling PyBullet: file %d of %d' "$compiled" "$pybullet_files" >&2
-            ;;
-        esac
+    while sleep 2 && [ -d "$1" ] && kill -0 $$ 2>/dev/null; do
+        compiled=$(find "$1" -name '*.o' 2>/dev/null | wc -l)
+        [ "$compiled" -eq 0 ] || printf '\rCompiling PyBullet: %d of about %d files' "$compiled" "$pybullet_files" >&2
     done
     say ""
 }
@@ -105,9 +108,7 @@ prepare_environment() (
     if [ "$(version_of "$venv/bin/python")" != "$version" ] || ! "$venv/bin/python" -m pip --version >/dev/null 2>&1; then
         "$python" -m venv --clear "$venv" >&2 || fail "Python could not make $venv."
     fi
-    if [ "$version $(uname -sm)" != "3.11 Linux x86_64" ] && ! "$venv/bin/python" -c 'import pybullet' >/dev/null 2>&1; then
-        compile_pybullet
-    fi
+    if [ "$version $(uname -sm)" != "3.11 Linux x86_64" ] && ! has_pybullet; then compile_pybullet; fi
     say "Installing the Python libraries in $venv. This takes a minute or two, once."
     pip_install --quiet --editable ".${1:+[$1]}" >&2 ||
         fail "The libraries could not be installed. Check the network, or see docs/installing.md."

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from operator import truediv
 from pathlib import Path
@@ -21,7 +21,7 @@ from game.storage.saved_game import SavedGame, new_id
 from game.storage.store import Store
 from tools.drive.display import virtual_display
 from tools.drive.random_play import match_of, play_to_end
-from tools.drive.window import SOURCE, Window
+from tools.drive.window import FROM_SOURCE, SOURCE, Window
 
 LAUNCHES = 7
 ROUNDS, WARM_UP_ROUNDS = 29, 2
@@ -78,10 +78,12 @@ def launch_empty(folder: Path) -> tuple[float, float]:
     return seconds, memory
 
 
-def launch_menu(folder: Path, language: str = "en") -> tuple[float, float, float]:
+def launch_menu(
+    folder: Path, language: str = "en", program: Sequence[str] = FROM_SOURCE
+) -> tuple[float, float, float]:
     """Seconds until the drawn menu has followed the pointer, megabytes, and seconds until the table shows."""
     started = time.perf_counter()
-    window = Window(os.environ["DISPLAY"], folder, environment={"LANGUAGE": language})
+    window = Window(os.environ["DISPLAY"], folder, program=program, environment={"LANGUAGE": language})
     pointer = window.wait(lambda report: report["screen"] == "menu")["pointer"]
     window.xdotool("mousemove", 600, 300)
     window.wait(lambda report: report["pointer"] != pointer)

@@ -55,14 +55,18 @@ class Window:
             "PYTHONPATH": str(SOURCE) if program[0] == sys.executable else "",
             **(environment or {}),
         }
+        # Through a pipe, since Python under Wine cannot write to a file that Wine did not open.
         with self._log.open("w") as log:
+            self._copier = subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=log)
+        assert self._copier.stdin
+        with self._copier.stdin as pipe:
             self.process = subprocess.Popen(
                 [*program, *arguments],
                 cwd=folder,
                 env=self._environment,
                 stdin=subprocess.PIPE,
-                stdout=log,
-                stderr=log,
+                stdout=pipe,
+                stderr=pipe,
             )
         self._last_click: tuple[float, Pixel] = (0.0, (0, 0))
 

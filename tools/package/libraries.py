@@ -24,7 +24,7 @@ UNUSED = (
 )
 # In these folders, only the named binaries are kept, with those that they link to.
 NEEDED_BINARIES = {
-    ("panda3d",): ("core.*", "direct.*", "libpandagl.*", "libp3openal_audio.*"),
+    ("panda3d",): ("core.*", "direct.*", "bullet.*", "libpandagl.*", "libp3openal_audio.*"),
     ("sdl2dll/dll",): ("SDL2.dll", "libSDL2-2.0.so"),
     ("PIL", "pillow.libs"): ("_*",),
 }

@@ -22,10 +22,16 @@ _DEAD_KEYS = {
 
 def with_pastes(events: list[Event], clipboard: Callable[[], str]) -> Iterator[Event]:
     """For X11. Elsewhere, Panda3D types the clipboard itself."""
+    shortcut = False
     for event in events:
-        yield event
-        if isinstance(event, Key) and event.down and event.name == "v" and "control" in event.modifiers:
-            yield from map(Typed, " ".join(clipboard().split())[:LONGEST_PASTE])
+        if isinstance(event, Key):
+            shortcut = event.down and "control" in event.modifiers
+            yield event
+            if shortcut and event.name == "v":
+                yield from map(Typed, " ".join(clipboard().split())[:LONGEST_PASTE])
+        # On a non-Latin layout, a shortcut types its letter too.
+        elif not (shortcut and isinstance(event, Typed)):
+            yield event
 
 
 class DeadKeys:

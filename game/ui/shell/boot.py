@@ -37,12 +37,14 @@ def open_window(left_at: tuple[int, int, int, int] | None) -> tuple[Any, Rect]:
     """Panda3D's ShowBase, and where its window was asked for."""
     if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
         raise NoWindow(_("there is no display: DISPLAY is not set (judge, advise and match need none)"))
-    from panda3d.core import GraphicsPipeSelection, WindowProperties, load_prc_file_data
+    from panda3d.core import ConfigVariableBool, GraphicsPipeSelection, WindowProperties, load_prc_file_data
 
     from game.ui.resources import filename
     from game.ui.shell.desktop import properties_at, screens_of
 
     load_prc_file_data("", _SETTINGS)
+    # Set so, it outlasts Ursina's own setting, which clashes with ours.
+    ConfigVariableBool("textures-auto-power-2").set_value(False)
     no_opengl = NoWindow(
         _("OpenGL 2.1 is missing: install or update the graphics driver")
         + (" (Debian: libgl1 libgl1-mesa-dri)" if sys.platform == "linux" else "")

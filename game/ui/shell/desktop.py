@@ -91,7 +91,9 @@ class Desktop:
 
     def _only_framed(self, place: Rect) -> bool:
         asked = self._asked_for
-        return bool(asked and place[2:] == asked[2:] and 0 < math.dist(place[:2], asked[:2]) < THICKEST_FRAME)
+        if asked is None or place[2:] != asked[2:]:
+            return False
+        return 0 <= place.x - asked.x < THICKEST_FRAME and 0 < place.y - asked.y < THICKEST_FRAME
 
     def _allow_for_the_frame(self, place: Rect) -> None:
         """X11 puts the frame where the window was asked for, so each launch would move it a little."""

@@ -1,0 +1,53 @@
+"""These need the packages in dist/, so tools/package/check runs them, and ./test does not."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tools.drive.display import virtual_display, window_manager
+from tools.drive.wine import Wine
+from tools.package.linux import DEB
+from tools.package.windows import INSTALLER
+
+
+@pytest.fixture(scope="session")
+def display():
+    with virtual_display(1920, 1080) as name, window_manager(name):
+        yield name
+
+
+@pytest.fixture(scope="session")
+def wine(tmp_path_factory, display):
+    """With the game installed in C:\\Jeux d'été."""
+    wine = Wine(tmp_path_factory.mktemp("wine"), display)
+    # /D= takes the rest of the line, spaces and all, and no quotation marks.
+    wine.run(INSTALLER, "/S", "/D=C:\\Jeux", "d'été")
+    yield wine
+    wine.kill()
+
+
+@pytest.fixture(scope="session")
+def unpacked_deb(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("deb") / "Jeux d'été"
+    subprocess.run(["dpkg-deb", "--extract", DEB, folder], check=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def build(request):
+    """By name: a build's command line, its window program, and their environment."""
+
+    def find(name):
+        if name == "source":
+            return [sys.executable, "-m", "game"], [sys.executable, "-m", "game"], {}
+        if name == "linux":
+            program = [str(request.getfixturevalue("unpacked_deb") / "usr" / "bin" / "tower-swivel")]
+            return program, program, {}
+        wine = request.getfixturevalue("wine")
+        console, window = (
+            ["wine", str(wine.drive / "Jeux d'été" / f"tower-swivel{kind}.exe")] for kind in ("", "-window")
+        )
+        return console, window, wine.environment
+
+    return find

@@ -1,0 +1,166 @@
+import json
+import os
+import shutil
+import subprocess
+import time
+from statistics import median
+
+import numpy as np
+import pytest
+
+from game.storage.store import Store
+from tests.shared import CASES, ROOT, SAMPLES
+from tools.bench.window import launch_menu
+from tools.drive import moves
+from tools.drive.recording import Recording
+from tools.drive.window import Window
+from tools.package.linux import DEB
+from tools.package.windows import INSTALLER
+
+BUILDS = ("source", "linux", "windows")
+
+
+def answers(build, *arguments):
+    program, _, environment = build
+    done = subprocess.run(
+        [*program, *map(str, arguments)],
+        env=os.environ | environment,
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        timeout=300,
+    )
+    return done.returncode, [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def verdicts(build, paths):
+    status, lines = answers(build, "judge", "--seconds", "1", *paths)
+    assert len(lines) == len(paths) > 0
+    return status, [{**line, "drift_mm": (line.get("drift_mm") or 0) < 1} for line in lines]
+
+
+@pytest.mark.parametrize("package", [DEB, INSTALLER], ids=["linux", "windows"])
+def test_the_download_is_under_80_megabytes(package):
+    print(package.name, package.stat().st_size / 10**6, "MB")
+    assert package.stat().st_size < 80 * 10**6
+
+
+@pytest.mark.parametrize("name", BUILDS[1:])
+def test_every_case_and_released_save_gets_the_sources_verdict(build, name):
+    paths = [*CASES.glob("*-*"), *SAMPLES.glob("*-save-*"), *SAMPLES.glob("data-folder-1/games/*.json")]
+    assert verdicts(build(name), paths) == verdicts(build("source"), paths)
+
+
+@pytest.mark.parametrize("name", BUILDS)
+def test_games_that_one_build_wrote_open_in_the_others(build, name, tmp_path):
+    for call in ("tower --rule quick", "swivel"):
+        status, _ = answers(
+            build(name), "match", *call.split(), "--players", "cpu:easy,cpu:hard", "--records", tmp_path
+        )
+        assert status == 0
+    first, *others = (verdicts(build(reader), sorted(tmp_path.iterdir())) for reader in BUILDS)
+    assert first[0] == 0 and others == [first, first]
+
+
+@pytest.mark.parametrize("name", BUILDS[1:])
+def test_the_releases_games_continue_and_then_open_from_source(build, name, display, tmp_path):
+    _, program, environment = build(name)
+    store = Store(shutil.copytree(SAMPLES / "data-folder-1", tmp_path / "home"))
+    before = len(store.unfinished("tower").match.log)
+    with Window(display, tmp_path, program=program, environment=environment) as window:
+        window.resize(640, 480)
+        window.press("continue-tower")
+        moves.reckless_tower_move(window)
+    assert len(store.unfinished("tower").match.log) > before and store.take_notices() == []
+
+
+@pytest.mark.parametrize("game", ["swivel", "tower"])
+@pytest.mark.parametrize(("name", "scaling"), [("linux", 100), ("windows", 100), ("windows", 200)])
+def test_a_whole_game_is_played_heard_and_continued_after_a_kill(
+    request, build, name, scaling, game, display, tmp_path
+):
+    _, program, environment = build(name)
+    wine = request.getfixturevalue("wine") if name == "windows" else None
+    if wine:
+        wine.set_scaling(scaling)
+    recording = Recording(tmp_path / "sound")
+    options = {"program": program, "environment": environment | recording.environment}
+    move = moves.swivel_move if game == "swivel" else moves.reckless_tower_move
+    call = {
+        "swivel": "--players Zoé,cpu:hard --seed 1",
+        "tower": "--players Zoé,cpu:medium --seed 3 --rule quick",
+    }
+    with Window(display, tmp_path, game, *call[game].split(), "--lang", "fr", **options) as window:
+        assert window.idle()["size"] == {100: [1280, 720], 200: [1880, 900]}[scaling]
+        while (report := move(window))["turn"] < 2:
+            pass
+        assert report["screen"] == game
+        window.picture().save(tmp_path / "playing.png")
+        wine.kill() if wine else window.process.kill()
+    with Window(display, tmp_path, **options) as window:
+        window.press(f"continue-{game}")
+        assert window.idle(game)["turn"] == report["turn"]
+        while move(window)["screen"] != "result":
+            pass
+        time.sleep(1)
+        print("turns:", window.report["turn"], "peak:", peak := np.abs(recording.samples()).max())
+        assert 0.2 < peak < 0.99 and "Traceback" not in window.output
+    assert sum(Store(window.home).records().wins[game].values()) == 1
+    assert not (window.home / "logs").exists()
+
+
+def test_the_linux_package_starts_no_slower_than_the_source(build, display, tmp_path, monkeypatch):
+    monkeypatch.setenv("DISPLAY", display)
+    runs = [[launch_menu(tmp_path, program=build(name)[1])[0] for name in BUILDS[:2]] for _ in range(5)]
+    source, packaged = map(median, zip(*runs, strict=True))
+    print(f"from source {source:.2f} s, packaged {packaged:.2f} s")
+    assert packaged <= source
+
+
+def test_the_linux_package_has_its_menu_entry_and_licences(unpacked_deb):
+    entry = unpacked_deb / "usr" / "share" / "applications" / "tower-swivel.desktop"
+    subprocess.run(["desktop-file-validate", entry], check=True)
+    assert "Exec=tower-swivel\n" in entry.read_text()
+    assert list(unpacked_deb.glob("usr/share/icons/*/*/apps/tower-swivel.png"))
+    assert_licensed(unpacked_deb / "usr" / "lib" / "tower-swivel")
+
+
+def assert_licensed(folder):
+    shipped = {path.name.partition("-")[0].lower() for path in folder.glob("lib/*.dist-info")} | {"pybullet"}
+    licensed = {path.parent.name.replace("-", "_") for path in folder.glob("licences/*/*")}
+    assert shipped - licensed == {"tower_swivel"} and {"assets", "linked_in"} < licensed
+
+
+def test_windows_upgrades_in_place_and_uninstalls_without_touching_saved_games(
+    wine, build, display, tmp_path
+):
+    folder, (_, program, environment) = wine.drive / "Jeux d'été", build("windows")
+    assert_licensed(folder)
+    (entry,) = wine.drive.glob(
+        "users/*/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Tower & Swivel.lnk"
+    )
+    assert b"tower-swivel-window.exe" in entry.read_bytes()
+    headers = subprocess.check_output(["objdump", "--private-headers", program[1]], text=True)
+    assert "(Windows GUI)" in headers and "ID: 0x00000e" in headers  # No console, and an icon.
+
+    wine.set_scaling(100)
+    usual_home = environment | {"TOWER_SWIVEL_HOME": ""}
+    with Window(
+        display, tmp_path, "swivel", "--players", "Zoé,cpu:easy", program=program, environment=usual_home
+    ) as window:
+        moves.swivel_move(window)
+        assert wine.run(INSTALLER, "/S", check=False).returncode == 2  # It is still open.
+        wine.kill()
+    (save,) = wine.drive.glob("users/*/AppData/Local/tower-swivel/swivel.json")
+    saved, files = save.read_bytes(), set(folder.rglob("*"))
+
+    (folder / "notes.txt").write_text("somebody else's")
+    (folder / "lib" / "game" / "cli.pyc").write_text("an older version's")
+    wine.run(INSTALLER, "/S")
+    assert set(folder.rglob("*")) == files | {folder / "notes.txt"}
+    assert answers(build("windows"), "judge", save)[0] == 0
+
+    wine.run(folder / "uninstall-tower-swivel.exe", "/S")
+    wine.wait()
+    assert list(folder.iterdir()) == [folder / "notes.txt"] and not entry.exists()
+    assert save.read_bytes() == saved

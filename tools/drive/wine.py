@@ -1,0 +1,53 @@
+"""A Windows of its own, under Wine, to install and play the Windows package in."""
+
+import os
+import subprocess
+from pathlib import Path
+
+
+class Wine:
+    def __init__(self, folder: Path, display: str) -> None:
+        self.drive = folder / "drive_c"
+        self.environment = {
+            "WINEPREFIX": str(folder),
+            "WINEDEBUG": "-all",
+            # Or Wine offers to download these, and a crash waits in its debugger.
+            "WINEDLLOVERRIDES": "mscoree=;mshtml=;winedbg.exe=d;winemenubuilder.exe=d",
+            "LC_ALL": "C.UTF-8",
+            "DISPLAY": display,
+        }
+
+    def run(
+        self, *words: object, check: bool = True, **environment: str
+    ) -> subprocess.CompletedProcess[bytes]:
+        command = ["wine", *map(str, words)]
+        settings = {**os.environ, **self.environment, **environment}
+        return subprocess.run(
+            command, env=settings, check=check, timeout=300, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
+
+    def set_scaling(self, percent: int) -> None:
+        dots = 96 * percent // 100
+        self.run(
+            "reg",
+            "add",
+            r"HKCU\Control Panel\Desktop",
+            "/v",
+            "LogPixels",
+            "/t",
+            "REG_DWORD",
+            "/d",
+            dots,
+            "/f",
+        )
+        self.wait()
+
+    def wait(self) -> None:
+        """Until every program has ended."""
+        self._server("--wait")
+
+    def kill(self) -> None:
+        self._server("--kill")
+
+    def _server(self, option: str) -> None:
+        subprocess.run(["wineserver", option], env={**os.environ, **self.environment}, timeout=120)
