@@ -70,7 +70,7 @@ def make_parser() -> Parser:
 
 
 def _add_table(parser: argparse.ArgumentParser, rules: tuple[str, ...], required: bool) -> None:
-    about_players = _("comma-separated names, cpu:easy, cpu:medium or cpu:hard")
+    about_players = _("comma-separated names, cpu:easy, cpu:medium, cpu:hard or cpu:expert")
     parser.add_argument("--players", type=_players, required=required, metavar="LIST", help=about_players)
     parser.add_argument("--rule", action="append", default=[], metavar="NAME", help=", ".join(rules))
 

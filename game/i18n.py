@@ -20,6 +20,11 @@ def _(message: str) -> str:
     return _current.gettext(message)
 
 
+def aloud(message: str) -> str:
+    """As `_`, for what the game also says. tools/assets/make_speech.py records whatever is marked so."""
+    return _current.gettext(message)
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     """The right form for the count, with `{n}` filled in."""
     return _current.ngettext(singular, plural, count).replace("{n}", str(count))

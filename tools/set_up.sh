@@ -5,7 +5,7 @@ venv="$root/.venv"
 # The first is preferred, since only it has a ready-made PyBullet.
 versions="3.11 3.12 3.13"
 virtual_screen="xvfb xdotool openbox libgl1 libgl1-mesa-dri libegl1 xauth x11-xkb-utils x11-utils xclip"
-pybullet_files=260
+pybullet_files=270
 
 say() {
     printf '%s\n' "$*" >&2

@@ -20,7 +20,7 @@ from game.storage.saved_game import SavedGame
 def play_games(setup: Setup, games: int, seed: int, records: Path | None) -> None:
     for seat in setup.people:
         raise SetupError(
-            f"match takes cpu:easy, cpu:medium and cpu:hard only, not {setup.players[seat].name}"
+            f"match takes cpu:easy, cpu:medium, cpu:hard and cpu:expert only, not {setup.players[seat].name}"
         )
     new_match(setup, seed)
     if records:

@@ -21,6 +21,8 @@ from game.director.events import (
 from game.director.history import History
 from game.director.script import Script
 from game.director.thinker import Thinker
+from game.engine.bets import Bet, next_bettor
+from game.engine.characters import character_of
 from game.engine.match import Ending, IllegalMove
 from game.engine.scenario import Words
 from game.engine.table import Progress, Result, Table
@@ -122,6 +124,11 @@ class Director:
         """For a computer or a hint. It is a hash, from which the game's own seed cannot be worked out."""
         return self._match.chance.number("computer", seat)
 
+    @property
+    def bettor(self) -> int | None:
+        """A person who is out, and may now `bet` on who is next."""
+        return None if self.ending else next_bettor(self.setup, self._match.state.turns, self.saved.bets)
+
     def take_events(self) -> list[Event]:
         events, self._events = self._events, []
         return events
@@ -142,6 +149,14 @@ class Director:
         self._perform(intents[0])
         self._turn.queued = deque(intents[1:])
         self._advance()
+
+    def bet(self, on: int | None) -> None:
+        turns = self._match.state.turns
+        if self.bettor is None or on not in (None, *turns.clockwise()):
+            raise IllegalMove("that bet cannot be made now")
+        self.saved.bets += (Bet(self.bettor, len(turns.out), on),)
+        self._changed()
+        self._save()
 
     def step(self) -> None:
         """One tick of the simulation, or else the computer's answer if it is ready."""
@@ -252,7 +267,7 @@ class Director:
             if (action := self._script.chance_action()) is None:
                 raise IllegalMove("nothing is to be rolled now")
             self._play(Result(action))
-        elif self._script.allows(intent):
+        elif self.table.in_hand or self._script.allows(intent):
             self.table.perform(intent)
         else:
             raise OffScript("the scenario asks for another move")
@@ -298,9 +313,9 @@ class Director:
 
     # Computers
 
-    def _question(self) -> tuple[object, Any, int]:
+    def _question(self) -> tuple[object, str, int]:
         seat = self.current
-        return self.table.sight(seat), self.setup.players[seat].level, self.seed_for(seat)
+        return self.table.sight(seat), character_of(self.setup.players[seat]), self.seed_for(seat)
 
     def _ask_thinker(self) -> None:
         if self._thinker and not self._turn.asked and not self.expected:

@@ -13,7 +13,8 @@ class History:
 
     @property
     def can_undo(self) -> bool:
-        return self._undo_target() is not None
+        """An evening's points count, so its games never become practice."""
+        return self._undo_target() is not None and not (self._saved.evening and self.undo_makes_practice)
 
     @property
     def can_redo(self) -> bool:
@@ -27,7 +28,7 @@ class History:
 
     def undo(self) -> None:
         saved, target = self._saved, self._undo_target()
-        if target is None:
+        if target is None or not self.can_undo:
             raise IllegalMove("nothing may be undone")
         saved.practice = saved.practice or self._shows_too_much(target)
         saved.undo_floor, saved.furthest_turn = target, self._furthest_turn

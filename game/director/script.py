@@ -1,11 +1,11 @@
 """What a scenario fixes in the turn being played."""
 
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Any
 
 from game.engine.game import Game
 from game.engine.match import AnyMatch
-from game.engine.scenario import Scenario, Words
+from game.engine.scenario import THEN, Scenario, Words
 
 
 class Script:
@@ -27,12 +27,17 @@ class Script:
         match, turn = self._match, self._match.state.turn
         if turn >= len(self._scenario.script):
             return ()
-        wanted = self._scenario.script[turn]
         this_turn = takewhile(lambda index: match.states[index].turn == turn, reversed(range(len(match.log))))
-        return () if any(self._begins(match.log[index].action, wanted) for index in this_turn) else wanted
+        played = [match.log[index].action for index in this_turn]
+        parts = (
+            tuple(words)
+            for joint, words in groupby(self._scenario.script[turn], lambda word: word == THEN)
+            if not joint
+        )
+        return next((part for part in parts if not any(self._begins(action, part) for action in played)), ())
 
     def allows(self, intent: object) -> bool:
-        return not self.expected or self._begins(intent, self.expected)
+        return not self.expected or self._begins(self._game.action_meant(intent), self.expected)
 
     def _begins(self, action: object, words: Words) -> bool:
         is_action = type(action) in self._game.actions.values()

@@ -26,6 +26,9 @@ class Game(ABC):
     aliases: ClassVar[tuple[str, ...]] = ()
     rules: ClassVar[Rules[Any, Any, Any]]
     house_rules: ClassVar[tuple[str, ...]] = ()
+    most_players: ClassVar[int] = 2
+    # Those that it is played by in an evening's match.
+    evening_rules: ClassVar[frozenset[str]] = frozenset()
     # Each kind of action by its name in a save, so that renaming a class cannot change the format.
     actions: ClassVar[Mapping[str, type]]
 
@@ -50,13 +53,17 @@ class Game(ABC):
         """Without `pictures`, a table may leave out whatever is only there to be watched."""
         return Table(match)
 
+    def action_meant(self, intent: object) -> object:
+        """The action that an intent leads to, which a script may ask for."""
+        return intent
+
     def forced_action(self, state: Any) -> object | None:
         """An action that nobody chooses and that involves no chance, if one is due."""
         return None
 
     @abstractmethod
-    def choose(self, sight: Any, level: Level, seed: int) -> Sequence[object]:
-        """A computer's next intents, from `Table.sight`."""
+    def choose(self, sight: Any, character: str, seed: int) -> Sequence[object]:
+        """A computer's next intents, from `Table.sight`. `character` is one of `CHARACTERS`."""
 
     def warm_up(self) -> None:  # noqa: B027
         """Loads what `choose` needs."""
@@ -97,6 +104,14 @@ class Game(ABC):
     def score(self, state: Any) -> tuple[int, int] | None:
         """A team's score, for the records."""
         return None
+
+    def best_score(self, match: AnyMatch) -> tuple[int, int] | None:
+        """The best that the players reached between them, even as rivals."""
+        return self.score(match.state)
+
+    def position(self, match: AnyMatch) -> str:
+        """What a list of games draws of it. It holds no secret."""
+        return ""
 
     def league(self, setup: Setup) -> str:
         """Scores are compared only within one. The usual one has no name."""

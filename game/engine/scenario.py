@@ -5,7 +5,7 @@ from dataclasses import dataclass
 # An action as a save spells it, such as ("place", 11).
 Words = tuple[str | int, ...]
 
-WIN = "win"
+WIN, THEN = "win", "then"
 
 
 @dataclass(frozen=True)
@@ -27,4 +27,5 @@ class Scenario:
     luck: tuple[Words, ...] = ()
     # By turn: the action that must come first, which a computer plays and a person is held to.
     # For a person it may be cut short: ("tap",) is any tap, and () is anything.
+    # THEN joins the actions of a turn that has several.
     script: tuple[Words, ...] = ()

@@ -7,6 +7,8 @@ from enum import StrEnum
 from game.engine.scenario import Scenario
 
 COMPUTER_PREFIX = "cpu:"
+GUEST = "-"
+MOST_PLAYERS = 8
 _UNSEEN = "\ufeff\u200b\u2060"
 
 
@@ -18,6 +20,7 @@ class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    EXPERT = "expert"
 
 
 class HandMode(StrEnum):
@@ -33,14 +36,21 @@ class Player:
     name: str
     level: Level | None = None
     hand: HandMode = HandMode.FREE
+    # A person's animal, or a computer's character. The window chooses for those who have none.
+    face: str = ""
+    accent: str = ""
+    # Whether the game reads aloud to this person.
+    spoken: bool = False
+    # Which stored person this is, whatever their name becomes; or GUEST. Empty if only the name is known.
+    id: str = ""
 
     @property
     def is_person(self) -> bool:
         return self.level is None
 
     @staticmethod
-    def computer(level: Level) -> "Player":
-        return Player(f"{COMPUTER_PREFIX}{level}", level)
+    def computer(level: Level, character: str = "") -> "Player":
+        return Player(f"{COMPUTER_PREFIX}{level}", level, face=character)
 
     @staticmethod
     def named(text: str) -> "Player":
@@ -53,7 +63,7 @@ class Player:
         try:
             return Player.computer(Level(name.partition(":")[2].strip().lower()))
         except ValueError:
-            raise SetupError(f"{name} is not cpu:easy, cpu:medium or cpu:hard") from None
+            raise SetupError(f"{name} is not cpu:easy, cpu:medium, cpu:hard or cpu:expert") from None
 
 
 @dataclass(frozen=True)

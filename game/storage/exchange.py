@@ -47,6 +47,11 @@ def write_game(saved: SavedGame, folder: Path) -> Path:
     """A new numbered file in the folder: a record if the game has them, or else a save. May raise OSError."""
     name, record = saved.game.name, saved.game.write_record(saved.match)
     suffix, data = ("json", saved.encode()) if record is None else ("txt", record.encode())
+    return write_numbered(folder, name, suffix, data)
+
+
+def write_numbered(folder: Path, name: str, suffix: str, data: bytes) -> Path:
+    """It never overwrites. May raise OSError."""
     folder.mkdir(parents=True, exist_ok=True)
     numbers = itertools.count(1 + sum(1 for _ in folder.glob(f"{name}-*.{suffix}")))
     while True:

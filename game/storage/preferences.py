@@ -1,8 +1,9 @@
 """What the players chose, remembered from one start to the next."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 
-from game.engine.setup import Setup
+from game.engine.evening import Evening
+from game.engine.setup import Player, Setup
 from game.formats.errors import RecordError, quoted
 from game.storage import stored
 from game.storage.stored import Fields
@@ -13,6 +14,8 @@ RANGES = {
     "volume": (0.0, 1.0),
     "effects_volume": (0.0, 1.0),
     "turn_volume": (0.0, 1.0),
+    "speech_volume": (0.0, 1.0),
+    "music_volume": (0.0, 1.0),
     "text_size": (1.0, 1.5),
     "animation_speed": (0.5, 2.0),
     "pull_sensitivity": (0.5, 2.0),
@@ -33,6 +36,9 @@ class Preferences:
     volume: float = 0.8
     effects_volume: float = 1.0
     turn_volume: float = 1.0
+    speech_volume: float = 1.0
+    music_volume: float = 0.5
+    lessons_speak: bool = True
     full_screen: bool = False
     # Where the window was left: x, y, width and height, in pixels. None until it is moved or resized.
     window: tuple[int, int, int, int] | None = None
@@ -49,6 +55,8 @@ class Preferences:
     games_tried: tuple[str, ...] = ()
     # By game.
     last_setups: dict[str, LastSetup] = field(default_factory=dict)
+    last_evening: Evening | None = None
+    people: tuple[Player, ...] = ()
 
     def with_tried(self, game: str) -> tuple[str, ...]:
         return tuple(sorted({*self.games_tried, game}))
@@ -58,7 +66,10 @@ class Preferences:
             {**stored.setup_fields(last.setup), "free_undo": last.free_undo, "aids": sorted(last.aids)}
             for last in self.last_setups.values()
         ]
-        return stored.encode(KIND, {**vars(self), "last_setups": setups})
+        nested = {"last_evening": self.last_evening and asdict(self.last_evening), "last_setups": setups}
+        return stored.encode(
+            KIND, {**vars(self), **nested, "people": list(map(stored.player_fields, self.people))}
+        )
 
     @staticmethod
     def decode(data: bytes) -> "Preferences":
@@ -71,7 +82,8 @@ class Preferences:
         in_range: Fields = {
             name: min(max(getattr(read, name), low), high) for name, (low, high) in RANGES.items()
         }
-        return replace(read, last_setups={last.setup.game: last for last in lasts}, **in_range)
+        people = tuple(person for person in stored.tidy_players(read.people) if person.is_person)
+        return replace(read, people=people, last_setups={last.setup.game: last for last in lasts}, **in_range)
 
 
 def _last_setup(fields: Fields) -> LastSetup:

@@ -1,11 +1,14 @@
-"""The records that outlive games: wins for each name, and teams' best scores."""
+"""The records that outlive games: games and wins for each name, and the best scores."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from game.engine.setup import name_key, tidy_name
+from game.engine.characters import USUAL, character_of
+from game.engine.evening import EVENING
+from game.engine.setup import COMPUTER_PREFIX, GUEST, Player, name_key, tidy_name
 from game.games import game_names
 from game.storage import stored
 from game.storage.saved_game import SavedGame
@@ -26,26 +29,71 @@ class TeamScore:
 
 @dataclass
 class Records:
-    # By game, then by name, most wins first.
+    # By game or EVENING, then by name, most wins first.
     wins: dict[str, dict[str, int]] = field(default_factory=lambda: {game: {} for game in game_names()})
     # Tallest first.
     towers: list[TeamScore] = field(default_factory=list)
     # The latest games counted. One that a crash cut off as it ended is resumed, and ends again.
     counted: list[str] = field(default_factory=list)
+    # As `wins`. The first release did not count these.
+    played: dict[str, dict[str, int]] = field(default_factory=dict)
 
     def count(self, saved: SavedGame, when: datetime) -> None:
         setup, ending = saved.match.setup, saved.match.ending
         if not ending or saved.practice or setup.scenario or saved.id in self.counted:
             return
         self.counted = [*self.counted, saved.id][-IDS_KEPT:]
-        if ending.winner is not None:
-            self._add_win(setup.game, setup.players[ending.winner].name)
-        if saved.score:
-            names, league = tuple(player.name for player in setup.players), saved.game.league(setup)
-            self.towers.append(TeamScore(*saved.score, names, when, league))
+        self._count(
+            setup.game, setup.players, [] if ending.winner is None else [setup.players[ending.winner]]
+        )
+        if (evening := saved.evening_after) and evening.over:
+            self._count(EVENING, evening.players, evening.winners)
+        if score := saved.game.best_score(saved.match):
+            names = tuple(record_name(player) for player in setup.players if player.id != GUEST)
+            self.towers.append(TeamScore(*score, names, when, league := saved.game.league(setup)))
             self.towers.sort(key=lambda tower: (-tower.rings, -tower.moved))
             for beaten in self.scores(league)[TOWERS_KEPT:]:
                 self.towers.remove(beaten)
+
+    def tally(self, game: str, name: str) -> tuple[int, int]:
+        """Games won, and played."""
+        wins, played = (
+            sum(count for known, count in table.get(game, {}).items() if _same(known, name))
+            for table in (self.wins, self.played)
+        )
+        return wins, max(wins, played)
+
+    @property
+    def names(self) -> list[str]:
+        """Everyone who played, once each, with the most wins first."""
+        counted = (name for table in (self.wins, self.played) for counts in table.values() for name in counts)
+        everyone = [*counted, *(name for tower in self.towers for name in tower.names)]
+        once = {name_key(name): name for name in reversed(everyone) if name}.values()
+        return sorted(once, key=lambda name: (-sum(self.tally(game, name)[0] for game in self.wins), name))
+
+    def rename(self, name: str, new_name: str | None) -> None:
+        """None takes the name out, and any tower that was theirs alone."""
+        for table in (self.wins, self.played):
+            for game, counts in table.items():
+                count = sum(counts.pop(known) for known in list(counts) if _same(known, name))
+                if count and new_name:
+                    _set(
+                        table,
+                        game,
+                        new_name,
+                        count + sum(n for known, n in counts.items() if _same(known, new_name)),
+                    )
+        towers = []
+        for tower in self.towers:
+            names = tuple(filter(None, (new_name if _same(each, name) else each for each in tower.names)))
+            towers += [replace(tower, names=names)] if names or not tower.names else []
+        self.towers = towers
+
+    def forget_tower(self, tower: TeamScore) -> None:
+        self.towers = [each for each in self.towers if each != tower]
+
+    def clear(self) -> None:
+        self.wins, self.played, self.towers = Records().wins, {}, []
 
     def scores(self, league: str) -> list[TeamScore]:
         return [tower for tower in self.towers if tower.league == league]
@@ -58,14 +106,11 @@ class Records:
 
     def encode(self) -> bytes:
         towers = [{**vars(tower), "when": tower.when.isoformat()} for tower in self.towers]
-        return stored.encode(KIND, {"wins": self.wins, "towers": towers, "counted": self.counted})
+        return stored.encode(KIND, {**vars(self), "towers": towers})
 
     @staticmethod
     def decode(data: bytes) -> "Records":
         read = stored.shaped(stored.decode(KIND, data), _Stored)
-        wins = {
-            game: {tidy_name(name): n for name, n in counts.items()} for game, counts in read.wins.items()
-        }
         towers = [
             TeamScore(
                 each.rings,
@@ -76,13 +121,35 @@ class Records:
             )
             for each in read.towers
         ]
-        return Records(Records().wins | wins, towers, read.counted)
+        return Records(Records().wins | _tidy(read.wins), towers, read.counted, _tidy(read.played))
 
-    def _add_win(self, game: str, name: str) -> None:
-        wins = self.wins[game]
-        name = next((known for known in wins if name_key(known) == name_key(name)), name)
-        wins[name] = wins.get(name, 0) + 1
-        self.wins[game] = dict(sorted(wins.items(), key=lambda pair: -pair[1]))
+    def _count(self, game: str, players: Sequence[Player], winners: Sequence[Player]) -> None:
+        # Twin computers share a name, and have played one game between them.
+        for name in dict.fromkeys(record_name(player) for player in players if player.id != GUEST):
+            wins, played = self.tally(game, name)
+            _set(self.played, game, name, played + 1)
+            if name in (record_name(winner) for winner in winners if winner.id != GUEST):
+                _set(self.wins, game, name, wins + 1)
+
+
+def record_name(player: Player) -> str:
+    """A level's usual character keeps the level's name."""
+    usual = player.level is None or character_of(player) == USUAL[player.level]
+    return player.name if usual else COMPUTER_PREFIX + character_of(player)
+
+
+def _same(name: str, other: str) -> bool:
+    return name_key(name) == name_key(other)
+
+
+def _set(table: dict[str, dict[str, int]], game: str, name: str, count: int) -> None:
+    counts = table.get(game, {})
+    counts[next((known for known in counts if _same(known, name)), name)] = count
+    table[game] = dict(sorted(counts.items(), key=lambda pair: -pair[1]))
+
+
+def _tidy(table: dict[str, dict[str, int]]) -> dict[str, dict[str, int]]:
+    return {game: {tidy_name(name): n for name, n in counts.items()} for game, counts in table.items()}
 
 
 def read_records(path: Path) -> Records:
@@ -103,3 +170,4 @@ class _Stored:
     wins: dict[str, dict[str, int]]
     towers: list[_StoredScore]
     counted: list[str]
+    played: dict[str, dict[str, int]] = field(default_factory=dict)

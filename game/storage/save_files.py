@@ -1,8 +1,8 @@
 """Puts a game in its file without ever losing another.
 
-Each kind of game has one slot, which "Continue" resumes; all other games are in the archive. A file is
-overwritten or deleted only if its very bytes are an earlier revision of the game being saved, or once it has
-been copied to the archive. That one rule covers damage, and a second running copy of the program.
+Each kind of game, and the evening's match, has one slot, which "Continue" resumes. All other games are in
+the archive. A file is overwritten or deleted only if its very bytes are an earlier revision of the game being
+saved, or once it has been copied to the archive. That one rule covers damage, and a second running copy.
 """
 
 from collections.abc import Callable
@@ -37,7 +37,7 @@ class SaveFiles:
         self._file, self._archive = file, archive
 
     def save(self, saved: SavedGame) -> Path:
-        slot: SafeFile | None = self._file(saved.match.setup.game)
+        slot: SafeFile | None = self._file(saved.slot)
         assert slot
         try:
             held = slot.read(partial(_read, saved))
@@ -52,9 +52,16 @@ class SaveFiles:
             saved.id = new_id()
         if saved.match.ending:
             path = self._finish(saved)
+        if not saved.resumable:
             outdated += [slot] if slot and held and not held.other else []
         else:
-            if held and held.other and len(held.other.timeline) > OPENING_ACTIONS:
+            # An evening's game that has ended is in the archive already.
+            if (
+                held
+                and held.other
+                and not held.other.match.ending
+                and len(held.other.timeline) > OPENING_ACTIONS
+            ):
                 self._shelve(held.other, held.data)
             path = _write(slot or self._archive.new_file(saved.id, UNFINISHED), saved)
         for file in outdated:
@@ -85,6 +92,7 @@ class SaveFiles:
             with suppress(NewerVersion):
                 if summary := file.read(read_summary):
                     # Saved again, a game gains its fall's last pictures. Undone and redone, it stays counted.
+                    saved.title = summary.title
                     return _write(file, saved) if summary.practice == saved.practice else file.path
         file = self._file("records")
         with suppress(NewerVersion):
@@ -94,13 +102,13 @@ class SaveFiles:
         return _write(self._archive.new_file(saved.id, ending_name(saved)), saved)
 
 
-def read_save(game: str, path: Path) -> SavedGame:
+def read_save(slot: str, path: Path) -> SavedGame:
     saved = SavedGame.decode(path.read_bytes())
-    check_game(saved.match.setup.game, game)
+    check_slot(saved.slot, slot)
     return saved
 
 
-def check_game(found: str, expected: str) -> None:
+def check_slot(found: str, expected: str) -> None:
     if found != expected:
         raise RecordError("the file holds another game")
 
@@ -108,9 +116,7 @@ def check_game(found: str, expected: str) -> None:
 def _read(saved: SavedGame, path: Path) -> _Stored:
     """Any file that is not the game's own is read in full, so that damage is found before it is relied on."""
     data = path.read_bytes()
-    return _Stored(
-        data, None if revision(data) in saved.revisions else read_save(saved.match.setup.game, path)
-    )
+    return _Stored(data, None if revision(data) in saved.revisions else read_save(saved.slot, path))
 
 
 def _write(file: SafeFile, saved: SavedGame) -> Path:

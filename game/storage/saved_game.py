@@ -2,12 +2,15 @@
 
 import hashlib
 import os
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
+from game.engine.bets import Bet
+from game.engine.evening import EVENING, Evening
 from game.engine.game import Game
 from game.engine.match import AnyMatch, Entry
+from game.engine.setup import MOST_PLAYERS, Setup, tidy_name
 from game.formats.errors import RecordError
 from game.games import game_named, new_match
 from game.storage import stored
@@ -36,6 +39,10 @@ class SavedGame:
     undo_floor: int = 0
     # The most turns that had been played when any undo was made.
     furthest_turn: int = 0
+    title: str = ""
+    bets: tuple[Bet, ...] = ()
+    # As it stood when this game began.
+    evening: Evening | None = None
     # Every file that this game was read from or written to, which a later save may replace.
     revisions: set[bytes] = field(default_factory=set, repr=False, compare=False)
     # By the entry's id(), so that each save encodes only what is new.
@@ -56,6 +63,21 @@ class SavedGame:
     def score(self) -> tuple[int, int] | None:
         return self.game.score(self.match.state)
 
+    @property
+    def slot(self) -> str:
+        """Which "Continue" resumes it."""
+        return EVENING if self.evening else self.match.setup.game
+
+    @property
+    def evening_after(self) -> Evening | None:
+        """With this game's points, once it has ended."""
+        return self.evening.scored(self.match, self.bets) if self.evening and self.match.ending else None
+
+    @property
+    def resumable(self) -> bool:
+        """An evening is resumed from a game that has ended, too, until the last."""
+        return not self.match.ending or bool(self.evening_after and not self.evening_after.over)
+
     def taken_up(self, length: int) -> "SavedGame":
         """A practice game that goes on from that log length, with the same secrets."""
         match = new_match(self.match.setup, self.match.chance.seed)
@@ -64,11 +86,11 @@ class SavedGame:
                 match.play(entry.action, entry.outcome)
         return SavedGame(match, self.free_undo, practice=True, aids=self.aids)
 
-    def encode(self) -> bytes:
+    def encode(self, when: datetime | None = None) -> bytes:
         """One JSON document: everything but the log on the first line, then an entry a line."""
         known, game = self._encoded, self.game
         self._encoded = {id(e): known.get(id(e)) or (e, encode_entry(game, e)) for e in self.timeline}
-        fields = stored.setup_fields(self.match.setup) | vars(self._header())
+        fields = stored.setup_fields(self.match.setup) | asdict(self._header(when or stored.now()))
         log = b",\n".join(line for _, line in self._encoded.values())
         return b"".join((stored.compact(stored.labelled(KIND, fields))[:-1], LOG_OPENS, log, LOG_CLOSES))
 
@@ -92,15 +114,18 @@ class SavedGame:
             stored.time_of(header.started),
             header.undo_floor,
             furthest_turn,
+            tidy_name(header.title),
+            _checked_bets(header.bets, len(setup.players)),
+            header.evening and _checked_evening(header.evening, len(setup.players)),
             {revision(data)} if isinstance(data, bytes) else set(),
         )
 
-    def _header(self) -> Header:
+    def _header(self, when: datetime) -> Header:
         match = self.match
         return Header(
             id=self.id,
             started=self.started.isoformat(),
-            saved=stored.now().isoformat(),
+            saved=when.isoformat(),
             seed=match.chance.seed,
             free_undo=self.free_undo,
             practice=self.practice,
@@ -110,9 +135,30 @@ class SavedGame:
             over=match.ending is not None,
             winner=match.ending.winner if match.ending else None,
             score=self.score,
+            title=self.title,
+            position=self.game.position(match),
+            bets=self.bets,
+            evening=self.evening,
             played=len(match.log),
             undone=len(match.undone),
         )
+
+
+def _checked_bets(bets: tuple[Bet, ...], seats: int) -> tuple[Bet, ...]:
+    if not all(0 <= number < seats for bet in bets for number in (bet.seat, bet.stage, bet.on or 0)):
+        raise RecordError("a bet names someone who is not at the table")
+    return bets
+
+
+def _checked_evening(evening: Evening, seats: int) -> Evening:
+    evening = replace(evening, players=stored.tidy_players(evening.players))
+    try:
+        evening.check(seats)
+        for name in evening.games:
+            Setup(game_named(name).name, evening.players).check(2, MOST_PLAYERS, ())
+    except ValueError as error:
+        raise RecordError(str(error)) from None
+    return evening
 
 
 @dataclass

@@ -12,12 +12,15 @@ from typing import Any, TypeVar
 import platformdirs
 from filelock import FileLock
 
+from game import TITLE
+from game.engine.evening import EVENING
+from game.games import game_names
 from game.storage.archive import Archive
 from game.storage.exchange import write_game
 from game.storage.preferences import Preferences
 from game.storage.records import Records, read_records
 from game.storage.safe_file import Notice, SafeFile, Trouble, stamp
-from game.storage.save_files import SaveFiles, check_game, read_save
+from game.storage.save_files import SaveFiles, check_slot, read_save
 from game.storage.saved_game import SavedGame
 from game.storage.stored import NewerVersion
 from game.storage.summary import Summary, read_summary
@@ -44,6 +47,7 @@ class Store:
         # What the disk has refused so far. Games are in the order in which they were last played.
         self._unsaved_settings: dict[str, Any] = {}
         self._unsaved_games: list[SavedGame] = []
+        self._unsaved_edits: list[Callable[[Records], None]] = []
         self._failed_at: float | None = None
         self.last_saved: Path | None = None
 
@@ -72,12 +76,12 @@ class Store:
 
     def has_unfinished(self, game: str) -> bool:
         if unsaved := self._unsaved(game):
-            return not unsaved.match.ending
+            return unsaved.resumable
         return self._read(self._file(game), partial(_read_slot_summary, game)) is not None
 
     def unfinished(self, game: str) -> SavedGame | None:
         if unsaved := self._unsaved(game):
-            return None if unsaved.match.ending else unsaved
+            return unsaved if unsaved.resumable else None
         return self._read(self._file(game), partial(read_save, game))
 
     def autosave(self, saved: SavedGame) -> Path | None:
@@ -98,6 +102,8 @@ class Store:
                 while self._unsaved_games:
                     path = self.last_saved = self._saves.save(self._unsaved_games[0])
                     del self._unsaved_games[0]
+                if self._unsaved_edits:
+                    self._write_edits()
                 if self._unsaved_settings:
                     self._write_settings()
         except OSError:
@@ -117,20 +123,51 @@ class Store:
         return [replace(summary, path=file.path) for file, summary in summaries if summary]
 
     def open(self, summary: Summary) -> SavedGame | None:
-        """A game of `finished`. None comes with a notice."""
-        return self._read(self._archive.file(summary.path.name), partial(read_save, summary.game))
+        """A game of `finished` or `in_progress`. None comes with a notice."""
+        return self._read(SafeFile(summary.path, self._notify), partial(read_save, summary.slot))
+
+    def in_progress(self) -> list[Summary]:
+        """The games that "Continue" resumes."""
+        files = {slot: self._file(slot) for slot in (EVENING, *game_names())}
+        found = [(file, self._read(file, partial(_read_slot_summary, slot))) for slot, file in files.items()]
+        return [replace(summary, path=file.path) for file, summary in found if summary]
+
+    def rename(self, summary: Summary, title: str) -> bool:
+        """False if the disk refuses."""
+        with suppress(OSError), self._locked(LOCK_WAIT_SECONDS):
+            if saved := self.open(summary):
+                SafeFile(summary.path, self._notify).write(replace(saved, title=title).encode(summary.when))
+                return True
+        return False
+
+    def delete(self, summary: Summary) -> bool:
+        """False if the disk refuses, or if another running copy has put a different game there."""
+        file = SafeFile(summary.path, self._notify)
+        with suppress(OSError), self._locked(LOCK_WAIT_SECONDS):
+            if (found := self._read(file, read_summary)) is None or found.id == summary.id:
+                file.remove()
+                return True
+        return False
 
     def records(self) -> Records:
-        return self._read(self._file("records"), read_records) or Records()
+        records = self._read(self._file("records"), read_records) or Records()
+        for edit in self._unsaved_edits:
+            edit(records)
+        return records
+
+    def edit_records(self, edit: Callable[[Records], None]) -> None:
+        self._unsaved_edits.append(edit)
+        self.flush()
+
+    @property
+    def exports(self) -> Path:
+        """The folder for files to share."""
+        return platformdirs.user_documents_path() / TITLE if self._in_usual_place else self.folder / "exports"
 
     def export(self, saved: SavedGame) -> Path | None:
         """Writes a file to share: a text record or a save."""
-        if self._in_usual_place:
-            folder = platformdirs.user_documents_path() / "Tower & Swivel"
-        else:
-            folder = self.folder / "exports"
         try:
-            return write_game(saved, folder)
+            return write_game(saved, self.exports)
         except OSError:
             return None
 
@@ -144,7 +181,16 @@ class Store:
         return path
 
     def _unsaved(self, game: str) -> SavedGame | None:
-        return next((saved for saved in self._unsaved_games[::-1] if saved.match.setup.game == game), None)
+        return next((saved for saved in self._unsaved_games[::-1] if saved.slot == game), None)
+
+    def _write_edits(self) -> None:
+        file = self._file("records")
+        with suppress(NewerVersion):
+            records = file.read(read_records) or Records()
+            for edit in self._unsaved_edits:
+                edit(records)
+            file.write(records.encode())
+        self._unsaved_edits.clear()
 
     def _write_settings(self) -> None:
         """Only what changed here is written, to keep what another running copy has changed."""
@@ -183,7 +229,7 @@ class Store:
 
 def _read_slot_summary(game: str, path: Path) -> Summary:
     summary = read_summary(path)
-    check_game(summary.game, game)
+    check_slot(summary.slot, game)
     return summary
 
 

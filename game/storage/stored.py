@@ -7,7 +7,7 @@ from typing import Any, NoReturn, TypeVar
 
 import msgspec
 
-from game.engine.setup import Setup, tidy_name
+from game.engine.setup import Player, Setup, tidy_name
 from game.formats.errors import RecordError
 from game.games import game_named
 
@@ -78,16 +78,27 @@ def time_of(value: object) -> datetime:
     return min(max(time if time.tzinfo else time.replace(tzinfo=UTC), _EARLIEST), _LATEST).astimezone(UTC)
 
 
+def player_fields(player: Player) -> Fields:
+    """What a player lacks is left out, but for the level, which says that it is a person."""
+    return {key: value for key, value in vars(player).items() if value not in ("", False)}
+
+
+def tidy_players(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    players = tuple(replace(each, name=tidy_name(each.name)) for each in players)
+    if not all(player.name for player in players):
+        raise RecordError("a player's name is empty")
+    return players
+
+
 def setup_fields(setup: Setup) -> Fields:
-    fields = asdict(setup) | {"rules": sorted(setup.rules)}
+    players = list(map(player_fields, setup.players))
+    fields = asdict(setup) | {"players": players, "rules": sorted(setup.rules)}
     return {name: value for name, value in fields.items() if value is not None}
 
 
 def setup_of(fields: Fields) -> Setup:
     setup = shaped(fields, Setup)
-    setup = replace(setup, players=tuple(replace(each, name=tidy_name(each.name)) for each in setup.players))
-    if not all(player.name for player in setup.players):
-        raise RecordError("a player's name is empty")
+    setup = replace(setup, players=tidy_players(setup.players))
     try:
         game_named(setup.game).new_match(setup, seed=0)  # The rules refuse a set-up that makes no game.
     except ValueError as error:

@@ -8,7 +8,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from game.engine.setup import Player
+from game.engine.bets import Bet
+from game.engine.evening import EVENING, Evening
+from game.engine.setup import Player, tidy_name
 from game.formats.errors import RecordError
 from game.storage.stored import decode, setup_of, shaped, time_of
 
@@ -36,6 +38,10 @@ class Header:
     over: bool = False
     winner: Count | None = None
     score: tuple[int, int] | None = None
+    title: str = ""
+    position: str = ""
+    bets: tuple[Bet, ...] = ()
+    evening: Evening | None = None
     played: Count
     undone: Count
 
@@ -53,6 +59,11 @@ class Summary:
     practice: bool
     over: bool
     id: str
+    title: str
+    # Empty in the first release's saves.
+    position: str
+    # Where "Continue" would find it.
+    slot: str
 
 
 def read_summary(path: Path) -> Summary:
@@ -61,7 +72,8 @@ def read_summary(path: Path) -> Summary:
     if (header.winner or 0) >= len(setup.players):
         raise RecordError("the winner is not at the table")
     result = (header.winner, header.score, header.practice, header.over)
-    return Summary(path, setup.game, time_of(header.saved), setup.players, *result, header.id)
+    about = (header.id, tidy_name(header.title), header.position, EVENING if header.evening else setup.game)
+    return Summary(path, setup.game, time_of(header.saved), setup.players, *result, *about)
 
 
 def _without_log(path: Path) -> bytes:

@@ -2,7 +2,8 @@
 
 from enum import IntEnum, auto
 
-GRID = 8
+# The piece shaders know this too.
+GRID = 10
 
 
 class Icon(IntEnum):
@@ -67,3 +68,21 @@ class Icon(IntEnum):
     ERASE = auto()
     POWER = auto()
     PENCIL = auto()
+    ZIGZAG = auto()
+    PIP = auto()
+    BOULON = auto()
+    RADAR = auto()
+    DOMINO = auto()
+    NOVA = auto()
+    SPEAKER = auto()
+    BIN = auto()
+    MOON = auto()
+    PEOPLE = auto()
+    FOLDER = auto()
+    CROWN = auto()
+    FINGER = auto()
+    CAMERA = auto()
+    PUZZLE = auto()
+    LADDER = auto()
+    LOCK = auto()
+    CALENDAR = auto()

@@ -38,15 +38,14 @@ HIGH_CONTRAST = Theme(
 class Paint:
     colour: Rgb
     icon: Icon
+    # A piece is drawn as a disc, and a face as a square with round corners.
+    is_face: bool = False
 
     @property
     def ink(self) -> Rgb:
         """As piece.frag chooses it."""
         red, green, blue = self.colour
         return mix(self.colour, BLACK, 0.78) if 0.3 * red + 0.59 * green + 0.11 * blue > 0.55 else WHITE
-
-
-EMBLEMS = (Icon.CAT, Icon.RABBIT, Icon.BEAR, Icon.FISH, Icon.OWL, Icon.FROG, Icon.MOUSE, Icon.BUTTERFLY)
 
 
 def mix(first: Rgb, second: Rgb, share: float) -> Rgb:

@@ -2,35 +2,64 @@
 
 from datetime import datetime
 
+from game.engine.characters import character_of
 from game.engine.setup import HandMode, Level, Player
-from game.i18n import _, current_language
+from game.i18n import _, aloud, current_language
+from game.ui.faces import seated
 
 
 def level_name(level: Level) -> str:
-    return {Level.EASY: _("easy"), Level.MEDIUM: _("medium"), Level.HARD: _("hard")}[level]
+    return dict(zip(Level, (_("easy"), _("medium"), _("hard"), _("expert")), strict=True))[level]
 
 
 def hand_name(hand: HandMode) -> str:
     return {HandMode.ASSISTED: _("Assisted"), HandMode.FREE: _("Free"), HandMode.MANUAL: _("Manual")}[hand]
 
 
-def robot_name(level: Level) -> str:
-    return _("Robot ({level})").format(level=level_name(level))
+def animal_name(animal: str) -> str:
+    return {
+        "cat": _("Cat"),
+        "rabbit": _("Rabbit"),
+        "bear": _("Bear"),
+        "fish": _("Fish"),
+        "owl": _("Owl"),
+        "frog": _("Frog"),
+        "mouse": _("Mouse"),
+        "butterfly": _("Butterfly"),
+    }[animal]
+
+
+def name_of(player: Player) -> str:
+    return character_of(player).capitalize() if player.level else player.name
 
 
 def player_name(players: tuple[Player, ...], seat: int) -> str:
-    """Computers of the same level are numbered."""
-    player = players[seat]
-    if player.level is None:
-        return player.name
-    twins = [other for other, each in enumerate(players) if each.level is player.level]
-    if len(twins) == 1:
-        return robot_name(player.level)
-    return _("Robot {number} ({level})").format(number=twins.index(seat) + 1, level=level_name(player.level))
+    """A character that takes several seats is numbered."""
+    name = name_of(players[seat])
+    twins = [other for other, each in enumerate(players) if each.level and name_of(each) == name]
+    return f"{name} {twins.index(seat) + 1}" if len(twins) > 1 and seat in twins else name
+
+
+def spoken_about(players: tuple[Player, ...], seat: int, to_a_person: str, of_a_computer: str = "") -> str:
+    """One of the two sentences, with the player's {animal} or {character}: no other name is recorded."""
+    player = seated(players)[seat]
+    if player.level:
+        return of_a_computer.format(character=name_of(player))
+    return to_a_person.format(animal=animal_name(player.face))
+
+
+def spoken_winner(players: tuple[Player, ...], seat: int) -> str:
+    return spoken_about(
+        players, seat, aloud("Well done, {animal}, you win!"), aloud("The winner is {character}!")
+    )
 
 
 def winner_text(players: tuple[Player, ...], winner: int | None) -> str:
-    return _("It’s a draw") if winner is None else _("{name} wins!").format(name=player_name(players, winner))
+    return (
+        aloud("It’s a draw")
+        if winner is None
+        else _("{name} wins!").format(name=player_name(players, winner))
+    )
 
 
 def percent(share: float) -> str:
@@ -41,3 +70,9 @@ def date_text(when: datetime) -> str:
     from babel.dates import format_date
 
     return format_date(when.astimezone(), "medium", locale=current_language())
+
+
+def moment_text(when: datetime) -> str:
+    from babel.dates import format_time
+
+    return f"{date_text(when)}, {format_time(when.astimezone(), 'short', locale=current_language())}"

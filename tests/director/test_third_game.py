@@ -46,7 +46,7 @@ class NimRules(Rules):
 class Nim(Game):
     name, rules, actions = "nim", NimRules(), {"take": Take}
 
-    def choose(self, sight, level, seed):
+    def choose(self, sight, character, seed):
         return [Take(sight.left % 4 or 1)]
 
 

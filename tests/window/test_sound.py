@@ -5,15 +5,15 @@ import time
 import numpy as np
 import pytest
 
-from game.ui.sound import HEADROOM
+from game.ui.sound.mixer import HEADROOM
 from tools.bench import listen
 from tools.drive import moves
 from tools.drive.recording import Recording
 from tools.drive.window import BRISK
 
 SOUNDS = {
-    "tower": {"roll", "slide or tap_loose", "place", "clack", "win or out"},
-    "swivel": {"draw", "drop", "slide", "snap", "win or out"},
+    "tower": {"roll", "slide or tap_loose", "place", "clack", "fanfare or out"},
+    "swivel": {"draw", "drop", "slide", "snap", "fanfare or out"},
 }
 
 

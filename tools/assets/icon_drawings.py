@@ -44,6 +44,67 @@ def emblems() -> dict[Icon, Pen]:
     }
 
 
+def robots() -> dict[Icon, Pen]:
+    zigzag = (
+        Pen().shape(16, 36, 80, 28, 86, 82, 22, 90, rounding=12).line(48, 30, 58, 21, 42, 14, 54, 5, width=5)
+    )
+    zigzag.cut().dot(37, 53, 12).dot(66, 50, 6).line(34, 77, 44, 70, 54, 77, 62, 68, 72, 73, width=4.5)
+    pip = Pen().dot(50, 60, 36, 33).line(50, 30, 50, 16, width=5).dot(50, 12, 8).dot(12, 60, 7)
+    boulon = Pen().shape(28, 16, 72, 16, 92, 52, 72, 88, 28, 88, 8, 52)
+    boulon.cut().box(27, 41, 43, 54, 2).line(24, 31, 44, 35, width=5).box(30, 65, 70, 77, 2)
+    radar = Pen().box(14, 42, 86, 92, 20).line(50, 42, 50, 26, width=6).arc(50, 30, 13, 215, 325, 5)
+    radar.arc(50, 30, 24, 220, 320, 5).cut().dot(50, 62, 15).line(40, 84, 60, 84, width=4)
+    domino = Pen().box(19, 34, 81, 94, 18).box(8, 24, 92, 31).box(29, 4, 71, 28).cut().box(0, 46, 100, 66, 0)
+    nova = (
+        Pen()
+        .shape(14, 40, 86, 40, 76, 80, 50, 93, 24, 80)
+        .shape(18, 31, 15, 10, 35, 22, 50, 5, 50, 31, rounding=4)
+    )
+    return {
+        Icon.ZIGZAG: zigzag.add().dot(40, 55, 5),
+        Icon.PIP: pip.cut().dot(36, 54, 6, 9).arc(50, 62, 17, 40, 140, 5).symmetric(),
+        Icon.BOULON: boulon.add().line(43, 64, 43, 78, width=3).symmetric(),
+        Icon.RADAR: radar.add().dot(54, 60, 6),
+        Icon.DOMINO: domino.arc(54, 68, 15, 35, 115, 4.5).add().dot(35, 56, 8, 4.5).dot(65, 56, 8, 4.5),
+        Icon.NOVA: nova.cut()
+        .shape(25, 52, 43, 58, 30, 64, rounding=4)
+        .line(42, 77, 58, 77, width=4)
+        .symmetric(),
+    }
+
+
+def household() -> dict[Icon, Pen]:
+    speaker = Pen().shape(12, 39, 27, 39, 48, 19, 48, 81, 27, 61, 12, 61).arc(50, 50, 18, -45, 45, 8)
+    people = Pen().dot(32, 28, 16).box(6, 50, 58, 88, 16).dot(76, 46, 12).box(62, 63, 94, 88, 11)
+    lid = Pen().line(16, 23, 84, 23, width=9).box(38, 8, 62, 22).shape(25, 36, 75, 36, 70, 88, 30, 88)
+    camera = Pen().box(6, 28, 66, 76, 9).shape(68, 52, 91, 34, 91, 70)
+    puzzle = (
+        Pen().box(12, 30, 72, 90, 6).dot(42, 21, 13).dot(81, 60, 13).cut().dot(19, 60, 11).dot(42, 84, 10)
+    )
+    ladder = Pen().line(28, 8, 28, 92, width=9)
+    calendar = Pen().box(12, 18, 88, 90, 9).line(32, 9, 32, 22, width=9).cut().box(20, 40, 80, 82, 3)
+    for y in (24, 50, 76):
+        ladder.line(28, y, 72, y, width=9)
+    return {
+        Icon.SPEAKER: speaker.arc(50, 50, 37, -48, 48, 8),
+        Icon.BIN: lid.cut().line(41, 46, 42, 78, width=5).symmetric(),
+        Icon.MOON: Pen().dot(48, 52, 40).cut().dot(68, 38, 32).add().dot(74, 36, 7),
+        Icon.PEOPLE: people,
+        Icon.FOLDER: Pen().box(8, 30, 92, 84, 8).box(8, 17, 46, 40, 8),
+        Icon.CROWN: Pen().shape(18, 80, 9, 30, 33, 52, 50, 18, 50, 80).symmetric(),
+        # Its tip is at the top, which ghost_hand.py relies on.
+        Icon.FINGER: Pen()
+        .line(40, 12, 40, 62, width=18)
+        .box(31, 42, 86, 94, 19)
+        .line(38, 80, 15, 58, width=16),
+        Icon.CAMERA: camera,
+        Icon.PUZZLE: puzzle,
+        Icon.LADDER: ladder.symmetric(),
+        Icon.LOCK: Pen().box(20, 44, 80, 90, 9).arc(50, 34, 19, 160, 380, 10).cut().dot(50, 66, 8),
+        Icon.CALENDAR: calendar.add().dot(50, 61, 12).symmetric(),
+    }
+
+
 def arrows() -> dict[Icon, Pen]:
     def chevron() -> Pen:
         return Pen().line(38, 20, 68, 50, 38, 80, width=15)
@@ -144,4 +205,4 @@ def things() -> dict[Icon, Pen]:
 
 
 def drawings() -> dict[Icon, Pen]:
-    return {Icon.NONE: Pen()} | symbols() | emblems() | arrows() | things()
+    return {Icon.NONE: Pen()} | symbols() | emblems() | robots() | household() | arrows() | things()

@@ -38,7 +38,7 @@ TABLE: Modes = ((1, 1, 1), (1.52, 0.7, 0.8), (2.31, 0.6, 0.7), (3.17, 0.4, 0.5),
 # A marimba's bar is carved so that its overtones fall on the fourth and tenth harmonics.
 MARIMBA: Modes = ((1, 1, 1), (3.99, 0.3, 0.3), (9.9, 0.08, 0.1))
 
-# One for each seat, as (beat, semitones above middle C). They differ in shape and rhythm, not only pitch.
+# One for each animal, as (beat, semitones above middle C). They differ in shape and rhythm, not only pitch.
 MOTIFS = (
     ((0, 7), (1.5, 12)),
     ((0, 16), (1.5, 9)),
@@ -182,6 +182,23 @@ def cheer(noise: Noise) -> Sound:
     return mix([(0, 0.5 * tune([(0, 12), (0.8, 16), (1.6, 19), (2.4, 24)])), *claps])
 
 
+def blown(semitones: int, seconds: float) -> Sound:
+    """A toy trumpet: its high harmonics come in after the low ones."""
+    t = times(seconds)
+    swell = np.minimum(t / 0.03, 1) * np.minimum((seconds - t) / 0.08, 1)
+    phase = 2 * np.pi * 261.63 * 2 ** (semitones / 12) * t + 0.5 * np.minimum(t, 1) * np.sin(35 * t)
+    return np.asarray(sum(swell ** (1 + k / 3) * np.sin(k * phase) / k**1.3 for k in range(1, 8)))
+
+
+def fanfare(noise: Noise) -> Sound:
+    call = [(0, 7, 0.13), (0.15, 7, 0.13), (0.3, 7, 0.13), (0.45, 12, 0.4), (0.9, 9, 0.2), (1.12, 14, 0.2)]
+    chord = [(1.35, note, 1.1) for note in (4, 7, 12, 16)]
+    brass = [
+        (start, (0.5 if start > 1.3 else 1) * blown(note, seconds)) for start, note, seconds in call + chord
+    ]
+    return mix([*brass, (0, tune([(0, 0), (4.5, 0), (9, 5), (13.5, 0)], decay=0.2)), (1.35, cheer(noise))])
+
+
 def win(_: Noise) -> Sound:
     climb = tune([(0, 0), (1.1, 4), (2.2, 7), (3.3, 12), (5.5, 7)])
     chord = tune([(7, 0), (7.15, 7), (7.3, 12), (7.45, 16)], decay=0.22)
@@ -229,6 +246,7 @@ SOUNDS: dict[str, tuple[float, Callable[[Noise], Sound]]] = {
     "clack4": (0.7, lambda noise: knock(noise, 390, 0.022, 0.8, HOOP)),
     "out": (0.42, lambda _: tune([(0, 7), (1.8, 4), (3.6, 2), (6, -3)], decay=0.13)),
     "win": (0.55, win),
+    "fanfare": (0.55, fanfare),
     **{f"turn{seat}": (0.26, partial(motif, seat)) for seat in range(len(MOTIFS))},
 }
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 import game
@@ -15,10 +15,11 @@ from game.i18n import SOURCE_LANGUAGE, languages
 UNUSED_HEADERS = (b'"Report-Msgid', b'"Last-Translator', b'"Language-Team', b'"PO-Revision', b'"POT-Creation')
 
 
-def source_messages() -> Catalog:
+def source_messages(marks: tuple[str, ...] = ("_", "aloud", "ngettext")) -> Catalog:
+    keywords = {mark: DEFAULT_KEYWORDS.get(mark) for mark in marks}
     template = Catalog()
     for _, _, message, _, _ in sorted(
-        extract_from_dir(Path(game.__file__).parent), key=lambda found: found[:2]
+        extract_from_dir(Path(game.__file__).parent, keywords=keywords), key=lambda found: found[:2]
     ):
         template.add(message).flags.discard("python-format")
     return template

@@ -146,7 +146,7 @@ def think_at_length(view: swivel.SwivelView) -> None:
     from game.games.swivel.bots import api
 
     for seed in range(MOVES_THOUGHT):
-        api.choose(view, Level.HARD, seed)
+        api.choose(view, "domino", seed)
 
 
 def plain_entities() -> None:

@@ -8,10 +8,10 @@ from numpy.random import Generator
 
 from game.games.swivel.board import CELLS
 from game.games.swivel.bots.bitboards import TOKENS, Floats, Indices
-from game.games.swivel.bots.habits import move_chances
 from game.games.swivel.bots.knowledge import Knowledge
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.players import Bot
+from game.games.swivel.bots.reading import chances_by_style
 from game.games.swivel.bots.variant import DEALS, DRAWN, GOES_ON, Variant
 from game.games.swivel.rules import SUPPLY
 
@@ -53,7 +53,7 @@ def play(
     """Each game's winning seat, or DRAWN. Seat 0 starts."""
     results = np.full(len(luck.deals), DRAWN)
     games = np.arange(len(results))
-    known = Knowledge.at_start(variant, 0, len(games))
+    known = Knowledge.at_start(variant, 0, len(games), any(bot.shrewd for bot in bots))
     for number in range(len(CELLS)):
         steps = []
         for token in np.unique(luck.bags[games, number]).tolist():
@@ -61,7 +61,11 @@ def play(
             group, ids = known[drew], games[drew]
             moves, deals, rows = group.moves(token), luck.deals[ids], np.arange(len(ids))
             picks = bots[group.mover].pick(group, moves, DEALS[deals, group.mover], rng)
-            after = group.after(moves, rows, picks, move_chances(moves, group.unheld))
+            # Reading a move shrewdly is slow, and only the other players need it.
+            read = any(bot.shrewd for seat, bot in enumerate(bots) if seat != group.mover)
+            after = group.after(
+                moves, rows, picks, chances_by_style(group if read else group.without_insight(), moves)
+            )
             ended = variant.results[group.mover, deals, moves.finish[rows, picks]]
             results[ids] = np.where(ended == GOES_ON, DRAWN, ended)
             steps.append(Step(number, ids, deals, group, moves, picks, after, ended))

@@ -11,7 +11,7 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from game.engine.setup import Level, Player, Setup
+from game.engine.setup import Player, Setup
 from game.games.swivel.board import CELLS, LINES
 from game.games.swivel.bots.api import choose, warm_up
 from game.games.swivel.bots.bitboards import TOKENS, WILD, masks_of
@@ -192,7 +192,7 @@ def main() -> None:
             if not view.hand:
                 match.play_chance()
             elif match.current == 0:
-                actions = choose(view, Level.HARD, game).choices()
+                actions = choose(view, "domino", game).choices()
                 hard.add(start)
             else:
                 actions = [rival.action(view, arguments.seconds or hard.each)]

@@ -1,5 +1,6 @@
 """Times Swivel's hard level, and its search against the game's own rules, in CPU time."""
 
+import sys
 import time
 from collections.abc import Iterator
 from itertools import product
@@ -8,9 +9,10 @@ import numpy as np
 
 from game.engine.setup import Level, Player, Setup
 from game.games.swivel.bots.api import choose, review, warm_up
-from game.games.swivel.bots.knowledge import Knowledge, knowledge_of
+from game.games.swivel.bots.knowledge import Knowledge
 from game.games.swivel.bots.network import trained_network
 from game.games.swivel.bots.players import Strategist
+from game.games.swivel.bots.reading import knowledge_of
 from game.games.swivel.bots.search import possible_draws, value_after_replies
 from game.games.swivel.rules import COLOURS, NAME, Phase, SwivelRules, SwivelState, new_match
 
@@ -18,7 +20,7 @@ GAMES = 30
 ONE_MOVE, IN_BULK = Strategist.candidates, 32
 
 
-def timed_games(moves: list[float], reviews: list[float]) -> Iterator[SwivelState]:
+def timed_games(character: str, moves: list[float], reviews: list[float]) -> Iterator[SwivelState]:
     """Plays hard against itself, noting the times, and yields the states with a token in hand."""
     for game in range(GAMES):
         match = new_match(Setup(NAME, (Player.computer(Level.HARD),) * (2 + game % 3)), game)
@@ -27,7 +29,7 @@ def timed_games(moves: list[float], reviews: list[float]) -> Iterator[SwivelStat
             if match.state.hand:
                 yield match.state
                 start = time.process_time()
-                move = choose(match.view(match.current), Level.HARD, game)
+                move = choose(match.view(match.current), character, game)
                 moves.append(time.process_time() - start)
                 for action in move.choices():
                     if not match.ending:
@@ -62,7 +64,7 @@ def main() -> None:
     warm_up()
     moves: list[float] = []
     reviews: list[float] = []
-    states = list(timed_games(moves, reviews))[::7]
+    states = list(timed_games(sys.argv[1] if sys.argv[1:] else "domino", moves, reviews))[::7]
     print(f"{len(moves)} moves: median {np.median(moves):.3f} s, longest {max(moves):.3f} s")
     print(f"{len(reviews)} reviews: longest {max(reviews):.3f} s")
     samples = [

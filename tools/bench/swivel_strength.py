@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.engine.setup import Level
+from game.engine.characters import CHARACTERS, USUAL
 from game.games.swivel.bots.bitboards import WILD
 from game.games.swivel.bots.knowledge import holders
 from game.games.swivel.bots.players import Bot, LineCounter, Strategist, bot_for
@@ -15,6 +15,12 @@ from game.games.swivel.rules import OPTIONS
 from tools.bench.swivel_arena import STACK, Step, Watcher, contest, interval, summary
 
 GREEDY = LineCounter(worth=(1, 10, 100), spoiling=1)
+# Kinds of line counter that lie outside all that `swivel_train.sparring_partner` draws.
+STRANGERS: dict[str, Bot] = {
+    "steady": LineCounter(worth=(1, 1.8, 3), spoiling=0.8),
+    "wary": LineCounter(worth=(1, 4, 30), spoiling=2.0),
+    "pouncing": LineCounter(worth=(1, 25, 625), spoiling=0.6),
+}
 GUESS_AFTER = (10, 20)
 
 
@@ -45,7 +51,9 @@ class Onlookers:
 def contestants() -> dict[str, Bot]:
     hard = Strategist()
     return {
-        **{level.value: bot_for(level) for level in Level},
+        **{character: bot_for(character) for character in CHARACTERS},
+        **{level.value: bot_for(character) for level, character in USUAL.items()},
+        **STRANGERS,
         "greedy": GREEDY,
         "random": LineCounter(blur=1e6),
         "no-deduction": replace(hard, deduces=False),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from game.engine.characters import USUAL
 from game.engine.setup import HandMode, Level
 from game.games.tower import hands
 from game.games.tower.bots import STYLES, Style, decide_in_style
@@ -13,7 +14,7 @@ from game.games.tower.rules import Phase, Place
 from physics.dimensions import TICK
 from tools.drive.tower_rig import Rig
 
-CAREFUL = replace(STYLES[Level.HARD], taps=0)
+CAREFUL = replace(STYLES["domino"], taps=0)
 # Standard deviations: of a click from the moment aimed at, and of a drag's direction from straight out.
 TIMING_SECONDS = 0.1
 AIM_DEGREES, CARELESS_AIM_DEGREES = 10.0, 25.0
@@ -60,7 +61,7 @@ class Computer:
 
     def __call__(self, rig: Rig) -> object:
         seat = rig.director.current
-        return decide_in_style(rig.table.sight(seat), STYLES[self.level], rig.director.seed_for(seat))
+        return decide_in_style(rig.table.sight(seat), STYLES[USUAL[self.level]], rig.director.seed_for(seat))
 
 
 def drag(
@@ -85,7 +86,7 @@ Player = Person | Computer
 PLAYERS: dict[str, Player] = {
     "click": Person(),
     "careless click": Person(watches_the_hand=False),
-    "tap and click": Person(STYLES[Level.HARD]),
+    "tap and click": Person(STYLES["domino"]),
     "drag": Person(speed=22),
     "careless drag": Person(speed=110, aim_degrees=CARELESS_AIM_DEGREES),
     "crawl": Person(speed=4),

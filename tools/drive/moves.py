@@ -7,6 +7,27 @@ from physics.dimensions import SOCKETS
 from tools.drive.window import Pixel, Report, Window, line
 
 
+def make_person(window: Window, name: str, *choices: str) -> None:
+    """From a screen that has the tile for a new player."""
+    window.press("new-person")
+    window.idle("name")
+    window.xdotool("type", name)
+    window.wait(lambda report: name in report["texts"])
+    for control in ("done", *choices, "done"):
+        window.idle()
+        window.press(control)
+
+
+def follow_the_ghost(window: Window) -> Report:
+    path = window.wait(lambda report: report["ghost"] and not report["active"])["ghost"]
+    if len(path) == 1:
+        window.click(path[0])
+    else:
+        window.hold(path if len(path) > 2 else line(path[0], path[1], 12))
+        window.let_go()
+    return window.idle()
+
+
 def look_at_secrets(window: Window) -> Report:
     while (report := window.idle())["screen"] in ("eyes-shut", "secret"):
         window.press("show" if report["screen"] == "eyes-shut" else "back")
@@ -86,7 +107,9 @@ def front_column(report: Report, among: list[int]) -> int:
 def reckless_tower_move(window: Window) -> Report:
     """One click of a turn: the roll, the pull, the placing or the rebuild."""
     report = window.idle()
-    if report["phase"] in ("ROLL", "FALLEN"):
+    if report["screen"] == "bet":
+        window.press(report["focus"])
+    elif report["phase"] in ("ROLL", "FALLEN"):
         window.press("roll" if report["phase"] == "ROLL" else "rebuild")
     elif report["phase"] == "PULL":
         window.click(bring_into_view(window, reckless_column(report)))

@@ -29,8 +29,9 @@ def tour(window: Window) -> Iterator[str]:
     yield from _lessons(window)
     yield from _swivel(window)
     yield from _tower(window)
+    yield from _evening(window)
     yield "menu-again"
-    for name in ("records", "replays"):
+    for name in ("people", "records", "replays"):
         window.press(name)
         yield name
         window.press("back")
@@ -45,21 +46,30 @@ def _lessons(window: Window) -> Iterator[str]:
     window.press("menu")
     window.press("learn-swivel")
     yield "swivel-lesson"
-    window.press("go")
-    while (report := window.idle())["phase"] == "PLACE":
-        window.click(list(report["cells"].values())[report["target"]])
+    while moves.follow_the_ghost(window)["phase"] != "TURN":
+        pass
     yield "swivel-wild"
-    window.press("turn-top-cw")
+    while moves.follow_the_ghost(window)["screen"] != "lesson-done":
+        pass
     yield "lesson-done"
     window.press("again")
 
 
 def _swivel(window: Window) -> Iterator[str]:
-    for name in ("add", "add", "kind-3", "threes", "name-0"):
-        window.press(name)
+    window.press("new-person")
+    window.idle("name")
     window.xdotool("type", "Anne-Sophie")
     yield "name"
     window.press("done")
+    window.idle("person")
+    window.press("spoken")
+    yield "person"
+    window.press("done")
+    moves.make_person(window, "Sam", "face-owl")
+    window.press("more")
+    window.press("threes")
+    yield "swivel-rules-chosen"
+    window.press("back")
     yield "swivel-set-up"
     window.press("start")
     yield "eyes-shut"
@@ -89,7 +99,7 @@ def _swivel(window: Window) -> Iterator[str]:
 
 
 def _tower(window: Window) -> Iterator[str]:
-    for name in ("play-tower", "add", "three-lives", "load-view"):
+    for name in ("play-tower", "way-quick", "more", "three-lives", "load-view", "back"):
         window.press(name)
     yield "tower-set-up"
     window.press("start")
@@ -110,11 +120,14 @@ def _tower(window: Window) -> Iterator[str]:
     window.press("back")
     window.press("undo")
     yield "confirm-undo"
-    for name in ("back", "pause", "menu", "play-tower", "first-fall", "start"):
+    for name in ("back", "pause", "menu", "play-tower", "more", "first-fall", "back", "start"):
         window.press(name)
     while window.idle()["screen"] == "tower":
         moves.reckless_tower_move(window)
     yield "tower-result"
+    window.press("clip")
+    yield "clip"
+    window.press("back")
     window.press("watch")
     window.press("next")
     yield "tower-replay"
@@ -122,4 +135,23 @@ def _tower(window: Window) -> Iterator[str]:
         window.press(name)
     moves.look_at_secrets(window)
     window.press("pause")
+    window.press("menu")
+
+
+def _evening(window: Window) -> Iterator[str]:
+    for name in ("evening", "zigzag", "games-2"):
+        window.press(name)
+    yield "evening-set-up"
+    window.press("start")
+    while (screen := window.idle()["screen"]) != "result":
+        if screen == "bet":
+            yield "bet"
+        moves.reckless_tower_move(window)
+    window.press("again")
+    yield "scores"
+    window.press("next")
+    while moves.look_at_secrets(window)["screen"] != "result":
+        moves.swivel_move(window)
+    window.press("again")
+    yield "podium"
     window.press("menu")

@@ -57,7 +57,7 @@ def watch(app: Any, notes: Any) -> None:
 
     def after_frame(_active: bool) -> None:
         name = app.nav.top.name
-        now = {"win or out": name == "result"}
+        now = {"fanfare or out": name == "result"}
         if name in ("tower", "swivel"):
             scene = app.loader.scenery().scene
             now |= tower_picture(scene(TowerScene)) if name == "tower" else board_picture(scene(BoardScene))

@@ -20,7 +20,7 @@ Report = dict[str, Any]
 Pixel = Sequence[float]
 
 # Preferences that make a test quick.
-BRISK = {"quality": "low", "reduced_motion": True, "animation_speed": 2.0}
+BRISK = {"quality": "low", "reduced_motion": True, "animation_speed": 2.0, "music_volume": 0.0}
 PATIENCE_SECONDS = int(os.environ.get("PATIENCE_SECONDS", 60))
 # Longer than the game's idea of a double click.
 BETWEEN_CLICKS = 0.35

@@ -39,7 +39,8 @@ STARTS = (
     "replay tower-0001.json > last > why",
     "replay swivel-stairs.txt > review",
     "replay swivel-stairs.txt > export",
-    " > play-tower > name-0",
+    " > play-tower > new-person",
+    " > evening > start",
     " > learn-tower",
     " > learn-swivel",
 )

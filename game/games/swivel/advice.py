@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.engine.characters import USUAL
 from game.engine.setup import Level
 from game.formats.errors import RecordError
 from game.games.swivel.bots.api import choose
@@ -14,5 +15,5 @@ def advise(match: SwivelMatch, level: Level, seed: int) -> str:
         raise RecordError("the game is over")
     if not match.state.hand:
         raise RecordError("advice needs a last line with the token in hand, such as 'drawn: green'")
-    move = choose(match.view(match.current), level, seed)
+    move = choose(match.view(match.current), USUAL[level], seed)
     return str(replace(move, turn=move.turn or match.state.turned))

@@ -19,14 +19,15 @@ from game.games.swivel.rules import Deal, Draw, Place, SwivelView, Token, Turn
 class Swivel(Game):
     name = rules.NAME
     house_rules = rules.OPTIONS
+    most_players = rules.MOST_PLAYERS
     rules = rules.SwivelRules()
     actions = MappingProxyType({"deal": Deal, "draw": Draw, "turn": Turn, "place": Place})
     secret_actions = (Deal,)
     thinks_slowly = True
     turn_openers = (Draw,)
 
-    def choose(self, sight: SwivelView, level: Level, seed: int) -> Sequence[object]:
-        return api.choose(sight, level, seed).choices()
+    def choose(self, sight: SwivelView, character: str, seed: int) -> Sequence[object]:
+        return api.choose(sight, character, seed).choices()
 
     def warm_up(self) -> None:
         api.warm_up()
@@ -45,6 +46,9 @@ class Swivel(Game):
         if words[:1] == ("deal",):
             return Deal(tuple(Token(str(word)) for word in words[1:]))
         return super().action_of(words)
+
+    def position(self, match: AnyMatch) -> str:
+        return "/".join(board_rows(match.state.board))
 
     def read_record(self, document: Document) -> AnyMatch:
         return read_swivel(document)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.engine.chance import Chance
-from game.engine.setup import Level
 from game.games.tower import hands
 from game.games.tower.intents import Pull
 from game.games.tower.rules import TESTS_PER_TURN, Phase, Place, Tap
@@ -22,20 +21,34 @@ class Style:
     misjudgement: float  # mm by which it may misjudge a margin
     taps: int
     mistiming: float  # seconds by which it may miss the hand's still moment
+    # Whether it remembers earlier taps, and works out which columns are likely to be loose.
+    studious: bool = False
+    # Millimetres of margin that it gives up for each storey lower down.
+    daring: float = 0.0
 
 
 STYLES = {
-    Level.EASY: Style(glances=2, misjudgement=40, taps=0, mistiming=0.9),
-    Level.MEDIUM: Style(glances=6, misjudgement=6, taps=1, mistiming=0.6),
-    Level.HARD: Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, mistiming=0.1),
+    "zigzag": Style(glances=4, misjudgement=40, taps=0, mistiming=0.9, daring=60),
+    "pip": Style(glances=2, misjudgement=40, taps=0, mistiming=0.9),
+    "boulon": Style(glances=6, misjudgement=6, taps=1, mistiming=0.6),
+    "radar": Style(glances=6, misjudgement=6, taps=TESTS_PER_TURN, mistiming=0.4),
+    "domino": Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, mistiming=0.1),
+    "nova": Style(glances=COLUMNS, misjudgement=0, taps=TESTS_PER_TURN, mistiming=0, studious=True),
 }
+
 # A margin wider than this is as good as any, and knowing that a column is loose is worth about as much.
 AMPLE_MM = 30.0
 FEEL_MM = 15.0
+# For a studious player. Any margin beyond this will do, and a loose column is worth more than that.
+ENOUGH_MM, LOOSE_MM = 14.0, 22.0
+# A ring rests on about this many of its columns. An old tap is right about this often.
+BEARERS, REMEMBERED = 3.2, 0.85
+# With less above it, a column that bears drags less along.
+HIGHER_MM = 0.8
 
 
-def decide(sight: Sight, level: Level, seed: int) -> Pull | Tap | Place:
-    return decide_in_style(sight, STYLES[level], seed)
+def decide(sight: Sight, character: str, seed: int) -> Pull | Tap | Place:
+    return decide_in_style(sight, STYLES[character], seed)
 
 
 def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Tap | Place:
@@ -49,7 +62,14 @@ def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Tap | Place
         return Place(max(view.free_sockets, key=lambda socket: misjudged(tower.with_top(socket), socket)))
     feel = {column: FEEL_MM if loose else -FEEL_MM for column, loose in sight.felt.items()}
     noticed = chance.shuffled(view.takeable, "glance", view.turn)[: style.glances]
-    best = max(noticed, key=lambda column: misjudged(tower.without(column), column) + feel.get(column, 0))
+
+    def appeal(column: int) -> float:
+        if style.studious:
+            return tower.safety(column)
+        nerve = style.daring * tower.storey_of(column)
+        return misjudged(tower.without(column), column) + feel.get(column, 0) - nerve
+
+    best = max(noticed, key=appeal)
     may_tap = view.gripped is None and len(noticed) > 1 and TESTS_PER_TURN - view.tests_left < style.taps
     if may_tap and best not in feel:
         return Tap(best)
@@ -82,11 +102,30 @@ class _Tower:
         cos, sin = math.cos(twist), math.sin(twist)
         return np.array([x + dx * cos - dy * sin, y + dx * sin + dy * cos])
 
-    def without(self, column: int) -> float:
-        """The margin that the column's storey would keep."""
+    def storey_of(self, column: int) -> int:
         place = self._sight.view.locate(column)
         assert place
-        storey, _ = place
+        return place[0]
+
+    def safety(self, column: int) -> float:
+        """In millimetres of margin."""
+        storey, margin, loose = self.storey_of(column), self.without(column), self._chance_of_loose(column)
+        return min(margin, ENOUGH_MM) + margin / 10 + LOOSE_MM * loose + HIGHER_MM * storey * (1 - loose)
+
+    def _chance_of_loose(self, column: int) -> float:
+        sight = self._sight
+        if column in sight.felt:
+            return float(sight.felt[column])
+        if column in sight.felt_before:
+            return REMEMBERED if sight.felt_before[column] else 1 - REMEMBERED
+        known = sight.felt_before | sight.felt
+        storey = [other for other in sight.view.storeys[self.storey_of(column)] if other is not None]
+        bearing = sum(not known[other] for other in storey if other in known)
+        return max(0.0, 1 - max(0.5, BEARERS - bearing) / sum(other not in known for other in storey))
+
+    def without(self, column: int) -> float:
+        """The margin that the column's storey would keep."""
+        storey = self.storey_of(column)
         standing = [other for other in self._sight.view.storeys[storey] if other is not None]
         others = np.delete(self._columns[storey], standing.index(column), axis=0)
         others = statics.under(np.array(self._sight.rings[storey + 1][:2]), others)

@@ -6,11 +6,13 @@ from typing import Any
 
 from game.engine.game import Game, Report
 from game.engine.match import AnyMatch
-from game.engine.setup import Level, Setup
+from game.engine.setup import MOST_PLAYERS, Setup
 from game.engine.table import Progress, Table
 from game.formats.errors import RecordError
 from game.formats.text import Document
 from game.games.tower import lesson, rules
+from game.games.tower.intents import Hold, Pull
+from game.games.tower.pieces import spelt
 from game.games.tower.position import read_tower
 from game.games.tower.rules import (
     GiveUp,
@@ -28,10 +30,17 @@ from game.games.tower.rules import (
 )
 
 
+def league_of(chosen: frozenset[str]) -> str:
+    """Teams' towers and rivals', classic and quick."""
+    return " ".join([*([] if rules.COOPERATIVE in chosen else ["rivals"]), *(chosen & {rules.QUICK})])
+
+
 class Tower(Game):
     name = rules.NAME
     aliases = ("tour",)
     house_rules = rules.OPTIONS
+    most_players = MOST_PLAYERS
+    evening_rules = frozenset({rules.QUICK})
     rules = rules.TowerRules()
     actions = MappingProxyType(
         {"roll": Roll, "tap": Tap, "grip": Grip, "give-up": GiveUp, "take": Take, "place": Place}
@@ -47,13 +56,16 @@ class Tower(Game):
 
         return TowerTable(match, with_collapse=pictures)
 
+    def action_meant(self, intent: object) -> object:
+        return Grip(intent.column) if isinstance(intent, Pull | Hold) else intent
+
     def forced_action(self, state: TowerState) -> SetAside | None:
         return SetAside() if state.phase is Phase.PLACE and not state.free_sockets else None
 
-    def choose(self, sight: Any, level: Level, seed: int) -> Sequence[object]:
+    def choose(self, sight: Any, character: str, seed: int) -> Sequence[object]:
         from game.games.tower.bots import decide
 
-        return [decide(sight, level, seed)]
+        return [decide(sight, character, seed)]
 
     def lesson(self, learner: str) -> tuple[Setup, int]:
         return lesson.setup(learner), lesson.SEED
@@ -72,7 +84,13 @@ class Tower(Game):
         return state.score if rules.COOPERATIVE in state.rules else None
 
     def league(self, setup: Setup) -> str:
-        return rules.QUICK if rules.QUICK in setup.rules else ""
+        return league_of(setup.rules)
+
+    def best_score(self, match: AnyMatch) -> tuple[int, int]:
+        return rules.tallest(match.states).score
+
+    def position(self, match: AnyMatch) -> str:
+        return spelt((rules.tallest(match.states) if match.ending else match.state).storeys)
 
     def read_record(self, document: Document) -> AnyMatch:
         raise RecordError("a tower position has no moves; 'tower-swivel judge' simulates it")

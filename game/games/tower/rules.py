@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 
 from game.engine.chance import Chance
 from game.engine.match import Ending, IllegalMove, Match, Rules
-from game.engine.setup import Setup, SetupError
+from game.engine.setup import MOST_PLAYERS, Setup, SetupError
 from game.engine.turns import Turns
 from game.games.tower.pieces import (
     EMPTY_STOREY,
@@ -29,7 +29,6 @@ THREE_LIVES = "three-lives"
 FIRST_FALL = "first-fall"
 QUICK = "quick"
 OPTIONS = (COOPERATIVE, THREE_LIVES, FIRST_FALL, QUICK)
-MOST_PLAYERS = 8
 
 TESTS_PER_TURN = 3
 
@@ -188,6 +187,11 @@ class TowerState:
 
 
 TowerView = TowerState
+
+
+def tallest(states: Sequence[TowerState]) -> TowerState:
+    """The first in which the game's best tower stood."""
+    return max(states, key=lambda state: state.score)
 
 
 class TowerRules(Rules[TowerState, Action, TowerView]):

@@ -20,6 +20,9 @@ class Credits(Screen):
             _("Pictures and sound"): "Ursina (MIT), Panda3D (BSD), FreeType (FTL), OpenAL Soft (LGPL)",
             _("Physics"): "Bullet, PyBullet (zlib)",
             _("Gamepads"): "SDL (zlib), PySDL2 (CC0)",
+            _(
+                "Speech"
+            ): "Kokoro-82M (hexgrad, Apache 2.0); SIWIS (Honnet, Lazaridis, Garner, Yamagishi, CC BY 4.0)",
             _("Lettering"): "Nunito, Noto Emoji (SIL Open Font License)",
             _(
                 "And also"

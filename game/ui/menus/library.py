@@ -1,9 +1,13 @@
 """The games that have been kept, a page at a time."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
+from game.engine.evening import EVENING
+from game.engine.setup import tidy_name
 from game.i18n import _
+from game.storage.people import People
 from game.storage.store import Store, Summary
 from game.ui import words
 from game.ui.games import ui_of
@@ -11,19 +15,19 @@ from game.ui.icons import Icon
 from game.ui.shell.screen import Nav, Screen
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
-from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Column, Row, Widget, space
+from game.ui.widgets.display import Label
+from game.ui.widgets.layout import Aligned, Column, Row, Widget, space
+from game.ui.widgets.sketch import Sketch
 
-PER_PAGE = 7
+PER_PAGE = 6
 
 
 class Library(Screen):
     name = "replays"
 
-    def __init__(self, nav: Nav, store: Store) -> None:
+    def __init__(self, nav: Nav, store: Store, people: People) -> None:
         super().__init__(nav)
-        self._store = store
-        self._pages = max(1, math.ceil(store.finished_count() / PER_PAGE))
+        self._store, self._people = store, people
         self._turn_to(0)
 
     def build(self) -> Widget:
@@ -38,23 +42,57 @@ class Library(Screen):
         )
 
     def _turn_to(self, page: int) -> None:
-        self._page, self._games = page, self._store.finished(page, PER_PAGE)
+        store = self._store
+        self._pages = max(1, math.ceil(store.finished_count() / PER_PAGE))
+        self._page = min(page, self._pages - 1)
+        games = [*([] if self._page else store.in_progress()), *store.finished(self._page, PER_PAGE)]
+        self._games = list(map(self._as_shown, games))
+
+    def _as_shown(self, game: Summary) -> Summary:
+        """The first release's saves must be read whole for their picture."""
+        if not game.position and (saved := self._store.open(game)):
+            game = replace(game, position=saved.game.position(saved.match))
+        return replace(game, players=self._people.as_they_are(game.players))
 
     def _row(self, index: int, game: Summary) -> Widget:
-        if not game.over:
-            result = _("Unfinished")
-        else:
-            result = (
-                ui_of(game.game).score_text(game.score)
-                if game.score
-                else words.winner_text(game.players, game.winner)
-            )
+        ui, result = ui_of(game.game), _result(game)
         names = ", ".join(words.player_name(game.players, seat) for seat in range(len(game.players)))
-        details = [words.date_text(game.when), *([_("Practice")] if game.practice else []), names]
-        about = Column(Label(result, one_line=True), Label(" · ".join(details), SMALL, "soft_ink"), gap=0)
-        text = _("Watch") if game.over else _("Continue")
-        button = Button(f"game-{index}", text, partial(self._open, game), Icon.PLAY, size=SMALL)
-        return Row(Picture(ui_of(game.game).icon), about.growing(), button.wide(150))
+        kind = [_("Practice")] if game.practice else [_("Evening")] if game.slot == EVENING else []
+        details = [*([result] if game.title else []), words.moment_text(game.when), *kind, names]
+        about = Column(
+            Label(game.title or result, one_line=True), Label(" · ".join(details), SMALL, "soft_ink"), gap=0
+        )
+        rename = partial(
+            self.nav.push,
+            "name",
+            title=_("A name for this game"),
+            text=game.title,
+            accept=partial(self._rename, game),
+        )
+        delete = partial(
+            self.nav.push,
+            "confirm",
+            title=_("Delete this game?"),
+            text=" · ".join([game.title or result, *details]),
+            then=partial(self._delete, game),
+        )
+        buttons = (
+            Button(
+                f"game-{index}",
+                _("Watch") if game.over else _("Continue"),
+                partial(self._open, game),
+                Icon.PLAY,
+                primary=True,
+            ),
+            Button(f"rename-{index}", _("Rename"), rename, Icon.PENCIL),
+            Button(f"delete-{index}", _("Delete"), delete, Icon.BIN),
+        )
+        return Row(
+            Sketch(ui.sketch, game.position, 62),
+            Aligned(about, 0).growing(),
+            *(Aligned(each.icon_only()) for each in buttons),
+            gap=8,
+        )
 
     def _open(self, game: Summary) -> None:
         if (saved := self._store.open(game)) is None:
@@ -63,3 +101,24 @@ class Library(Screen):
             self.nav.push("replay", saved=saved)
         else:
             self.nav.go("play", saved=saved)
+
+    def _rename(self, game: Summary, typed: str) -> None:
+        self._after_a_change(self._store.rename(game, tidy_name(typed)))
+
+    def _delete(self, game: Summary) -> None:
+        self._after_a_change(self._store.delete(game))
+
+    def _after_a_change(self, made: bool) -> None:
+        self._turn_to(self._page)
+        if not made:
+            self.nav.push("message", title=_("The file could not be written"), lines=[])
+
+
+def _result(game: Summary) -> str:
+    if not game.over:
+        return _("Unfinished")
+    return (
+        ui_of(game.game).score_text(game.score)
+        if game.score
+        else words.winner_text(game.players, game.winner)
+    )

@@ -4,6 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import TITLE as PROGRAM_TITLE
+from game.engine.evening import EVENING
+from game.games import game_names
 from game.i18n import _
 from game.storage.store import Store
 from game.ui.games import all_uis
@@ -34,7 +36,7 @@ class Menu(Screen):
         self._unfinished: list[str] = []
 
     def enter(self) -> None:
-        self._unfinished = [ui.name for ui in all_uis() if self._store.has_unfinished(ui.name)]
+        self._unfinished = list(filter(self._store.has_unfinished, (EVENING, *game_names())))
         self._set_out()
 
     def update(self, seconds: float) -> bool:
@@ -57,13 +59,14 @@ class Menu(Screen):
     def build(self) -> Widget:
         nav, narrow = self.nav, self._area.room.width < 900
         others = [
+            Button("people", _("Players"), partial(nav.push, "people"), Icon.PEOPLE),
             Button("replays", _("Replays"), partial(nav.push, "replays"), Icon.FILM),
             Button("records", _("Records"), partial(nav.push, "records"), Icon.TROPHY),
             Button("options", _("Options"), partial(nav.push, "options"), Icon.GEAR),
             Button("quit", _("Quit"), nav.quit, Icon.POWER),
         ]
         title = Aligned(Logo(PROGRAM_TITLE, HEADING if narrow else TITLE), down=0)
-        tools = [button.icon_only() if narrow else button.stacked().wide(104) for button in others]
+        tools = [button.icon_only() if narrow else button.stacked().wide(96) for button in others]
         cards = Row(*(self._card(ui).growing() for ui in all_uis()), gap=MARGIN)
         warning = saving_warning(self._store.failing)
         return Padded(
@@ -71,6 +74,7 @@ class Menu(Screen):
                 Row(title, space(), *(Aligned(tool, down=0) for tool in tools), gap=8),
                 Viewport().growing(),
                 warning and Aligned(Panel(warning)),
+                Aligned(self._evening()),
                 Aligned(cards.wide(940)),
             ),
             MARGIN,
@@ -82,6 +86,19 @@ class Menu(Screen):
 
             self._showcase = self._showcase or Showcase(self._loader.scenery())
             self._showcase.set_out()
+
+    def _evening(self) -> Widget:
+        start = partial(self.nav.push, "evening-set-up")
+        if EVENING not in self._unfinished:
+            return Button("evening", _("An evening’s match"), start, Icon.MOON)
+        resume = Button(
+            f"continue-{EVENING}",
+            _("Continue the evening"),
+            partial(self._continue, EVENING),
+            Icon.MOON,
+            primary=True,
+        )
+        return Row(resume, Button("evening", _("New evening"), start))
 
     def _card(self, ui: GameUi) -> Widget:
         game, nav, unfinished = ui.name, self.nav, ui.name in self._unfinished
@@ -113,7 +130,9 @@ class Menu(Screen):
         self.nav.go("play", saved=lesson_of(game), lesson=True)
 
     def _continue(self, game: str) -> None:
-        if saved := self._store.unfinished(game):
-            self.nav.go("play", saved=saved)
-        else:
+        if (saved := self._store.unfinished(game)) is None:
             self.enter()
+        elif saved.evening_after:
+            self.nav.push("scores", evening=saved.evening_after)
+        else:
+            self.nav.go("play", saved=saved)

@@ -1,11 +1,13 @@
-"""Something the players must be told."""
+"""Something the players must be told, or asked."""
+
+from collections.abc import Callable
 
 from game.i18n import _
 from game.ui.icons import Icon
 from game.ui.shell.screen import Nav, Screen
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label
-from game.ui.widgets.layout import Widget
+from game.ui.widgets.layout import Row, Widget
 
 
 class Message(Screen):
@@ -18,3 +20,30 @@ class Message(Screen):
     def build(self) -> Widget:
         okay = Button("back", _("OK"), self.back, Icon.CHECK, primary=True)
         return self.sheet(self._icon, self._title, [Label(line) for line in self._lines], okay, 600)
+
+
+class Confirm(Screen):
+    """Keys start from the answer that changes nothing."""
+
+    name = "confirm"
+
+    def __init__(
+        self,
+        nav: Nav,
+        title: str,
+        text: str,
+        then: Callable[[], object],
+        yes: str = "",
+        icon: Icon = Icon.BIN,
+    ) -> None:
+        super().__init__(nav)
+        self._title, self._text, self._then, self._yes, self._icon = title, text, then, yes, icon
+
+    def build(self) -> Widget:
+        yes = Button("confirm", self._yes or _("Delete"), self._agree, self._icon, primary=True)
+        footer = Row(self.back_button(_("Leave it")).growing(), yes.growing())
+        return self.sheet(self._icon, self._title, [Label(self._text)], footer, 520)
+
+    def _agree(self) -> None:
+        self.back()
+        self._then()

@@ -24,9 +24,9 @@ LETTERS = string.ascii_lowercase + "àâçéèêëîïôùü-" + string.digits
 class NameEntry(Screen):
     name = "name"
 
-    def __init__(self, nav: Nav, emblem: Icon, text: str, accept: Callable[[str], None]) -> None:
+    def __init__(self, nav: Nav, title: str, text: str, accept: Callable[[str], None]) -> None:
         super().__init__(nav)
-        self._emblem, self._text, self._accept = emblem, text, accept
+        self._title, self._text, self._accept = title, text, accept
         # The old name is selected: the first letter replaces it.
         self._selected = True
 
@@ -50,7 +50,7 @@ class NameEntry(Screen):
             Row(_Field(self._text, self._selected).growing(), erase),
             Grid(letters, 46, 4),
         ]
-        return self.sheet(self._emblem, _("What is your name?"), body, footer, 690)
+        return self.sheet(Icon.PENCIL, self._title, body, footer, 690)
 
     def key(self, key: Key) -> bool:
         if key.name in ("backspace", "delete"):
@@ -71,8 +71,8 @@ class NameEntry(Screen):
         self._text, self._selected = "" if self._selected else self._text[:-1], False
 
     def _done(self) -> None:
-        self._accept(self._text)
         self.back()
+        self._accept(self._text)
 
 
 class _Field(Label):

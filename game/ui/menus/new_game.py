@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from game.engine.setup import Player, is_reserved, name_key, tidy_name
+from game.engine.setup import GUEST, Player, is_reserved, name_key, tidy_name
 from game.games import game_named, new_match
-from game.i18n import _, in_every_language
+from game.i18n import _
+from game.storage.people import made_up_names
 from game.storage.saved_game import SavedGame
-from game.ui.theme import EMBLEMS
 
-MOST_PLAYERS = len(EMBLEMS)
 LONGEST_NAME = 20
 
 
@@ -29,14 +28,10 @@ def default_players() -> tuple[Player, ...]:
 
 def in_this_language(players: Sequence[Player]) -> list[Player]:
     """Names that the game made up follow its language. Typed ones stay as they are."""
-    numbers = {
-        pattern.format(number=number): number
-        for pattern in in_every_language("Player {number}")
-        for number in range(1, MOST_PLAYERS + 1)
-    }
+    numbers = made_up_names()
     renamed = list(players)
     for seat, player in enumerate(players):
-        if player.name in numbers:
+        if player.id == GUEST and player.name in numbers:
             name = _made_up_name(numbers[player.name])
             renamed[seat] = replace(
                 player, name=usable_name(name, seat, renamed[:seat] + renamed[seat + 1 :])

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.i18n import _, language_name, languages
+from game.i18n import _, aloud, language_name, languages
 from game.storage.preferences import RANGES
 from game.storage.store import Store
 from game.ui import words
 from game.ui.icons import Icon
 from game.ui.shell.screen import Nav, Screen
 from game.ui.shell.settings import Settings
-from game.ui.sound import Sounds
+from game.ui.sound.mixer import Sounds
 from game.ui.theme import SMALL
 from game.ui.widgets.cards import saving_warning
 from game.ui.widgets.controls import Button, Slider, Toggle
@@ -32,6 +32,8 @@ class Options(Screen):
             self._slider("volume", _("Volume"), 0.1),
             self._slider("effects_volume", _("Sounds of the pieces"), 0.1),
             self._slider("turn_volume", _("Turn tunes"), 0.1),
+            self._slider("speech_volume", _("Speech"), 0.1),
+            self._slider("music_volume", _("Music"), 0.1),
             self._slider("animation_speed", _("Animation speed"), 0.25),
             self._slider("pull_sensitivity", _("Pull sensitivity"), 0.25),
         ]
@@ -39,6 +41,7 @@ class Options(Screen):
             self._toggle("full_screen", _("Full screen")),
             self._toggle("high_contrast", _("High contrast")),
             self._toggle("reduced_motion", _("Reduced motion")),
+            self._toggle("lessons_speak", _("Lessons speak")),
             self._toggle("rumble", _("Gamepad rumble")),
         ]
         body: list[Widget | None] = [
@@ -47,8 +50,8 @@ class Options(Screen):
                 "text_size", _("Text size"), {size: words.percent(size) for size in (1.0, 1.25, 1.5)}
             ),
             self._choice("quality", _("Picture quality"), qualities),
-            Grid(toggles, 260),
-            Padded(Grid(sliders, 300, 24, row_gap=4), 6),
+            Grid(toggles, 240),
+            Padded(Grid(sliders, 230, 24, row_gap=4), 6),
         ]
         keys = Button("keys", _("Keys and gamepad"), partial(self.nav.push, "keys"), Icon.HAND)
         about = Button("credits", _("Credits"), partial(self.nav.push, "credits"), Icon.HEART)
@@ -59,7 +62,9 @@ class Options(Screen):
         self._settings.change(**{setting: value})
         if setting == "turn_volume":
             self._sounds.announce(0)
-        elif setting.endswith("volume"):
+        elif setting == "speech_volume":
+            self._sounds.voice.say(aloud("Well done!"))
+        elif setting in ("volume", "effects_volume"):
             self._sounds.play("drop")
 
     def _choice(self, setting: str, title: str, choices: Mapping[str, str] | Mapping[float, str]) -> Widget:

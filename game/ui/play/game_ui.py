@@ -3,16 +3,32 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.engine.match import AnyMatch
 from game.engine.setup import Player
 from game.ui.icons import Icon
 
 if TYPE_CHECKING:
+    from PIL.ImageDraw import ImageDraw
+
     from game.ui.play.parts import Coach, Exhibit, Kit, Parts, ReplayScene
     from game.ui.room.scenery import Scenery
     from game.ui.shell.screen import Nav
+
+
+class Option(NamedTuple):
+    icon: Icon
+    title: str
+    sentence: str
+
+
+class Way(NamedTuple):
+    options: frozenset[str]
+    # Its picture.
+    position: str
+    title: str
+    sentence: str
 
 
 class GameUi(ABC):
@@ -43,22 +59,20 @@ class GameUi(ABC):
     def who_starts(self) -> str: ...
 
     @abstractmethod
-    def house_rules(self) -> dict[str, str]: ...
-
-    def ways(self) -> dict[str, tuple[Icon, str, str]]:
-        """What the set-up offers first: a picture, a title and a line for each rule, and for "" (none)."""
-        return {}
+    def options(self) -> dict[str, Option]:
+        """The house rules, and the aids."""
 
     @abstractmethod
-    def aids(self, chosen: frozenset[str]) -> dict[str, str]:
-        """Those on offer under the chosen house rules."""
+    def ways(self) -> dict[str, Way]:
+        """What the set-up offers first. The first has no options."""
 
-    def about_hands(self) -> str | None:
-        """None if players have no choice of hand."""
-        return None
+    @staticmethod
+    @abstractmethod
+    def sketch(pen: "ImageDraw", position: str) -> None:
+        """Draws `Game.position` for a `Sketch`. A stored one may hold anything."""
 
     def leagues(self) -> dict[str, str]:
-        """The title of each list of teams' best scores, by `Game.league`."""
+        """The title of each list of best scores, by `Game.league`."""
         return {}
 
     def score_text(self, score: tuple[int, int]) -> str:

@@ -1,7 +1,7 @@
 """What each game supplies to the shared screens, and what it is given to make them from."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,11 +11,13 @@ from game.ui.icons import Icon
 from game.ui.input.controller import Controller
 from game.ui.input.state import InputState
 from game.ui.play.submitter import Submitter
+from game.ui.reactions import Mood
 from game.ui.room.scenery import Scene, Scenery
 from game.ui.shell.screen import Nav
 from game.ui.shell.settings import Area, Settings
 from game.ui.theme import Paint
 from game.ui.widgets.controls import Button
+from game.ui.widgets.ghost_hand import Gesture
 from game.ui.widgets.layout import Widget
 
 
@@ -39,6 +41,10 @@ class Prompt:
     extras: Sequence[Widget | None] = ()
     # The control that keys start from, or None for the table.
     focus: str | None = None
+    # A second line, in small print.
+    advice: str = ""
+    # Said in place of a text that holds a name or a number.
+    spoken: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,8 @@ class Verdict:
     detail: str
     won: bool
     look_back: Button | None = None
+    # Said to a listener, if nobody has won.
+    spoken: tuple[str, ...] = ()
 
 
 class Presenter(ABC):
@@ -68,9 +76,25 @@ class Presenter(ABC):
     def seat_on_show(self) -> int:
         return int(self.view.turns.current)
 
+    @property
+    def turn_is_new(self) -> bool:
+        """The banner that says whose turn it is stays up for as long."""
+        return False
+
     @abstractmethod
     def enter(self) -> None:
         """Sets the game out on the table."""
+
+    def show_finale(self) -> None:  # noqa: B027
+        """Shows the game at its best, once it is over."""
+
+    def moods(self, event: Event) -> Mapping[int, Mood]:
+        """How seats feel about an event that is about to be shown, on what everyone can see."""
+        return {}
+
+    def gesture(self) -> Gesture | None:
+        """A way to make the move that is waited for, unless it is a button's."""
+        return None
 
     @abstractmethod
     def show(self, event: Event) -> None: ...
@@ -139,6 +163,10 @@ class Coach(ABC):
     @abstractmethod
     def prompt(self, usual: Prompt) -> Prompt: ...
 
+    def gesture(self) -> Gesture | None:
+        """In place of the presenter's."""
+        return None
+
     @abstractmethod
     def refusal(self, intent: object) -> str:
         """For an intent that the script does not allow."""
@@ -165,6 +193,10 @@ class ReplayScene(ABC):
 
     @abstractmethod
     def look_back(self) -> Button | None: ...
+
+    @abstractmethod
+    def highlight(self, length: int) -> int:
+        """Where a clip that ends there begins."""
 
     def facts(self) -> dict[str, object]:
         return {}

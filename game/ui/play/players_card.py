@@ -1,11 +1,14 @@
 """The card that lists the players, or in a lesson its progress."""
 
+from game.engine.bets import bets_won
+from game.engine.turns import Turns
 from game.i18n import _
 from game.storage.saved_game import SavedGame
 from game.ui import words
+from game.ui.faces import faces_of
 from game.ui.icons import Icon
 from game.ui.play.parts import Coach, Parts
-from game.ui.theme import EMBLEMS, SMALL
+from game.ui.theme import SMALL
 from game.ui.widgets.cards import saving_warning
 from game.ui.widgets.display import Label, Meter, Picture
 from game.ui.widgets.layout import Column, Grid, Panel, Row, Widget
@@ -18,12 +21,25 @@ def players_card(saved: SavedGame, parts: Parts, height: float, saving_fails: bo
     players = saved.match.setup.players
     roomy = height > PROMPT_ROOM + PLAYER_ROOM * len(players)
     lines = [
-        _line(parts, seat, words.player_name(players, seat) if roomy else None)
+        _line(saved, parts, seat, words.player_name(players, seat) if roomy else None)
         for seat in range(len(players))
     ]
+    evening = saved.evening and _("Game {number} of {total}").format(
+        number=len(saved.evening.points) + 1, total=len(saved.evening.games)
+    )
     practice = Label(_("Practice: not in the records"), SMALL, "soft_ink") if saved.practice else None
-    listing = Column(*lines, gap=4) if roomy else Grid(lines, 84 if parts.panel.badge(0) else 44, 4)
-    return Panel(listing, parts.panel.standings(), practice, saving_warning(saving_fails), padding=12, gap=6)
+    listing = (
+        Column(*lines, gap=4) if roomy else Grid(lines, 88 if parts.panel.badge(0) or saved.bets else 44, 4)
+    )
+    return Panel(
+        listing,
+        parts.panel.standings(),
+        Label(evening, SMALL, "accent") if evening else None,
+        practice,
+        saving_warning(saving_fails),
+        padding=12,
+        gap=6,
+    )
 
 
 def lesson_card(coach: Coach) -> Widget:
@@ -31,14 +47,22 @@ def lesson_card(coach: Coach) -> Widget:
     return Panel(Row(title, Meter(coach.steps_done, coach.steps, rising=False).growing()), padding=12)
 
 
-def _line(parts: Parts, seat: int, name: str | None) -> Widget:
+def _line(saved: SavedGame, parts: Parts, seat: int, name: str | None) -> Widget:
     view = parts.presenter.view
     marked = view.ending.winner if view.ending else parts.presenter.seat_on_show
     out, current = seat in view.turns.out, seat == marked
     return Row(
         Picture(Icon.CROSS if out else Icon.PLAY if current else Icon.NONE, 14, "alert" if out else "accent"),
-        Picture(EMBLEMS[seat], 28, "accent" if current else "soft_ink"),
+        Picture(faces_of(saved.match.setup.players)[seat], 28),
         Label(name, SMALL, "soft_ink" if out else "ink", one_line=True).growing() if name else None,
-        parts.panel.badge(seat),
+        _guesses(saved, view.turns, seat) if out and saved.bets else parts.panel.badge(seat),
         gap=6 if name else 1,
     )
+
+
+def _guesses(saved: SavedGame, turns: Turns, seat: int) -> Widget:
+    """A star for each right guess, and the face that they have now bet on."""
+    faces = faces_of(saved.match.setup.players)
+    open_bets = (bet.on for bet in saved.bets if (bet.seat, bet.stage) == (seat, len(turns.out)))
+    stars = [Picture(Icon.STAR, 18) for _star in range(bets_won(seat, turns, saved.bets))]
+    return Row(*stars, *(Picture(faces[on], 22) for on in open_bets if on is not None), gap=1)

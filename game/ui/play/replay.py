@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.i18n import _
+from game.storage.people import People
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui import words
@@ -27,10 +28,14 @@ PAUSE_BETWEEN_MOVES = 0.5
 class Replay(Screen):
     name = "replay"
 
-    def __init__(self, nav: Nav, store: Store, scenery: Scenery, area: Area, saved: SavedGame) -> None:
+    def __init__(
+        self, nav: Nav, store: Store, people: People, scenery: Scenery, area: Area, saved: SavedGame
+    ) -> None:
         super().__init__(nav)
         self.controller, self._layout = Spectator(scenery.timeline), TableLayout(area, scenery.orbit)
         self._store, self._timeline, self._ui = store, scenery.timeline, ui_of(saved.game.name)
+        people.bring_up_to_date(saved)
+        scenery.seat(saved.match.setup.players)
         self._saved, self._match = saved, saved.match
         self._scene = self._ui.replay_scene(scenery, nav, saved.match)
         states = self._match.states

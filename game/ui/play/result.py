@@ -6,21 +6,25 @@ from functools import partial
 
 from game.director.director import Director
 from game.i18n import _
+from game.ui import words
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.input.controller import Spectator
 from game.ui.menus.new_game import rematch
+from game.ui.play.commentary import Commentary
 from game.ui.play.parts import Presenter, Verdict
-from game.ui.play.table_layout import TableLayout
+from game.ui.play.table_layout import TableLayout, banner_size
+from game.ui.reactions import Mood
 from game.ui.room import confetti
 from game.ui.room.scenery import Scenery
 from game.ui.shell.screen import Nav, Screen
 from game.ui.shell.settings import Area
-from game.ui.theme import EMBLEMS, HEADING, SMALL
+from game.ui.theme import HEADING, SMALL
 from game.ui.timeline import overshoot
+from game.ui.widgets.banners import Banner, Rimmed
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Aligned, Panel, Row, Widget, space
+from game.ui.widgets.layout import Aligned, Column, Panel, Widget, space
 
 
 class Result(Screen):
@@ -33,6 +37,8 @@ class Result(Screen):
         presenter: Presenter,
         verdict: Verdict,
         lower_card: Callable[[], Widget],
+        commentary: Commentary,
+        spoken: bool,
         undo: Callable[[], None] | None,
         try_again: Callable[[], None] | None,
     ) -> None:
@@ -45,13 +51,30 @@ class Result(Screen):
             replace(verdict, title=_("That was only practice"), won=False) if try_again else verdict
         )
         self._lower_card, self._undo = lower_card, undo
+        self._commentary, self._spoken, self._area = commentary, spoken, area
+        self._winner = None if try_again or not (undo and director.ending) else director.ending.winner
         self._risen = 0.0
+        if self._winner is not None:
+            seats = range(len(director.setup.players))
+            commentary.react({seat: Mood.WON if seat == self._winner else Mood.LOST for seat in seats})
 
     def enter(self) -> None:
         self._presenter.enter()
-        if not self._risen:
-            self._scenery.sounds.play("win" if self._verdict.won else "out")
-            self._scenery.timeline.play(confetti.SECONDS, self._celebrate)
+        if self._undo and not self._try_again:
+            self._presenter.show_finale()
+        if self._risen:
+            return
+        sounds, players = self._scenery.sounds, self._director.setup.players
+        sounds.play("fanfare" if self._verdict.won else "out")
+        self._scenery.timeline.play(confetti.SECONDS, self._celebrate)
+        if self._spoken:
+            sounds.voice.say(
+                *(
+                    [words.spoken_winner(players, self._winner)]
+                    if self._winner is not None
+                    else self._verdict.spoken
+                )
+            )
 
     def usual_focus(self) -> str:
         return "again"
@@ -75,27 +98,40 @@ class Result(Screen):
 
     def build(self) -> Widget:
         director, verdict, grown = self._director, self._verdict, overshoot(self._risen)
-        winner = self._presenter.view.ending and self._presenter.view.ending.winner
-        emblem = None if winner is None or self._try_again else Picture(EMBLEMS[winner], 64, scale=grown)
-        again = (
-            _("Try again") if self._try_again else _("Play again") if self._undo else _("Play a real game")
-        )
+        roomy, winner = self._area.room.height > 600, self._winner
+        face = None if winner is None else self._commentary.faces[winner]
+        prize = Picture(Icon.CROWN if face else Icon.TROPHY if verdict.won else Icon.FLAG, 52, scale=grown)
         card = Panel(
-            Aligned(Row(Picture(Icon.TROPHY if verdict.won else Icon.FLAG, 64, scale=grown), emblem)),
-            Label(verdict.title, HEADING, centred=True),
+            Column(prize, Picture(face, 128, scale=grown) if face else None, gap=0) if roomy else None,
+            None if face else Label(verdict.title, HEADING, centred=True),
             Label(verdict.detail, SMALL, "soft_ink", centred=True),
-            Button("again", again, self._try_again or self._play_again, Icon.PLAY, primary=True),
+            self._again(),
             verdict.look_back,
             Button("menu", _("Menu"), self.back, Icon.HOME),
         )
+        saved = director.saved
+        film = partial(self.nav.push, "clip", saved=saved, length=len(saved.match.log))
         tools = self._undo and [
-            Button("watch", _("Watch"), partial(self.nav.push, "replay", saved=director.saved), Icon.FILM),
+            Button("watch", _("Watch"), partial(self.nav.push, "replay", saved=saved), Icon.FILM),
+            Button("clip", _("Save a clip"), film, Icon.CAMERA),
             Button("undo", _("Undo"), self._undo, Icon.UNDO, enabled=director.can_undo),
         ]
-        return self._layout.around([card, space(), self._lower_card()], tools or [])
+        banner = Aligned(Banner(face, verdict.title, 1.2 * banner_size(self._area), grown)) if face else None
+        over_table = Column(banner, space(), self._commentary.bubble() if face else None)
+        layout = self._layout.around([card, space(), self._lower_card()], tools or [], over_table)
+        return Rimmed(layout, face.colour) if face else layout
+
+    def _again(self) -> Button:
+        if evening := self._director.saved.evening_after:
+            scores = partial(self.nav.push, "scores", evening=evening)
+            return Button(
+                "again", _("The podium") if evening.over else _("The score"), scores, Icon.STAR, primary=True
+            )
+        text = _("Try again") if self._try_again else _("Play again") if self._undo else _("Play a real game")
+        return Button("again", text, self._try_again or self._play_again, Icon.PLAY, primary=True)
 
     def _celebrate(self, share: float) -> None:
-        self._risen = min(1, 5 * share)
+        self._risen = max(0.01, min(1, 5 * share))
         if self._verdict.won:
             self._scenery.confetti.draw(share, self._scenery.orbit.subject)
 

@@ -1,29 +1,42 @@
 """The playing screen: a client of the director, made of the parts that the game supplies."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from game.director.director import Director, Waiting
 from game.director.events import Thinking, TurnBegan
 from game.director.thinker import Thinker
+from game.engine.setup import HandMode
 from game.i18n import _
+from game.storage.people import People
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
+from game.ui.faces import seated, tune_of
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.input.state import InputState
+from game.ui.play.commentary import Commentary
+from game.ui.play.narrator import Narrator
 from game.ui.play.parts import Kit, Prompt
 from game.ui.play.players_card import lesson_card, players_card
 from game.ui.play.submitter import Submitter
-from game.ui.play.table_layout import TableLayout
+from game.ui.play.table_layout import TableLayout, banner_size
+from game.ui.reactions import Mood
 from game.ui.room.scenery import Scenery
 from game.ui.shell.screen import Nav, Screen
 from game.ui.shell.settings import Area, Settings
 from game.ui.theme import SMALL
+from game.ui.widgets.banners import Rimmed
 from game.ui.widgets.cards import player_heading
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Column, Panel, Row, Widget, space
+from game.ui.widgets.ghost_hand import Gesture
+from game.ui.widgets.layout import Aligned, Column, Panel, Row, Widget, space
+
+HESITATION_SECONDS = 6.0
+# In a lower window, a computer's remark goes over the table, and not among the cards.
+BUBBLE_NEEDS = 600
 
 
 class PlayScreen(Screen):
@@ -31,6 +44,7 @@ class PlayScreen(Screen):
         self,
         nav: Nav,
         store: Store,
+        people: People,
         thinker: Thinker,
         scenery: Scenery,
         inputs: InputState,
@@ -47,13 +61,20 @@ class PlayScreen(Screen):
         super().__init__(nav)
         self.name, ui = saved.game.name, ui_of(saved.game.name)
         self._store, self._area, self._scenery, self._way_back = store, area, scenery, way_back
-        self._opening = len(saved.match.log)
+        self._opening, self._inputs = len(saved.match.log), inputs
+        people.bring_up_to_date(saved)
+        self._players = seated(saved.match.setup.players)
         self._layout = TableLayout(area, scenery.orbit)
         self.director = Director(
             saved, autosave=None if lesson or way_back else store.autosave, thinker=thinker, paced=True
         )
         self._submitter = Submitter(self.director, scenery.timeline, scenery.sounds)
-        best = None if saved.practice else store.records().to_beat(saved)
+        self._narrator = Narrator(scenery.sounds.voice, self.director, self._submitter, settings, lesson)
+        self._commentary = Commentary(self._players, scenery.timeline)
+        if not (saved.match.state.turn or lesson):
+            self._commentary.react(dict.fromkeys(range(len(self._players)), Mood.GREETING))
+        best = store.records().to_beat(saved) if saved.score and not saved.practice else None
+        scenery.seat(self._players)
         kit = Kit(self.director, self._submitter, scenery, nav, inputs, settings, area, best)
         self.parts = ui.parts(kit)
         self.controller, self._presenter = self.parts.controller, self.parts.presenter
@@ -62,6 +83,7 @@ class PlayScreen(Screen):
             self._submitter.off_script = self._coach.refusal
 
     def enter(self) -> None:
+        self._scenery.seat(self._players)
         self._presenter.enter()
 
     def cover(self) -> None:
@@ -73,7 +95,10 @@ class PlayScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         director, timeline, before = self.director, self._scenery.timeline, self.status()
+        self._commentary.update(seconds)
         moving = self._presenter.simulate(seconds)
+        if self._asks_for_a_bet():
+            return True
         if director.waiting is Waiting.COMPUTER and not timeline.busy:
             director.step()
         self._show_events()
@@ -88,13 +113,26 @@ class PlayScreen(Screen):
     def _show_events(self) -> None:
         presenter, scenery = self._presenter, self._scenery
         for event in self.director.take_events():
+            self._commentary.react(presenter.moods(event))
             presenter.show(event)
             if presenter.skipping:
                 scenery.timeline.hurry()
             elif isinstance(event, TurnBegan):
-                scenery.sounds.announce(event.seat)
+                scenery.sounds.announce(tune_of(self._players[event.seat]))
+                self._commentary.turn_began()
+                self._narrator.turn_began(event.seat)
             elif isinstance(event, Thinking):
                 scenery.timeline.wait(presenter.computer_pause)
+
+    def _asks_for_a_bet(self) -> bool:
+        director = self.director
+        at_leisure = (
+            director.waiting in (Waiting.PERSON, Waiting.COMPUTER) and not self._scenery.timeline.busy
+        )
+        if at_leisure and not (self._presenter.skipping or self._way_back) and director.bettor is not None:
+            self.nav.push("bet", director=director, seat=director.bettor)
+            return True
+        return False
 
     def _is_held(self) -> bool:
         return self._presenter.holds_the_game() or bool(self._coach and self._coach.holds_the_game())
@@ -106,6 +144,8 @@ class PlayScreen(Screen):
             presenter=self._presenter,
             verdict=(self._coach or self.parts.panel).verdict(),
             lower_card=self._lower_card,
+            commentary=self._commentary,
+            spoken=self._narrator.has_listeners,
             undo=None if self._coach else self._undo,
             try_again=self._way_back and self._try_again,
         )
@@ -125,21 +165,46 @@ class PlayScreen(Screen):
     def facts(self) -> dict[str, object]:
         return self._presenter.facts()
 
+    def gesture(self) -> Gesture | None:
+        if not ((self._coach or self._hesitating) and self._waits_for_a_person):
+            return None
+        shown = (self._coach and self._coach.gesture()) or self._presenter.gesture()
+        return shown or Gesture(control=self._prompt().focus or "")
+
+    @property
+    def _waits_for_a_person(self) -> bool:
+        """To move, or to press on from something that is being shown."""
+        held = self.director.waiting is Waiting.SCREEN and self._prompt().focus not in (None, "skip")
+        return self._submitter.ready or (held and not self._scenery.timeline.busy)
+
+    @property
+    def _hesitating(self) -> bool:
+        player = self._players[self._presenter.seat_on_show]
+        child = player.spoken or player.hand is HandMode.ASSISTED
+        return child and self._inputs.seconds_unused > HESITATION_SECONDS
+
     def usual_focus(self) -> str | None:
         return self._prompt().focus
 
     def status(self) -> Hashable:
         director, steps = self.director, self._coach and self._coach.steps_done
         shown = self._scenery.timeline.busy, self._submitter.remark, self._presenter.status()
-        return director.moment, director.waiting, steps, shown
+        return director.moment, director.waiting, steps, shown, self._commentary.status, self._hesitating
 
     def build(self) -> Widget:
-        prompt = self._prompt()
+        prompt, seat = self._prompt(), self._presenter.seat_on_show
+        asked = prompt if self._waits_for_a_person else None
+        self._narrator.follow(asked, for_everyone=self.director.waiting is Waiting.SCREEN)
+        repeat = Button("repeat", _("Say it again"), partial(self._narrator.repeat, asked), Icon.SPEAKER)
         remark = "" if self._submitter.remark == prompt.text else self._submitter.remark
         card = Panel(
-            player_heading(self.director.setup.players, self._presenter.seat_on_show),
+            Row(
+                player_heading(self._players, seat).growing(),
+                Aligned(repeat.icon_only()) if self._narrator.has_listeners else None,
+            ),
             Row(Picture(prompt.picture, 52), Label(prompt.text).growing()),
             Label(remark, SMALL, "alert" if self._submitter.refused else "accent") if remark else None,
+            Label(prompt.advice, SMALL, "soft_ink") if prompt.advice else None,
             *prompt.extras,
         )
         tools = [
@@ -148,9 +213,15 @@ class PlayScreen(Screen):
             *self.parts.panel.tools(),
         ]
         pause = Button("pause", _("Pause"), self.back, Icon.PAUSE)
-        return self._layout.around(
-            [card, space(), self._lower_card()], [pause, *([] if self._coach else tools)]
+        among_cards, bubble = self._area.room.height > BUBBLE_NEEDS, self._commentary.bubble()
+        calling = self._presenter.turn_is_new and len(self._players) > 1 and not self._coach
+        banner = Aligned(self._commentary.banner(seat, banner_size(self._area))) if calling else None
+        layout = self._layout.around(
+            [card, space(), bubble if among_cards else None, self._lower_card()],
+            [pause, *([] if self._coach else tools)],
+            Column(banner, space(), None if among_cards else bubble),
         )
+        return Rimmed(layout, self._commentary.faces[seat].colour)
 
     def _prompt(self) -> Prompt:
         usual = self.parts.panel.prompt()
@@ -180,7 +251,17 @@ class PlayScreen(Screen):
 
     def _undo(self) -> None:
         if self.director.can_undo and self.director.undo_makes_practice:
-            self.nav.push("confirm-undo", undo=self._undo_now)
+            text = _(
+                "You have seen what happens, so the rest of this game will be practice, outside the records."
+            )
+            self.nav.push(
+                "confirm",
+                title=_("Take it back?"),
+                text=text,
+                then=self._undo_now,
+                yes=_("Take it back"),
+                icon=Icon.UNDO,
+            )
         elif self.director.can_undo:
             self._undo_now()
 

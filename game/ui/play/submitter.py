@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.director.director import Director, OffScript, Waiting
-from game.ui.sound import Sounds
+from game.ui.sound.mixer import Sounds
 from game.ui.timeline import Timeline
 
 
@@ -12,6 +12,8 @@ class Submitter:
         self._director, self._timeline, self._sounds = director, timeline, sounds
         self._remark, self._remarked_at = "", 0
         self.refused = False
+        # How many remarks there have been: the same one may be made twice.
+        self.remarks, self.spoken = 0, ""
         # Words the refusal of an intent that a script does not allow.
         self.off_script: Callable[[object], str] = lambda intent: ""
 
@@ -36,8 +38,10 @@ class Submitter:
         """It stands under the prompt until the game moves on."""
         return self._remark if self._remarked_at == self._director.moment else ""
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, spoken: bool = True) -> None:
+        self.spoken = text if spoken else ""
         self._remark, self._remarked_at, self.refused = text, self._director.moment, False
+        self.remarks += 1
 
     def refuse(self, text: str) -> None:
         self.say(text)

@@ -7,6 +7,7 @@ from game.i18n import _
 from game.ui.icons import Icon
 from game.ui.render.orbit import Orbit
 from game.ui.shell.settings import Area
+from game.ui.theme import HEADING
 from game.ui.widgets.cards import MARGIN
 from game.ui.widgets.controls import Button
 from game.ui.widgets.layout import Column, Grid, Padded, Row, Viewport, Widget, space
@@ -18,12 +19,21 @@ CAPTIONS_NEED = 520
 ORBIT_STEP, TILT_STEP, ZOOM_STEP = 0.6, 0.25, 1.3
 
 
+def banner_size(area: Area) -> float:
+    return 36 if area.room.width >= 900 else HEADING
+
+
 class TableLayout:
     def __init__(self, area: Area, orbit: Orbit, side_width: float = 300.0) -> None:
         self._area, self._orbit, self._side_width = area, orbit, side_width
         self._scrolled = Scrolled()
 
-    def around(self, cards: Sequence[Widget | None], tools: Sequence[Button | None] = ()) -> Widget:
+    def around(
+        self,
+        cards: Sequence[Widget | None],
+        tools: Sequence[Button | None] = (),
+        over_table: Widget | None = None,
+    ) -> Widget:
         side, room = Scroll(self._scrolled, *cards), self._area.room
         side.grows = False
         width = self._side_width * min(1, room.width / 700)
@@ -33,7 +43,9 @@ class TableLayout:
             # Pause has the first row to itself, so that Undo and Redo share the second.
             shown.insert(0, Widget())
         buttons = Column(Grid(shown, TOOLS_WIDTH if roomy else 40, 4), space(), self._camera_pad())
-        return Padded(Row(side.wide(width), Viewport().growing(), buttons.wide(TOOLS_WIDTH)), MARGIN)
+        return Padded(
+            Row(side.wide(width), Viewport([over_table]).growing(), buttons.wide(TOOLS_WIDTH)), MARGIN
+        )
 
     def _camera_pad(self) -> Widget:
         orbit = self._orbit

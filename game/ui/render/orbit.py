@@ -39,6 +39,8 @@ class Viewpoint:
     lowest: float
     highest: float
     most_zoom: float
+    # Round from the front.
+    yaw: float = 0.0
 
 
 class Orbit:
@@ -57,7 +59,7 @@ class Orbit:
 
     def reset(self, viewpoint: Viewpoint | None = None) -> None:
         self.viewpoint = viewpoint or self.viewpoint
-        self.face(FRONT)
+        self.face(FRONT + math.radians(self.viewpoint.yaw))
         self.pitch, self.zoom, self.pan = math.radians(self.viewpoint.pitch), 1.0, 0.0
 
     def resize(self, window: Point) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from panda3d.core import AntialiasAttrib, GraphicsWindow, NodePath, Texture, TransparencyAttrib
+from PIL import Image
 from ursina import Entity, camera
 
 from game.ui.geometry import Point
@@ -47,6 +48,7 @@ class Stage:
         self._still: Still | None = None
         self._size = (1, 1)
         self._matrix: Array = np.eye(4)
+        self._eye: Array = np.zeros(3)
         self._stale, self._samples = True, 0
         self._changed_at = self._painted_at = 0.0
         self.moving = False
@@ -66,7 +68,7 @@ class Stage:
         self.touch()
 
     def look(self, matrix: Array, eye: Array) -> None:
-        self._matrix = matrix
+        self._matrix, self._eye = matrix, eye
         self.world.set_shader_input("eye", tuple(eye.tolist()))
         self.touch()
 
@@ -102,6 +104,27 @@ class Stage:
         self._window.set_active(painting)
         if painting:
             self._painted_at = now
+
+    def photograph(self, matrix: Array, eye: Array, side: int) -> Image.Image:
+        """The table alone, from another camera, drawn at once."""
+        target, own = (
+            Target(self._window, self._camera, (side, side), -10, (*BACKDROP, 1)),
+            (self._matrix, self._eye),
+        )
+        for other in self._pictures:
+            other.rest()
+        self.look(matrix, eye)
+        self._aim((0, 0), fine=True)
+        self.shadows.schedule(drawing=True)
+        self._window.set_active(False)
+        target.buffer.set_active(True)
+        engine = self._window.get_engine()
+        engine.render_frame()
+        engine.extract_texture_data(target.picture, self._window.get_gsg())
+        picture = Image.frombytes("RGB", (side, side), bytes(target.picture.get_ram_image_as("RGB")))
+        target.destroy()
+        self.look(*own)
+        return picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     @property
     def _pictures(self) -> list[Target | Still]:

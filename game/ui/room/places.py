@@ -1,4 +1,6 @@
-"""Each player's place at the table: a coaster with their emblem."""
+"""Each player's place at the table: a coaster with their face."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from panda3d.core import NodePath
@@ -9,7 +11,7 @@ from game.ui.render.meshes import hoop
 from game.ui.render.spatial import Array, vector
 from game.ui.render.stage import Stage
 from game.ui.room import models
-from game.ui.theme import EMBLEMS, GOLD
+from game.ui.theme import GOLD, Paint
 
 RADIUS = 17.0
 
@@ -29,11 +31,13 @@ class Places:
         self._coasters = Batch(
             stage, root, models.token(RADIUS, 3), models.STAMPED_WOOD, 2, models.token(RADIUS, 3, coarse=True)
         )
+        self.faces: Sequence[Paint] = ()
         self._halo = Batch(stage, root, hoop(RADIUS + 3, 1.4), models.MARK)
 
     def draw(self, turns: Turns, positions: Array, marked: int | None, size: float = 1.0) -> None:
         dim = [0.55 * (seat in turns.out) for seat in range(turns.seats)]
-        self._coasters.put(positions, models.BEECH, icons=EMBLEMS[: turns.seats], dim=dim, scale=size)
+        colours, icons = [face.colour for face in self.faces], [face.icon for face in self.faces]
+        self._coasters.put(positions, colours, icons=icons, dim=dim, scale=size)
         self._halo.put([] if marked is None else positions[marked] + vector(0, 0, 1.4), GOLD, scale=size)
 
     def clear(self) -> None:

@@ -1,25 +1,30 @@
 """The 3D half of the window: the stage, the camera, the table, and the games that take turns on it."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
 from panda3d.core import NodePath
 
+from game.engine.setup import Player
 from game.storage.preferences import Preferences
+from game.ui.faces import faces_of
 from game.ui.geometry import Rect
 from game.ui.render.orbit import Orbit
 from game.ui.render.stage import Stage
 from game.ui.room.backdrop import add_backdrop
 from game.ui.room.confetti import Confetti
 from game.ui.room.furniture import TABLE_DEPTH, TABLE_RADIUS, add_furniture
-from game.ui.sound import Sounds
+from game.ui.room.places import Places
+from game.ui.sound.mixer import Sounds
+from game.ui.theme import Paint
 from game.ui.timeline import Timeline
 
 
 class Scene(Protocol):
     root: NodePath
+    places: Places
 
 
 S = TypeVar("S", bound=Scene)
@@ -30,6 +35,7 @@ class Scenery:
         self.timeline, self.sounds = timeline, sounds
         self.stage, self.orbit = Stage(base), Orbit()
         self._scenes: dict[object, Any] = {}
+        self._faces: list[Paint] = []
         add_furniture(self.stage.world)
         add_backdrop(self.stage.world, TABLE_RADIUS, TABLE_DEPTH)
 
@@ -41,8 +47,13 @@ class Scenery:
         """There is one of each kind, built at first use."""
         if kind not in self._scenes:
             self._scenes[kind] = kind(self.stage, self.timeline, self.sounds)
+            self._scenes[kind].places.faces = self._faces
         scene: S = self._scenes[kind]
         return scene
+
+    def seat(self, players: Sequence[Player]) -> None:
+        """Whose places every scene shows from now on."""
+        self._faces[:] = faces_of(players)
 
     def set_out(self, places: Mapping[Scene, float]) -> None:
         """Puts each of these that far right of the middle, and the others away."""

@@ -6,9 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from game.director.thinker import Thinker
+from game.storage.people import People
 from game.storage.store import Store
 from game.ui.games import all_uis
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.input.devices import Devices
 from game.ui.input.router import Router
 from game.ui.shell.desktop import Desktop
@@ -17,7 +18,7 @@ from game.ui.shell.navigator import Navigator
 from game.ui.shell.routes import SCREENS
 from game.ui.shell.screen import Nav
 from game.ui.shell.settings import Area, Settings
-from game.ui.sound import Sounds
+from game.ui.sound.mixer import Sounds
 from game.ui.theme import HIGH_CONTRAST, WARM
 from game.ui.timeline import Timeline
 from game.ui.widgets.page import Page
@@ -53,6 +54,7 @@ class App:
         self.size = (0, 0)
         self._stale = True
         self._status: Hashable = None
+        self._gesture: tuple[Point, ...] = ()
         self._last_frame = time.perf_counter()
         base.userExit = self.nav.quit
         self._apply_settings()
@@ -62,6 +64,7 @@ class App:
         return {
             "nav": lambda: self.nav,
             "store": lambda: self.store,
+            "people": lambda: People(self.store),
             "settings": lambda: self.settings,
             "area": lambda: self.area,
             "sounds": lambda: self.sounds,
@@ -116,7 +119,12 @@ class App:
             self.nav.top.draw_scene()
         active |= bool(turned) or not (scenery and scenery.stage.curtain.gone)
         restyled = active and self.page.restyle()
-        repaint = restyled or self.desktop.uncovered
+        if active:
+            self._gesture = self.page.path_of(
+                None if scenery and not scenery.orbit.arrived else self.nav.top.gesture()
+            )
+        haunted = self.page.ghost.show(self._gesture, seconds, self.timeline.reduced_motion)
+        repaint = restyled or haunted or self.desktop.uncovered
         if scenery:
             scenery.stage.schedule(active, repaint)
         else:
@@ -141,6 +149,7 @@ class App:
 
     def _changing_screen(self) -> None:
         self.router.cancel()
+        self.sounds.voice.hush()
         self.refresh()
 
     def _wait_in_silence(self) -> None:

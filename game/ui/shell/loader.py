@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.ui.input.gamepads import Gamepads
 from game.ui.sdl import sdl
-from game.ui.sound import Sounds
+from game.ui.sound.mixer import Sounds
 from game.ui.timeline import Timeline
 
 if TYPE_CHECKING:

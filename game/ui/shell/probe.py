@@ -18,7 +18,14 @@ class Probe:
         app = self._app
         scenery = app.loader.built if app.loader.ready else None
         settled = bool(scenery and scenery.stage.settled)
-        summary = (active, settled, id(app.page.tree), app.router.handled, app.router.pointer)
+        summary = (
+            active,
+            settled,
+            id(app.page.tree),
+            app.router.handled,
+            app.router.pointer,
+            app.sounds.voice.speaking,
+        )
         if summary == self._written:
             return
         self._written = summary
@@ -32,6 +39,9 @@ class Probe:
             "pointer": app.router.pointer,
             "size": app.size,
             "camera": scenery and (scenery.orbit.yaw, scenery.orbit.pitch, scenery.orbit.zoom),
+            "ghost": app.page.ghost.path,
+            "speaking": app.sounds.voice.speaking,
+            "unrecorded": sorted(app.sounds.voice.unrecorded),
             "focus": app.page.focus,
             "controls": {
                 name: {

@@ -10,6 +10,7 @@ from game.ui.input.events import Key
 from game.ui.shell.navigator import Navigator
 from game.ui.widgets.cards import MARGIN, heading
 from game.ui.widgets.controls import Button
+from game.ui.widgets.ghost_hand import Gesture
 from game.ui.widgets.layout import Aligned, Padded, Panel, Widget
 from game.ui.widgets.scroll import Scroll, Scrolled
 
@@ -54,6 +55,10 @@ class Screen:
 
     def draw_scene(self) -> None:
         pass
+
+    def gesture(self) -> Gesture | None:
+        """What the ghost hand shows."""
+        return None
 
     def facts(self) -> dict[str, object]:
         """What a window test may know of it."""

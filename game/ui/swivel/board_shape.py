@@ -3,10 +3,10 @@
 import numpy as np
 
 from game.games.swivel.board import CELLS, SIZE, Tier, tier_of
-from game.ui.render.meshes import GRAIN, Mesh, block, joined, lathe
+from game.ui.render.meshes import GRAIN, NORMAL, SHADE, Mesh, block, joined, lathe
 from game.ui.render.spatial import Array, Ray
 
-CELL_MM, RIM_MM, STEP_MM = 31.0, 5.0, 10.0
+CELL_MM, RIM_MM, STEP_MM = 31.0, 5.0, 12.0
 HOLLOW_RADIUS, BOARD_PICTURE_MM = 13.2, 260
 HEIGHTS = {Tier.BASE: STEP_MM, Tier.MIDDLE: 2 * STEP_MM, Tier.TOP: 3 * STEP_MM}
 TIERS = [tier_of(cell) for cell in CELLS]
@@ -32,6 +32,8 @@ def tier_mesh(tier: Tier, coarse: bool = False) -> Mesh:
         slope = lathe([(HOLLOW_RADIUS, 0), (HOLLOW_RADIUS - 2, -1.2)], 24).with_values(2, 0.08)
         parts += [slope.moved(centre) for centre in CENTRES[cells_of(tier)]]
     mesh = joined(parts)
+    # Darker risers make the steps plain from any side.
+    mesh = mesh.with_values(SHADE, 0.5 + 0.5 * np.clip(mesh.vertices[:, NORMAL][:, 2] / 0.8, 0, 1))
     return mesh.with_values(GRAIN, mesh.vertices[:, :2] / BOARD_PICTURE_MM + 0.5)
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.director.director import Director
-from game.games.swivel.lesson import BLOCKING_TURN, MOVES
+from game.games.swivel.lesson import MOVES
 from game.games.swivel.rules import Token, Turn
-from game.i18n import _
+from game.i18n import _, aloud
 from game.ui.icons import Icon
 from game.ui.play.parts import Coach, Prompt, Verdict
 from game.ui.play.submitter import Submitter
@@ -32,12 +32,12 @@ class SwivelCoach(Coach):
 
     def refusal(self, intent: object) -> str:
         if isinstance(intent, Turn):
-            return _("Turn the top tier, the way the arrow goes.")
-        return _("Try the cell with the gold ring.")
+            return aloud("Turn the top tier, the way the arrow goes.")
+        return aloud("Try the cell with the gold ring.")
 
     def verdict(self) -> Verdict:
-        detail = _("Four in a line wins, even over the steps. A Wild counts for every colour.")
-        return Verdict(_("Well done!"), detail, won=True)
+        detail = aloud("Four in a line wins, even over the steps. A Wild counts for every colour.")
+        return Verdict(aloud("Well done!"), detail, won=True, spoken=(aloud("Well done!"), detail))
 
     def prompt(self, usual: Prompt) -> Prompt:
         director, turn = self._director, self._director.view().turn
@@ -45,20 +45,22 @@ class SwivelCoach(Coach):
             start = Button(
                 "go", _("OK"), partial(setattr, self, "_introduced", True), Icon.CHECK, primary=True
             )
-            text = _("Your secret colour is green. Get four in a line!")
+            text = aloud("Your secret colour is green. Get four in a line!")
             return Prompt(TOKEN_PAINTS[Token.GREEN], text, [start], "go")
         if not self._submitter.ready:
             return usual
         texts = (
-            _("You drew your colour. Put it on the gold ring."),
-            _("Green again! Put it next to the other."),
-            _("Orange has three in a line. Block it!"),
-            _("Not your colour? Put it out of the way."),
-            _("A Wild! Drag the top tier clockwise."),
+            aloud("You drew your colour. Put it on the gold ring."),
+            aloud("Green again! Put it next to the other."),
+            aloud("Orange has three in a line. Block it!"),
+            aloud("Not your colour? Put it out of the way."),
+            aloud("A Wild! Drag the top tier clockwise."),
         )
-        if isinstance(action := director.game.action_of(director.expected), Turn):
+        action = director.game.action_of(director.expected)
+        if isinstance(action, Turn):
             play = partial(self._submitter.submit, action)
             button = Button(turn_button(action), _("Turn it"), play, way_icon(action.way), primary=True)
             usual = replace(usual, extras=[button])
-        picture = TOKEN_PAINTS[Token.ORANGE] if turn == BLOCKING_TURN else usual.picture
-        return replace(usual, picture=picture, text=texts[turn // 2])
+        elif director.view().turned:
+            return replace(usual, text=aloud("A Wild counts as green too. Put it on the gold ring!"))
+        return replace(usual, text=texts[turn // 2])

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.games.swivel.board import CELL_BY_NAME, SIZE, Tier
 from game.games.swivel.rules import Phase, Place
-from game.i18n import _
+from game.i18n import aloud
 from game.ui.geometry import Point, clamp
 from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.input.controller import Spectator
@@ -70,7 +70,7 @@ class SwivelController(Spectator):
         if not (picked and self.waiting_in(Phase.TURN)):
             return False
         if picked[0] not in self._scene.view.turnable:
-            self._submitter.refuse(_("That tier does not turn."))
+            self._submitter.refuse(aloud("That tier does not turn."))
             return False
         self.tier_drag = TierDrag(orbit, picked[0], start)
         self._sounds.play("slide")
@@ -104,9 +104,9 @@ class SwivelController(Spectator):
     def _play_at_cursor(self) -> bool:
         """True if the token was placed."""
         if self.waiting_in(Phase.TURN):
-            self._submitter.refuse(_("First turn a tier: drag it, or use the buttons."))
+            self._submitter.refuse(aloud("First turn a tier: drag it, or use the buttons."))
         elif self.waiting_in(Phase.PLACE) and self._scene.view.board[self.cursor]:
-            self._submitter.refuse(_("That cell is taken."))
+            self._submitter.refuse(aloud("That cell is taken."))
         else:
             return self._submitter.submit(Place(self.cursor))
         return False

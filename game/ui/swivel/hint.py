@@ -19,7 +19,7 @@ from game.ui.shell.settings import Area
 from game.ui.swivel.board_shape import pick
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.scene import QUARTER, BoardScene
-from game.ui.swivel.words import token_colour, turn_text, way_icon
+from game.ui.swivel.words import of_tokens, turn_text, way_icon
 from game.ui.timeline import Timeline
 from game.ui.widgets.cards import player_heading
 from game.ui.widgets.controls import Button
@@ -112,12 +112,12 @@ class HintCard(Screen):
 def _reason(hint: Hint) -> str:
     return {
         Reason.WINS: _("This move wins!"),
-        Reason.BLOCKS: _("This stops a line of three in {colour}."),
+        Reason.BLOCKS: _("This blocks three {tokens} in a line."),
         Reason.FORKS: _("This gives you two ways to win."),
         Reason.THREATENS: _("This gives you three in a line."),
         Reason.BUILDS: _("This makes your lines longer."),
-        Reason.SPOILS: _("This gets in the way of {colour}."),
-        Reason.WASTES: _("Put it here, where it does little for {colour}."),
+        Reason.SPOILS: _("This gets in the way of the {tokens}."),
+        Reason.WASTES: _("Put it here, where it does little for the {tokens}."),
         Reason.HIDES: _("This keeps your colour hard to guess."),
         Reason.WAITS: _("This is a safe move."),
-    }[hint.reason].format(colour=token_colour(hint.colour) if hint.colour else "")
+    }[hint.reason].format(tokens=of_tokens(hint.colour) if hint.colour else "")

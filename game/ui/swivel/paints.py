@@ -1,5 +1,6 @@
 """Each token's paint and symbol."""
 
+from game.games.swivel.board import Tier
 from game.games.swivel.rules import Token
 from game.ui.icons import Icon
 from game.ui.theme import Paint
@@ -11,3 +12,4 @@ TOKEN_PAINTS = {
     Token.YELLOW: Paint((1.0, 0.88, 0.24), Icon.STAR),
     Token.WILD: Paint((0.09, 0.09, 0.10), Icon.BURST),
 }
+TIER_COLOURS = {Tier.BASE: (0.27, 0.47, 0.70), Tier.MIDDLE: (0.55, 0.74, 0.88), Tier.TOP: (0.92, 0.90, 0.84)}

@@ -5,14 +5,14 @@ from functools import partial
 from game.games.swivel import rules
 from game.games.swivel.board import Tier, Way
 from game.games.swivel.rules import Phase, Turn
-from game.i18n import _
+from game.i18n import _, aloud
 from game.ui.icons import Icon
 from game.ui.play.parts import Kit, Prompt, SidePanel, Verdict
 from game.ui.swivel.controller import SwivelController
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.privacy import Privacy
 from game.ui.swivel.scene import BoardScene
-from game.ui.swivel.words import token_colour, turn_button, turn_text, way_icon, your_colour
+from game.ui.swivel.words import of_tokens, turn_button, turn_text, way_icon, your_colour
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
@@ -43,9 +43,9 @@ class SwivelPanel(SidePanel):
         if view.phase is Phase.TURN:
             buttons = Column(*map(self._tier_buttons, view.turnable), gap=6)
             return Prompt(
-                paint, _("A Wild! Drag a tier round, a quarter turn."), [buttons, own], "turn-top-cw"
+                paint, aloud("A Wild! Drag a tier round, a quarter turn."), [buttons, own], "turn-top-cw"
             )
-        return Prompt(paint, _("You drew this token. Put it on an empty cell."), [own])
+        return Prompt(paint, aloud("You drew this token. Put it on an empty cell."), [own])
 
     def verdict(self) -> Verdict:
         view = self._scene.view
@@ -60,7 +60,13 @@ class SwivelPanel(SidePanel):
         review = Button(
             "review", _("Review"), partial(self._nav.push, "review", match=self._saved.match), Icon.CHART
         )
-        return Verdict(winner_text(self._players, winner), detail, winner is not None, review)
+        return Verdict(
+            winner_text(self._players, winner),
+            detail,
+            winner is not None,
+            review,
+            (winner_text(self._players, None),),
+        )
 
     def tools(self) -> list[Button | None]:
         view = self._scene.view
@@ -81,7 +87,7 @@ class SwivelPanel(SidePanel):
         lines = [
             Row(
                 Picture(TOKEN_PAINTS[colour], 24),
-                Label(_("Nobody holds {colour}.").format(colour=token_colour(colour)), SMALL).growing(),
+                Label(_("Nobody holds the {tokens}.").format(tokens=of_tokens(colour)), SMALL).growing(),
             )
             for colour in rules.COLOURS
             if colour in self._scene.view.unheld

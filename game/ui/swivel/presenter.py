@@ -7,13 +7,16 @@ from game.games.swivel.board import Way, cell_name
 from game.games.swivel.lines import made_and_broken, threes
 from game.games.swivel.rules import Phase, Place, SwivelView, Turn
 from game.ui.play.parts import Kit, Presenter
+from game.ui.reactions import Mood
 from game.ui.swivel.controller import SwivelController
+from game.ui.swivel.gestures import gesture_for
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.privacy import Privacy
 from game.ui.swivel.scene import BoardScene
 from game.ui.swivel.staging import cell_pixels, set_out
 from game.ui.swivel.tier_drag import PREVIEW_ANGLE
 from game.ui.swivel.words import THREES, turn_button
+from game.ui.widgets.ghost_hand import Gesture
 
 
 class SwivelPresenter(Presenter):
@@ -33,6 +36,28 @@ class SwivelPresenter(Presenter):
     @property
     def view(self) -> SwivelView:
         return self._scene.view
+
+    @property
+    def turn_is_new(self) -> bool:
+        return self.view.hand is not None and not self.view.ending
+
+    def moods(self, event: Event) -> dict[int, Mood]:
+        """Whoever makes a three is pleased, whatever its colour, so no secret shows."""
+        board = self._director.view().board
+        if not isinstance(event, Played) or len(threes(board)) <= len(threes(self.view.board)):
+            return {}
+        if self._director.setup.players[event.seat].level:
+            return {event.seat: Mood.PLEASED}
+        return dict.fromkeys(range(self.view.turns.seats), Mood.WORRIED)
+
+    def gesture(self) -> Gesture | None:
+        if not self._submitter.ready:
+            return None
+        if self._controller.tier_drag:
+            return Gesture()
+        director = self._director
+        action = director.game.action_of(director.expected) if director.expected else None
+        return gesture_for(self._scenery.orbit, self.view, action)
 
     def enter(self) -> None:
         set_out(self._scenery, self._privacy.shared_view)

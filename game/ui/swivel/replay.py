@@ -14,6 +14,8 @@ from game.ui.swivel.staging import cell_pixels, set_out
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 
+CLIP_MOVES = 4
+
 
 class SwivelReplay(ReplayScene):
     def __init__(self, scenery: Scenery, nav: Nav, match: SwivelMatch) -> None:
@@ -40,6 +42,12 @@ class SwivelReplay(ReplayScene):
             Button("review", _("Review"), review, Icon.CHART, size=SMALL)
             if self._match.state.ending
             else None
+        )
+
+    def highlight(self, length: int) -> int:
+        turn = max(0, self._match.states[length].turn - CLIP_MOVES)
+        return next(
+            index for index, state in enumerate(self._match.states) if state.turn == turn and state.secrets
         )
 
     def _view(self, length: int) -> SwivelView:

@@ -9,6 +9,7 @@ from game.games.swivel.bots import api
 from game.games.swivel.rules import SwivelMatch
 from game.i18n import _
 from game.ui import words
+from game.ui.faces import faces_of
 from game.ui.icons import Icon
 from game.ui.input.controller import Spectator
 from game.ui.play.table_layout import TableLayout
@@ -18,7 +19,7 @@ from game.ui.shell.settings import Area
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.scene import BoardScene
 from game.ui.swivel.staging import set_out
-from game.ui.theme import EMBLEMS, SMALL, Paint
+from game.ui.theme import SMALL, Paint
 from game.ui.widgets.chart import Chart
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
@@ -65,7 +66,9 @@ class ReviewScreen(Screen):
         if review is None:
             return self._layout.around([Panel(Label(_("Thinking…")))], [self.back_button()])
         paints = [
-            Paint(TOKEN_PAINTS[c].colour, EMBLEMS[seat]) for seat, c in enumerate(self._final.colours) if c
+            Paint(TOKEN_PAINTS[c].colour, face.icon)
+            for face, c in zip(faces_of(players), self._final.colours, strict=True)
+            if c
         ]
         deciding = review.deciding_move + 1
         mover = words.player_name(players, (self._final.first + review.deciding_move) % len(players))

@@ -14,23 +14,22 @@ from game.ui.render.spatial import UP, Array, around, compose, rotate, spin, vec
 from game.ui.render.stage import Stage
 from game.ui.room import models
 from game.ui.room.places import Places, clockwise_angles
-from game.ui.sound import Sounds
+from game.ui.sound.mixer import Sounds
 from game.ui.swivel import pieces
-from game.ui.swivel.board_shape import CENTRES, TIERS, tier_mesh
+from game.ui.swivel.board_shape import CENTRES, STEP_MM, TIERS, tier_mesh
 from game.ui.swivel.marks import BoardMarkings, BoardMarks
-from game.ui.swivel.paints import TOKEN_PAINTS
+from game.ui.swivel.paints import TIER_COLOURS, TOKEN_PAINTS
 from game.ui.theme import GOLD
 from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 
 SUBJECT = Subject(176, 10, width=180)
 # Any lower, and the steps and the bag hide cells. Any closer, and cells leave the window.
-VIEWPOINT = Viewpoint(pitch=58, lowest=52, highest=86, most_zoom=1.25)
+VIEWPOINT = Viewpoint(pitch=42, lowest=41, highest=86, most_zoom=1.25, yaw=12)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
-BAG, BAG_SCALE = vector(-163, 122, 0), 0.72
+BAG, BAG_SCALE = vector(-176, 134, 0), 0.6
 HAND = vector(-152, -80, 24)
 # A turning tier rises over the tokens below it.
-LIFT_MM = 9.0
-_PAINTS = {Tier.BASE: (0.27, 0.47, 0.70), Tier.MIDDLE: (0.55, 0.74, 0.88), Tier.TOP: (0.92, 0.90, 0.84)}
+LIFT_MM, SPINDLE_MM = 9.0, 3 * STEP_MM - 2
 
 
 class BoardScene:
@@ -41,13 +40,13 @@ class BoardScene:
             tier: Batch(stage, root, tier_mesh(tier), pieces.BOARD_WOOD, coarse=tier_mesh(tier, coarse=True))
             for tier in reversed(Tier)
         }
-        self._spindle = Batch(stage, root, lathe([(30, 0), (30, 28)], 16), models.BARE_WOOD)
+        self._spindle = Batch(stage, root, lathe([(30, 0), (30, SPINDLE_MM)], 16), models.BARE_WOOD)
         self._tokens = Batch(stage, root, models.token(), models.GLOSSY, 12, models.token(coarse=True))
         self._bag = Batch(stage, root, pieces.bag(), pieces.CLOTH)
         self._cord = Batch(stage, root, hoop(23, 2).moved((0, 0, 52)), models.BARE_WOOD)
         self._pawns = Batch(stage, root, pieces.pawn(), models.BARE_WOOD, 4)
         self._secrets = Batch(stage, root, disc(13, 20).with_icon_on_top(21), models.GLOSSY, 4)
-        self._places = Places(stage, root)
+        self.places = Places(stage, root)
         self._marks = BoardMarkings(stage, root)
         self.view: SwivelView
         self._silent = False
@@ -118,8 +117,8 @@ class BoardScene:
             offsets[tier] = (self.angle if tier in moving else 0.0, lift)
             rest = sum(QUARTER[turn.way] for turn in turns if tier in view.carried_by(turn.tier))
             turned = spin(UP, rest + offsets[tier][0])
-            self._tiers[tier].put(UP * lift, _PAINTS[tier], turned, glow=0.1 * (tier in lit) - 0.06)
-        self._spindle.put((0, 0, 0) if lift else [], models.WALNUT, stretch=1 + lift / 28)
+            self._tiers[tier].put(UP * lift, TIER_COLOURS[tier], turned, glow=0.1 * (tier in lit) - 0.06)
+        self._spindle.put((0, 0, 0) if lift else [], models.WALNUT, stretch=1 + lift / SPINDLE_MM)
         return offsets
 
     def _draw_tokens(self, centres: Array, angles: Array, hand: Array) -> None:
@@ -156,13 +155,13 @@ class BoardScene:
 
     def _draw_pawns(self, seats: int) -> None:
         if not seats:
-            for thing in (self._pawns, self._secrets, self._places):
+            for thing in (self._pawns, self._secrets, self.places):
                 thing.clear()
             return
         view = self.view
         sides = clockwise_angles(4, -math.pi / 2)[[0, 2] if seats == 2 else list(range(seats))]
         marked = view.ending.winner if view.ending else view.turns.current
-        self._places.draw(view.turns, around(160, sides - 0.13), marked)
+        self.places.draw(view.turns, around(160, sides - 0.13), marked)
         flipped = np.array([colour is not None for colour in view.colours]) * ease(self._revealed)
         centres = around(160, sides + 0.13, pieces.PAWN_HEIGHT / 2 + 30 * hop(self._revealed))
         rotations = spin((1, 0, 0), flipped * np.pi)

@@ -4,13 +4,15 @@ from collections.abc import Callable, Hashable
 
 from game.engine.setup import Player
 from game.games.swivel.rules import Token
-from game.i18n import _
+from game.i18n import _, aloud
 from game.ui import words
+from game.ui.faces import faces_of
 from game.ui.icons import Icon
 from game.ui.shell.screen import Nav, Screen
+from game.ui.sound.mixer import Sounds
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.words import your_colour
-from game.ui.theme import EMBLEMS, HEADING
+from game.ui.theme import HEADING
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Row, Widget
@@ -22,10 +24,17 @@ SECONDS_TO_SHUT_EYES = 1.0
 class EyesShut(Screen):
     name = "eyes-shut"
 
-    def __init__(self, nav: Nav, players: tuple[Player, ...], seat: int, reveal: Callable[[], None]) -> None:
+    def __init__(
+        self, nav: Nav, sounds: Sounds, players: tuple[Player, ...], seat: int, reveal: Callable[[], None]
+    ) -> None:
         super().__init__(nav)
         self._name, self._seat, self._reveal = words.player_name(players, seat), seat, reveal
-        self._waited = 0.0
+        self._voice, self._players, self._waited = sounds.voice, players, 0.0
+
+    def enter(self) -> None:
+        if any(player.spoken for player in self._players):
+            only_you = words.spoken_about(self._players, self._seat, aloud("{animal}, only you may look."))
+            self._voice.say(only_you, aloud("Everyone else, close your eyes!"))
 
     def update(self, seconds: float) -> bool:
         self._waited += seconds
@@ -39,7 +48,7 @@ class EyesShut(Screen):
 
     def build(self) -> Widget:
         body: list[Widget | None] = [
-            Aligned(Row(Picture(EMBLEMS[self._seat], 110), Picture(Icon.EYE, 56))),
+            Aligned(Row(Picture(faces_of(self._players)[self._seat], 110), Picture(Icon.EYE, 56))),
             Label(_("Only {name} may look.").format(name=self._name), HEADING, centred=True),
         ]
         show = Button("show", _("Show me"), self._show, Icon.EYE, primary=True, enabled=not self.status())
@@ -54,12 +63,24 @@ class OwnColour(Screen):
     name = "secret"
 
     def __init__(
-        self, nav: Nav, players: tuple[Player, ...], seat: int, colour: Token, after: int | None
+        self,
+        nav: Nav,
+        sounds: Sounds,
+        players: tuple[Player, ...],
+        seat: int,
+        colour: Token,
+        after: int | None,
     ) -> None:
         """`after` is the seat that looks next."""
         super().__init__(nav)
         self._next_name = None if after is None else words.player_name(players, after)
         self._name, self._seat, self._colour = words.player_name(players, seat), seat, colour
+        self._voice, self._players = sounds.voice, players
+
+    def enter(self) -> None:
+        # The others hear this too, so it never names the colour.
+        if self._players[self._seat].spoken:
+            self._voice.say(aloud("This is your secret colour. Remember it, then hide it."))
 
     def build(self) -> Widget:
         call = _("Hide it, then tell the others to open their eyes.")
@@ -71,4 +92,4 @@ class OwnColour(Screen):
             Label(call, ink="soft_ink", centred=True),
         ]
         hide = Button("back", _("Hide it"), self.back, Icon.EYE_SHUT, primary=True)
-        return self.sheet(EMBLEMS[self._seat], self._name, body, hide, 520)
+        return self.sheet(faces_of(self._players)[self._seat].icon, self._name, body, hide, 520)

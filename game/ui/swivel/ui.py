@@ -8,10 +8,12 @@ from game.engine.setup import Level, Player
 from game.games.swivel import rules
 from game.i18n import _
 from game.ui.icons import Icon
-from game.ui.play.game_ui import GameUi
+from game.ui.play.game_ui import GameUi, Option, Way
 from game.ui.swivel import words
 
 if TYPE_CHECKING:
+    from PIL.ImageDraw import ImageDraw
+
     from game.ui.play.parts import Coach, Exhibit, Kit, Parts, ReplayScene
     from game.ui.room.scenery import Scenery
     from game.ui.shell.screen import Nav
@@ -38,20 +40,39 @@ class SwivelUi(GameUi):
         return _("Line up four of your secret colour.")
 
     def who_starts(self) -> str:
-        return _("The flag shows who starts. The rulebook says: the oldest.")
+        return _("Tap the faces in playing order. The rulebook says that the oldest starts.")
 
-    def house_rules(self) -> dict[str, str]:
+    def options(self) -> dict[str, Option]:
         return {
-            rules.TOP_ONLY: _("Only the top tier turns"),
-            rules.MIDDLE_CARRIES_TOP: _("The middle tier carries the top"),
-            rules.ANY_LINE_ENDS: _("Any line ends the game"),
+            rules.TOP_ONLY: Option(
+                Icon.TOP_TIER, _("Top tier only"), _("A Wild never turns the middle tier.")
+            ),
+            rules.MIDDLE_CARRIES_TOP: Option(
+                Icon.MIDDLE_TIER, _("Linked tiers"), _("The middle tier takes the top one round with it.")
+            ),
+            rules.ANY_LINE_ENDS: Option(
+                Icon.FLAG, _("Any line ends it"), _("A line in nobody’s colour is a draw.")
+            ),
+            words.THREES: Option(Icon.BOARD, _("Marked threes"), _("Every three in a line is pointed out.")),
+            words.OPEN_COLOURS: Option(Icon.EYE, _("No secrets"), _("Everyone sees everyone’s colour.")),
         }
 
-    def aids(self, chosen: frozenset[str]) -> dict[str, str]:
+    def ways(self) -> dict[str, Way]:
+        busy = "......../..V...O./...GY.../.O.WG.../..YVOG../....V.../.G....Y./........"
+        simple = "......../......../..G...../...G..../....G.../.....G../......../........"
+        gentle = frozenset({rules.TOP_ONLY, words.THREES, words.OPEN_COLOURS})
         return {
-            words.THREES: _("Mark every three in a line"),
-            words.OPEN_COLOURS: _("Play with colours in the open"),
+            "usual": Way(frozenset(), busy, _("Classic game"), _("Secret colours, and two tiers that turn.")),
+            "gentle": Way(
+                gentle, simple, _("For little ones"), _("No secrets, one tier, and threes pointed out.")
+            ),
         }
+
+    @staticmethod
+    def sketch(pen: "ImageDraw", position: str) -> None:
+        from game.ui.swivel.sketch import sketch
+
+        sketch(pen, position)
 
     def rule_steps(self) -> list[tuple[Icon, str]]:
         return words.rule_steps()

@@ -9,18 +9,22 @@ from game.ui.icons import Icon
 THREES, OPEN_COLOURS = "threes", "open-colours"
 
 
-def token_colour(token: Token) -> str:
+def of_tokens(colour: Token) -> str:
     return {
-        Token.ORANGE: _("orange"),
-        Token.VIOLET: _("violet"),
-        Token.GREEN: _("green"),
-        Token.YELLOW: _("yellow"),
-        Token.WILD: _("Wild"),
-    }[token]
+        Token.ORANGE: _("orange tokens"),
+        Token.VIOLET: _("violet tokens"),
+        Token.GREEN: _("green tokens"),
+        Token.YELLOW: _("yellow tokens"),
+    }[colour]
 
 
 def your_colour(colour: Token) -> str:
-    return _("Your colour is {colour}.").format(colour=token_colour(colour))
+    return {
+        Token.ORANGE: _("Your colour is orange."),
+        Token.VIOLET: _("Your colour is violet."),
+        Token.GREEN: _("Your colour is green."),
+        Token.YELLOW: _("Your colour is yellow."),
+    }[colour]
 
 
 def way_icon(way: Way) -> Icon:

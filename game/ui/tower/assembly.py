@@ -18,4 +18,4 @@ def assemble(kit: Kit) -> Parts:
 
 def coach(kit: Kit, parts: Parts) -> Coach:
     assert isinstance(parts.controller, TowerController)
-    return TowerCoach(Situation(kit), parts.controller, kit.scenery.orbit)
+    return TowerCoach(Situation(kit), parts.controller, Staging(kit.scenery))

@@ -4,32 +4,34 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from game.games.tower.lesson import TAPPING_TURN, TURNS
+from game.games.tower.lesson import DRAGGING_TURN, FALLING_TURN, ROLLS, TAPPING_TURN
 from game.games.tower.rules import Phase
-from game.i18n import _
+from game.i18n import _, aloud
 from game.ui.icons import Icon
 from game.ui.play.parts import Coach, Prompt, Verdict
-from game.ui.render.orbit import Orbit
 from game.ui.tower.controller import TowerController
+from game.ui.tower.gestures import gesture_for, looking_round
 from game.ui.tower.situation import Situation
+from game.ui.tower.staging import Staging
 from game.ui.widgets.controls import Button
+from game.ui.widgets.ghost_hand import Gesture
 
 LOOKED_ROUND = 0.5
 
 
 class TowerCoach(Coach):
     # The turns, looking round, and a tap.
-    steps = TURNS + 2
+    steps = len(ROLLS) + 2
 
-    def __init__(self, now: Situation, controller: TowerController, orbit: Orbit) -> None:
-        self._now, self._controller, self._orbit = now, controller, orbit
+    def __init__(self, now: Situation, controller: TowerController, staging: Staging) -> None:
+        self._now, self._controller, self._staging, self._orbit = now, controller, staging, staging.orbit
         self._yaw_before_looking: float | None = None
         self._looked = False
 
     @property
     def steps_done(self) -> int:
         number = self._now.view.turn
-        return number + self._looked + (number >= TAPPING_TURN and not self._now.scripted)
+        return number + self._looked + (number >= TAPPING_TURN and not self._now.must_tap)
 
     def holds_the_game(self) -> bool:
         if self._must_look:
@@ -39,12 +41,24 @@ class TowerCoach(Coach):
         return self._must_look
 
     def refusal(self, intent: object) -> str:
-        return _("You can feel a column first. Press Tap.")
+        if self._now.must_pull is not None:
+            return aloud("Just this once, take the column with the red arrow.")
+        return aloud("You can feel a column first. Press Tap.")
 
     def verdict(self) -> Verdict:
-        fell = self._now.table.fall is not None
-        detail = _("Whoever makes the tower fall is out. The last one left wins.")
-        return Verdict(_("The tower fell!") if fell else _("Well done!"), detail, won=not fell)
+        view = self._now.view
+        on_purpose = view.moved >= FALLING_TURN
+        title = aloud("That’s how it falls!") if on_purpose else aloud("The tower fell!")
+        detail = aloud("Keep the gaps apart. If the tower falls on your turn, you are out.")
+        return Verdict(title, detail, won=on_purpose, spoken=(title, detail))
+
+    def gesture(self) -> Gesture | None:
+        now = self._now
+        if self._must_look:
+            return looking_round(self._orbit)
+        if now.view.turn == DRAGGING_TURN and now.waiting_in(Phase.PULL) and not self._controller.tapping:
+            return gesture_for(now, self._staging, False, now.table.loose(), drag=True)
+        return None
 
     def prompt(self, usual: Prompt) -> Prompt:
         now = self._now
@@ -52,19 +66,24 @@ class TowerCoach(Coach):
             look = Button(
                 "look", _("Look round"), partial(self._orbit.turn, math.pi / 3, 0), Icon.CCW, primary=True
             )
-            return Prompt(Icon.EYE, _("Drag the table to look round the tower."), [look], "look")
+            return Prompt(Icon.EYE, aloud("Drag the table to look round the tower."), [look], "look")
         begun = now.table.in_hand or now.view.gripped is not None or self._controller.tapping
         if begun or not now.waiting_in(Phase.PULL):
             return usual
-        if now.scripted:
+        if now.must_tap:
             tap = Button("tap", _("Tap"), self._controller.toggle_tapping, Icon.TAP, primary=True)
             return Prompt(Icon.TAP, self.refusal(None), [tap], "tap")
         texts = (
-            _("The die says blue. Point at a blue column with a tick, and click when the circle is green."),
-            _("You get three taps a turn. Now pull a loose column."),
-            _("You can also drag a column out. Go slowly!"),
+            aloud(
+                "The die says blue. Point at a blue column with a tick, and click when the circle is green."
+            ),
+            aloud("You get three taps a turn. Now pull a loose column."),
+            aloud("Black means any colour you like! This time, drag the column out, gently."),
+            aloud(
+                "Gaps side by side are dangerous: this column holds its side up all alone. Pull it, and see!"
+            ),
         )
-        return replace(usual, text=texts[now.view.turn], extras=())
+        return replace(usual, text=texts[now.view.turn], extras=(), advice="")
 
     @property
     def _must_look(self) -> bool:

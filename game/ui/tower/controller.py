@@ -6,7 +6,7 @@ from game.director.director import Throw
 from game.engine.setup import HandMode
 from game.games.tower.intents import Pull, PushBack, SetDown
 from game.games.tower.rules import Phase, Place, Refusal, Tap
-from game.i18n import _
+from game.i18n import aloud
 from game.ui.geometry import Point
 from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.input.controller import Spectator
@@ -85,7 +85,7 @@ class TowerController(Spectator):
         """The column that a click would pull."""
         now, inputs = self._now, self._inputs
         clicks = now.waiting_in(Phase.PULL) and now.player.hand is not HandMode.MANUAL
-        if not clicks or self.tapping or now.scripted:
+        if not clicks or self.tapping or now.must_tap:
             return None
         if now.view.gripped is not None:
             return now.view.gripped
@@ -173,7 +173,7 @@ class TowerController(Spectator):
 
     def _place(self) -> None:
         if self.socket is None:
-            self._submitter.refuse(_("Choose a free seat on the top ring."))
+            self._submitter.refuse(aloud("Choose a free seat on the top ring."))
         else:
             self._submitter.submit(
                 SetDown() if self._now.player.hand is HandMode.MANUAL else Place(self.socket)
@@ -185,9 +185,9 @@ class TowerController(Spectator):
             return
         self.tapping = False
         if view.gripped is not None:
-            self._submitter.refuse(_("Pull this column out, or push it back first."))
+            self._submitter.refuse(aloud("Pull this column out, or push it back first."))
         elif not view.tests_left:
-            self._submitter.refuse(_("You have no taps left this turn."))
+            self._submitter.refuse(aloud("You have no taps left this turn."))
         else:
             self._submitter.submit(Tap(column))
 
@@ -197,11 +197,11 @@ class TowerController(Spectator):
             return False
         assert view.wanted
         reasons = {
-            Refusal.ON_TOP: _("Columns on the top ring stay where they are."),
-            Refusal.WRONG_COLOUR: _("Not that one: the die asks for {column}.").format(
+            Refusal.ON_TOP: aloud("Columns on the top ring stay where they are."),
+            Refusal.WRONG_COLOUR: aloud("Not that one: the die asks for {column}.").format(
                 column=a_column(view.wanted)
             ),
-            Refusal.ANOTHER_GRIPPED: _("Another column is already half way out."),
+            Refusal.ANOTHER_GRIPPED: aloud("Another column is already half way out."),
         }
         if (refusal := view.refusal(column)) in reasons:
             self._submitter.refuse(reasons[refusal])

@@ -1,7 +1,7 @@
 """Choosing a column or a socket with the pointer or the arrows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -20,6 +20,12 @@ def column_under(scene: TowerScene, orbit: Orbit, point: Point) -> int | None:
     ray = orbit.ray(point)
     column = scene.column_at(ray)
     return scene.column_at(ray, NEAR_MISS_MM) if column is None else column
+
+
+def in_sight(scene: TowerScene, orbit: Orbit, columns: Iterable[int]) -> list[int]:
+    """Those whose middle a click would reach."""
+    pixels = orbit.project(scene.columns[:, :3]).tolist()
+    return [column for column in columns if scene.column_at(orbit.ray(pixels[column])) == column]
 
 
 def over_hand(scene: TowerScene, orbit: Orbit, point: Point) -> bool:

@@ -8,7 +8,7 @@ from game.games.tower.table.danger import HIGH, Danger
 from game.ui.input.state import InputState
 from game.ui.render.spatial import unit
 from game.ui.tower.controller import TowerController
-from game.ui.tower.marks import Marks, Weights
+from game.ui.tower.marks import DANGER, Marks, Weights
 from game.ui.tower.scene import STOREY
 from game.ui.tower.situation import Situation
 from game.ui.tower.staging import Staging
@@ -57,11 +57,15 @@ class Marking:
         chosen = view.gripped if table.held is None else table.held
         if chosen is None and choosing and self._inputs.keys_on_table:
             chosen = controller.column
+        if now.must_pull is not None:
+            marks = replace(
+                marks, pointed=[(now.must_pull, DANGER)], weak_storey=now.storey_of(now.must_pull)
+            )
         dragged = chosen is not None and choosing and (table.in_hand or now.player.hand is HandMode.MANUAL)
         return replace(
             marks,
             takeable=view.takeable if view.gripped is None else (),
-            loose=sorted({column for column in felt if felt[column]} | self._shown_loose()),
+            loose=sorted({column for column in felt if felt[column]} | self.shown_loose()),
             firm=[column for column in felt if not felt[column]],
             cursor=chosen,
             guide=way_out(orbit, scene.columns[chosen, :3]) if dragged else None,
@@ -82,10 +86,15 @@ class Marking:
         loads, columns = table.loads(), [c for c in self._now.view.storeys[support.storey] if c is not None]
         return Weights(support, {c: float(loads[c] / max(1e-9, loads[columns].sum())) for c in columns})
 
-    def _shown_loose(self) -> set[int]:
+    def shown_loose(self) -> set[int]:
         now = self._now
         # When a lesson asks for a tap, a mark would give away its answer.
-        if now.player.hand is not HandMode.ASSISTED or now.view.gripped is not None or now.scripted:
+        if (
+            now.player.hand is not HandMode.ASSISTED
+            or now.view.gripped is not None
+            or now.must_tap
+            or now.must_pull is not None
+        ):
             return set()
         if self._loose[0] is not now.view:
             self._loose = (now.view, now.table.loose())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.games.tower.table.noises import Noise, NoiseKind
-from game.ui.sound import Sounds
+from game.ui.sound.mixer import Sounds
 
 CLACKS, CLACKS_A_FRAME = 4, 2
 

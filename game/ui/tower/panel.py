@@ -7,7 +7,7 @@ from game.engine.setup import HandMode
 from game.games.tower import rules
 from game.games.tower.pieces import Colour
 from game.games.tower.rules import Phase
-from game.i18n import _, ngettext
+from game.i18n import _, aloud, ngettext
 from game.ui.icons import Icon
 from game.ui.play.parts import Kit, Prompt, SidePanel, Verdict
 from game.ui.theme import SMALL
@@ -42,7 +42,7 @@ class TowerPanel(SidePanel):
             prompt = self._fallen()
         elif now.view.phase is Phase.ROLL and now.player.is_person:
             roll = Button("roll", _("Roll"), self._controller.roll, Icon.DIE, primary=True)
-            prompt = Prompt(Icon.DIE, _("Roll the die."), [roll], "roll")
+            prompt = Prompt(Icon.DIE, aloud("Roll the die."), [roll], "roll")
         elif now.view.phase is Phase.ROLL or presenter.scene.die.share < 1:
             prompt = Prompt(Icon.DIE, _("Rolling…"))
         else:
@@ -63,8 +63,14 @@ class TowerPanel(SidePanel):
             )
         built = view.ending.reason == rules.COMPLETE
         record = self._now.record_beaten
-        title = _("You built it all!") if built else _("A new record!") if record else _("The tower fell!")
-        return Verdict(title, tower_score(*view.score), built or record, self._why_button())
+        title = (
+            aloud("You built it all!")
+            if built
+            else aloud("A new record!")
+            if record
+            else aloud("The tower fell!")
+        )
+        return Verdict(title, tower_score(*view.score), built or record, self._why_button(), (title,))
 
     def tools(self) -> list[Button | None]:
         presenter, marking = self._presenter, self._presenter.marking
@@ -116,15 +122,31 @@ class TowerPanel(SidePanel):
         out = _("The tower fell! {name} is out.").format(name=player_name(self._players, seat))
         carry_on = partial(setattr, self._presenter, "lingering", False)
         rebuild = Button("rebuild", _("Build it again"), carry_on, Icon.TOWER, primary=True)
-        return Prompt(Icon.FALL, left if lives else out, [rebuild, self._why_button()], "rebuild")
+        saved, turns = self._saved, self._now.view.turns
+        film = partial(self._nav.push, "clip", saved=saved, length=len(saved.match.log))
+        right = [
+            self._players[bet.seat].name
+            for bet in saved.bets
+            if not lives and bet.on == seat and bet.won(turns)
+        ]
+        extras = [
+            Label(_("A star for {names}, who guessed it!").format(names=", ".join(right)), SMALL, "accent")
+            if right
+            else None,
+            rebuild,
+            self._why_button(),
+            Button("clip", _("Save a clip"), film, Icon.CAMERA),
+        ]
+        spoken = aloud("Oh no, the tower fell! Let’s build it again.")
+        return Prompt(Icon.FALL, left if lives else out, extras, "rebuild", spoken=spoken)
 
     def _placing(self) -> Prompt:
         now = self._now
         if not now.player.is_person or now.table.busy:
             return Prompt(Icon.PLACE, _("Steady…"))
         if now.player.hand is HandMode.MANUAL:
-            return Prompt(Icon.PLACE, _("Carry it over a free seat, and set it down gently."))
-        return Prompt(Icon.PLACE, _("Choose a free seat on the top ring."))
+            return Prompt(Icon.PLACE, aloud("Carry it over a free seat, and set it down gently."))
+        return Prompt(Icon.PLACE, aloud("Choose a free seat on the top ring."))
 
     def _pulling(self) -> Prompt:
         now, view, table, controller = self._now, self._now.view, self._now.table, self._controller
@@ -133,12 +155,14 @@ class TowerPanel(SidePanel):
         if not now.player.is_person:
             return Prompt(paint, _("Taking {column}…").format(column=a_column(view.wanted)))
         if table.in_hand:
-            return Prompt(Icon.PULL, _("Follow the arrow, slowly and smoothly."))
+            return Prompt(Icon.PULL, aloud("Follow the arrow, slowly and smoothly."))
         if view.gripped is not None:
             return Prompt(Icon.PULL, _("Steady…")) if table.busy else self._half_way(view.gripped)
         tap = Button(
             "tap",
-            ngettext("Tap ({n} left)", "Tap ({n} left)", view.tests_left),
+            ngettext("Tap ({n} left)", "Tap ({n} left)", view.tests_left)
+            if view.tests_left
+            else _("No taps left"),
             controller.toggle_tapping,
             Icon.TAP,
             primary=controller.tapping,
@@ -146,18 +170,18 @@ class TowerPanel(SidePanel):
             size=SMALL,
         )
         if controller.tapping:
-            return Prompt(Icon.TAP, _("Choose a column to tap. A loose one wiggles."), [tap])
+            return Prompt(Icon.TAP, aloud("Choose a column to tap. A loose one wiggles."), [tap])
         advice = {
-            HandMode.ASSISTED: _("The ones with a tick are safest."),
-            HandMode.FREE: _("Click when your hand is still, or drag it out gently."),
-            HandMode.MANUAL: _("Take hold of it, and steer it out."),
+            HandMode.ASSISTED: aloud("The ones with a tick are safest."),
+            HandMode.FREE: aloud("Click when your hand is still, or drag it out gently."),
+            HandMode.MANUAL: aloud("Take hold of it, and steer it out."),
         }[now.player.hand]
         if view.wanted is Colour.BLACK and view.roll is not Colour.BLACK:
-            advice = _("None of the colour rolled can be taken.")
+            advice = aloud("None of the colour rolled can be taken.")
         elif controller.hand.aiming:
-            advice = _("Wait for the green circle, then pull!")
-        text = _("Pull out {column}.").format(column=a_column(view.wanted))
-        return Prompt(paint, text, [Label(advice, SMALL, "soft_ink"), tap])
+            advice = aloud("Wait for the green circle, then pull!")
+        text = aloud("Pull out {column}.").format(column=a_column(view.wanted))
+        return Prompt(paint, text, [tap], advice=advice)
 
     def _half_way(self, column: int) -> Prompt:
         tests, controller = self._now.view.tests_left, self._controller
@@ -167,8 +191,8 @@ class TowerPanel(SidePanel):
             Button("pull-out", _("Pull it out"), partial(controller.take, column), Icon.PULL, size=SMALL),
         ]
         text = (
-            _("Pull this column out, or push it back.")
+            aloud("Pull this column out, or push it back.")
             if tests
-            else _("No taps left: this column must come out.")
+            else aloud("No taps left: this column must come out.")
         )
         return Prompt(Icon.PULL, text, extras)

@@ -6,25 +6,31 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.director.events import Chose, Event, Played, Rewound, TableSet, TableSpent
+from game.director.events import Chose, Event, Played, Rewound, TableSet, TableSpent, TurnBegan
 from game.games.tower.hands import nerves
 from game.games.tower.intents import Pull
-from game.games.tower.rules import Place, Roll, Straighten, Tap, TowerView
+from game.games.tower.pieces import EMPTY_STOREY
+from game.games.tower.rules import COOPERATIVE, Phase, Place, Roll, Straighten, Tap, TowerView, tallest
 from game.games.tower.table.danger import HIGH
 from game.games.tower.table.noises import Noise, NoiseKind
-from game.i18n import _
+from game.games.tower.table.outcome import frame_at
+from game.i18n import aloud
 from game.ui.play.parts import Kit, Presenter
+from game.ui.reactions import Mood
 from game.ui.render.spatial import UP
 from game.ui.room import confetti
 from game.ui.tower.camerawork import Camerawork
 from game.ui.tower.clock import Clock
 from game.ui.tower.controller import TowerController
+from game.ui.tower.cursor import in_sight
+from game.ui.tower.gestures import gesture_for
 from game.ui.tower.marking import Marking
 from game.ui.tower.noises import NoisePlayer
 from game.ui.tower.rumble import rumble_of
 from game.ui.tower.situation import Situation
 from game.ui.tower.staging import Staging
 from game.ui.tower.words import fall_text
+from game.ui.widgets.ghost_hand import Gesture
 from physics.dimensions import COLUMN_HEIGHT
 
 DANGER_STEPS = 10
@@ -87,6 +93,40 @@ class TowerPresenter(Presenter):
     @property
     def danger_bars(self) -> int:
         return int(self._danger.level * DANGER_STEPS)
+
+    @property
+    def turn_is_new(self) -> bool:
+        return self._now.view.phase is Phase.ROLL and not self._now.table.toppled
+
+    def moods(self, event: Event) -> dict[int, Mood]:
+        everyone = range(self._now.view.turns.seats)
+        if isinstance(event, TableSpent):
+            together = COOPERATIVE in self._now.view.rules
+            return {
+                seat: Mood.LOST if seat == self.last_mover or together else Mood.PLEASED for seat in everyone
+            }
+        if isinstance(event, Played) and self._near_miss:
+            return dict.fromkeys(self._now.view.turns.clockwise(), Mood.WORRIED)
+        laid_a_ring = (
+            isinstance(event, Played)
+            and isinstance(event.action, Place)
+            and self._now.view.storeys[-1] == EMPTY_STOREY
+        )
+        return dict.fromkeys(self._now.view.turns.clockwise(), Mood.PLEASED) if laid_a_ring else {}
+
+    def gesture(self) -> Gesture | None:
+        return gesture_for(self._now, self._staging, self._controller.tapping, self.marking.shown_loose())
+
+    def show_finale(self) -> None:
+        """The fallen pieces go back to where they stood in the game's tallest tower."""
+        match = self._director.saved.match
+        best = tallest(match.states)
+        length = next(index for index, state in enumerate(match.states) if state is best)
+        view = replace(best, turns=self._now.view.turns, ending=self._director.ending)
+        self.scene.rebuild(view, frame_at(match, length), REBUILD_SECONDS)
+        self._staging.raise_camera(False, zoom_out=False)
+        self._staging.set_out(fresh_camera=True)
+        self._staging.frame(False, replace(self.scene.subject, height=1.15 * self.scene.subject.height))
 
     def enter(self) -> None:
         self._staging.set_out(fresh_camera=False)
@@ -165,15 +205,15 @@ class TowerPresenter(Presenter):
             case Played(action=Roll(face)) if not self.skipping:
                 self.scene.roll(face, self._staging.orbit.yaw)
             case Played(action=Tap(column)) if self._now.table.felt.get(column):
-                self._say(_("It wiggles: this one is loose."))
+                self._say(aloud("It wiggles: this one is loose."))
             case Played(action=Tap()):
-                self._say(_("It stays still: this one carries weight."))
+                self._say(aloud("It stays still: this one carries weight."))
             case Played(action=Place()) if self._now.record_beaten and not self._celebrated:
                 self._celebrate()
             case Played() if self._near_miss:
-                self._say(_("Phew! That was close."))
+                self._say(aloud("Phew! That was close."))
             case Played(action=Straighten()):
-                self._say(_("The tower was about to fall by itself, so it has been set straight."))
+                self._say(aloud("The tower was about to fall by itself, so it has been set straight."))
             case Chose(Tap(column) | Pull(column)) if not self.skipping:
                 self._staging.face(column, leeway=math.pi / 2)
             case TableSpent() if not (self._director.ending or self.skipping):
@@ -183,6 +223,8 @@ class TowerPresenter(Presenter):
                 self.lingering = False
                 self.scene.rebuild(self.view, self._now.table.frame(), REBUILD_SECONDS)
                 self._scenery.sounds.play("ring")
+            case TurnBegan() if self._now.must_pull is not None:
+                self._staging.face(self._now.must_pull, leeway=0)
             case Rewound():
                 self._controller.tapping = self.skipping = self.lingering = False
                 self.scene.rebuild(self.view, self._now.table.frame(), 0.3)
@@ -195,7 +237,7 @@ class TowerPresenter(Presenter):
 
     def _celebrate(self) -> None:
         scenery, self._celebrated = self._scenery, True
-        self._say(_("A new record! How much higher can you go?"))
+        self._say(aloud("A new record! How much higher can you go?"))
         scenery.sounds.play("win")
         scenery.timeline.play(
             confetti.SECONDS, lambda share: scenery.confetti.draw(share, self.scene.subject)
@@ -208,7 +250,7 @@ class TowerPresenter(Presenter):
         if view.gripped is not None:
             self._staging.face(view.gripped)
         if view.toppled_by is not None and view.roll is None and not (view.moved or view.ending):
-            self._say(fall_text(self._director.setup.players, self.last_mover))
+            self._say(fall_text(self._director.setup.players, self.last_mover), spoken=False)
 
     def _show_pieces(self, glide: bool = False) -> None:
         table = self._now.table
@@ -221,7 +263,7 @@ class TowerPresenter(Presenter):
     def facts(self) -> dict[str, object]:
         view, table, orbit, scene = self._now.view, self._now.table, self._staging.orbit, self.scene
         pixels = orbit.project(scene.columns[:, :3]).tolist()
-        shown = [c for c in range(len(pixels)) if scene.column_at(orbit.ray(pixels[c])) == c]
+        shown = in_sight(scene, orbit, range(len(pixels)))
         sockets = orbit.project(scene.sockets - UP * COLUMN_HEIGHT / 2).tolist()
         return {
             "phase": "FALLEN" if table.fall and not view.ending else view.phase.name,

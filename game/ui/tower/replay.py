@@ -59,8 +59,14 @@ class TowerReplay(ReplayScene):
         explain = partial(self._nav.push, "why", saved=SavedGame(self._match), length=self._length)
         return Button("why", _("Why it fell"), explain, Icon.BULB, size=SMALL) if self._fall else None
 
+    def highlight(self, length: int) -> int:
+        """A fall has its own lead-up. A tower that was finished has its last pull and its last placing."""
+        return length - (1 if fall_of(self._match.log[length - 1].outcome) else 2)
+
     def _project(self, footage: Footage, noises: list[tuple[float, Noise]], share: float) -> None:
         seconds = share * footage.duration
         self._scene.show(self._view, footage.at(seconds))
+        if self._fall:
+            self._staging.frame(fallen=True)
         self._noise_player.play_between(noises, self._heard_until, seconds)
         self._heard_until = seconds

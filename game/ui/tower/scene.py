@@ -21,7 +21,7 @@ from game.ui.render.spatial import (
 from game.ui.render.stage import Stage
 from game.ui.room import models
 from game.ui.room.places import Places, either_side
-from game.ui.sound import Sounds
+from game.ui.sound.mixer import Sounds
 from game.ui.timeline import Timeline, ease
 from game.ui.tower import pieces
 from game.ui.tower.die import Die
@@ -70,7 +70,7 @@ class TowerScene:
         self._columns = Batch(
             stage, self.root, pieces.column(), models.STAMPED_WOOD, COLUMNS, pieces.column(coarse=True)
         )
-        self._places = Places(stage, self.root)
+        self.places = Places(stage, self.root)
         self._marks = TowerMarks(stage, self.root)
         self.die = Die(stage, self.root)
         self.view: TowerView
@@ -173,9 +173,9 @@ class TowerScene:
         if places:
             turns, ending = self.view.turns, self.view.ending
             positions = around(PLACES_RADIUS, either_side(turns.seats))
-            self._places.draw(turns, positions, ending.winner if ending else turns.current, self.props)
+            self.places.draw(turns, positions, ending.winner if ending else turns.current, self.props)
         else:
-            self._places.clear()
+            self.places.clear()
 
     def _waiting(self, frame: Frame) -> Array:
         """Spare rings in a pile, columns set aside in a row, and any other column in the hand."""

@@ -26,8 +26,15 @@ class Situation:
         return self._director.setup.players[self._director.current]
 
     @property
-    def scripted(self) -> bool:
-        return bool(self._director.expected)
+    def must_tap(self) -> bool:
+        """A script asks for it."""
+        return self._director.expected[:1] == ("tap",)
+
+    @property
+    def must_pull(self) -> int | None:
+        """The column that a script asks for."""
+        expected = self._director.expected
+        return int(expected[1]) if expected[:1] == ("grip",) else None
 
     def waiting_in(self, phase: Phase) -> bool:
         return self._submitter.ready and self.view.phase is phase

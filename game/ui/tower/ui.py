@@ -5,12 +5,16 @@ from typing import TYPE_CHECKING
 
 from game.engine.match import AnyMatch
 from game.games.tower import rules
+from game.games.tower.game import league_of
+from game.games.tower.pieces import FRESH_TOWER, spelt
 from game.i18n import _
 from game.ui.icons import Icon
-from game.ui.play.game_ui import GameUi
+from game.ui.play.game_ui import GameUi, Option, Way
 from game.ui.tower import words
 
 if TYPE_CHECKING:
+    from PIL.ImageDraw import ImageDraw
+
     from game.ui.play.parts import Coach, Exhibit, Kit, Parts, ReplayScene
     from game.ui.room.scenery import Scenery
     from game.ui.shell.screen import Nav
@@ -28,32 +32,51 @@ class TowerUi(GameUi):
         return _("Pull a column, and don’t let it fall!")
 
     def who_starts(self) -> str:
-        return _("The flag shows who starts. The rulebook says: the youngest.")
+        return _("Tap the faces in playing order. The rulebook says that the youngest starts.")
 
-    def house_rules(self) -> dict[str, str]:
+    def options(self) -> dict[str, Option]:
         return {
-            rules.COOPERATIVE: _("Build together, as high as you can"),
-            rules.THREE_LIVES: _("Three lives each"),
-            rules.FIRST_FALL: _("End at the first fall"),
+            rules.QUICK: Option(Icon.SKIP, _("Quick game"), _("From a tall, thin tower.")),
+            rules.COOPERATIVE: Option(Icon.PEOPLE, _("Together"), _("One team, as high as you can.")),
+            rules.THREE_LIVES: Option(
+                Icon.HEART, _("Three lives"), _("You are out only at your third fall.")
+            ),
+            rules.FIRST_FALL: Option(
+                Icon.FALL, _("One fall"), _("The first fall ends the game, and the player before wins.")
+            ),
+            words.LOAD_VIEW: Option(
+                Icon.WEIGHT, _("Weight view"), _("Rivals too may see what each column carries.")
+            ),
         }
 
-    def aids(self, chosen: frozenset[str]) -> dict[str, str]:
-        return {} if rules.COOPERATIVE in chosen else {words.LOAD_VIEW: _("Allow the weight view")}
-
-    def ways(self) -> dict[str, tuple[Icon, str, str]]:
+    def ways(self) -> dict[str, Way]:
+        quick, together = (self.options()[rule][1:] for rule in (rules.QUICK, rules.COOPERATIVE))
+        thin = "R..G.R.Y.W/.GW.B.G..B/W.B.G..B.G/" * 3
         return {
-            "": (Icon.BOOK, _("Classic game"), _("From the full tower, as in the rulebook.")),
-            rules.QUICK: (Icon.SKIP, _("Quick game"), _("From a tall, thin tower. About three minutes.")),
+            "usual": Way(
+                frozenset(),
+                spelt(FRESH_TOWER),
+                _("Classic game"),
+                _("From the full tower, as in the rulebook."),
+            ),
+            rules.QUICK: Way(frozenset({rules.QUICK}), f"{thin}.R.Y......", *quick),
+            rules.COOPERATIVE: Way(frozenset({rules.COOPERATIVE}), f"{thin}{thin[:22]}RBYGWRBYGW", *together),
         }
 
-    def about_hands(self) -> str:
-        return _(
-            "Free: click when your hand is still, or drag. Assisted, for a child: safe columns are marked, "
-            "and the hand is guided. Manual: steer the column all the way."
-        )
+    @staticmethod
+    def sketch(pen: "ImageDraw", position: str) -> None:
+        from game.ui.tower.sketch import sketch
+
+        sketch(pen, position)
 
     def leagues(self) -> dict[str, str]:
-        return {"": _("Tallest towers built together"), rules.QUICK: _("Tallest towers in quick games")}
+        titles = {
+            (rules.COOPERATIVE,): _("Tallest towers built together"),
+            (rules.COOPERATIVE, rules.QUICK): _("Tallest quick towers built together"),
+            (): _("Tallest towers between rivals"),
+            (rules.QUICK,): _("Tallest quick towers between rivals"),
+        }
+        return {league_of(frozenset(chosen)): title for chosen, title in titles.items()}
 
     def score_text(self, score: tuple[int, int]) -> str:
         return words.tower_score(*score)

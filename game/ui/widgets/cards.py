@@ -3,8 +3,9 @@
 from game.engine.setup import Player
 from game.i18n import _
 from game.ui import words
+from game.ui.faces import faces_of
 from game.ui.icons import Icon
-from game.ui.theme import EMBLEMS, HEADING, SMALL
+from game.ui.theme import HEADING, SMALL
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Row, Widget
 
@@ -17,7 +18,7 @@ def heading(icon: Icon, title: str) -> Widget:
 
 def player_heading(players: tuple[Player, ...], seat: int) -> Widget:
     name = Label(words.player_name(players, seat), HEADING, one_line=True)
-    return Row(Picture(EMBLEMS[seat], 48), name.growing())
+    return Row(Picture(faces_of(players)[seat], 48), name.growing())
 
 
 def saving_warning(failing: bool) -> Widget | None:

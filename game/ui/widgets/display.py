@@ -55,7 +55,7 @@ class Label(Widget):
 
 
 class Picture(Widget):
-    """A bare icon, or a piece's symbol on a disc of its colour."""
+    """A bare icon, or a piece's symbol or a player's face on its colour."""
 
     def __init__(
         self, subject: Icon | Paint, side: float = 36, ink: Ink = "accent", scale: float = 1
@@ -96,5 +96,12 @@ class Meter(Widget):
 
 
 def draw_disc(painter: Painter, parent: NodePath, rect: Rect, paint: Paint) -> None:
-    painter.box(parent, rect, paint.colour, rect.width, edge=painter.theme.soft_ink, border=1.5)
+    painter.box(
+        parent,
+        rect,
+        paint.colour,
+        rect.width * (0.26 if paint.is_face else 1),
+        edge=painter.theme.soft_ink,
+        border=1.5,
+    )
     painter.icon(parent, rect.inset(rect.width * 0.13), paint.icon, paint.ink)

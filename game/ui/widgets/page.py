@@ -9,6 +9,7 @@ from game.ui.geometry import Point, Rect, clamp
 from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Control, Look
+from game.ui.widgets.ghost_hand import Gesture, GhostHand
 from game.ui.widgets.layout import Panel, Viewport, Widget
 from game.ui.widgets.painter import Painter
 from game.ui.widgets.scroll import STEP, Scroll
@@ -25,7 +26,7 @@ class Page:
         self.root.set_transparency(TransparencyAttrib.M_alpha)
         self.root.set_two_sided(True)
         self.root.set_bin("unsorted", 0)
-        self._tip = NodePath("tip")
+        self._tip, self.ghost = NodePath("tip"), GhostHand(painter)
         self.tree = Widget()
         self.controls: dict[str, Control] = {}
         self.viewport: Rect | None = None
@@ -52,6 +53,7 @@ class Page:
         self.root.node().remove_all_children()
         tree.draw(self._painter, self.root)
         self._tip.reparent_to(self.root)
+        self.ghost.node.reparent_to(self.root)
         self._repaint = True
 
     def reset(self, focus: str | None, usual_focus: str | None) -> None:
@@ -71,6 +73,14 @@ class Page:
     @property
     def pointed_at(self) -> Control | None:
         return self.controls.get((self.focus if self._by_keys else self.hovered) or "")
+
+    def path_of(self, gesture: Gesture | None) -> tuple[Point, ...]:
+        control = self._enabled.get(gesture.control) if gesture else None
+        if control and control.visible.height:
+            # To the right of its middle, where the hand hides no word.
+            x, y, width, height = control.visible.scaled(self._painter.scale)
+            return ((x + 0.85 * width, y + height / 2),)
+        return gesture.path if gesture else ()
 
     def covers(self, point: Point) -> bool:
         at = self._in_units(point)

@@ -1,6 +1,6 @@
 """Draws boxes, text and icons. Callers work in layout units; this turns them into whole pixels."""
 
-from panda3d.core import NodePath, TextureStage
+from panda3d.core import NodePath, Texture, TextureStage
 
 from game.ui.geometry import Point, Rect
 from game.ui.icons import GRID, Icon
@@ -86,6 +86,9 @@ class Painter:
         node.set_tex_scale(stage, 1 / GRID, 1 / GRID)
         node.set_tex_offset(stage, column / GRID, 1 - (row + 1) / GRID)
         node.set_color(*colour, 1)
+
+    def picture(self, parent: NodePath, rect: Rect, texture: Texture) -> None:
+        self._quad(parent, rect).set_texture(texture)
 
     def clipped(self, parent: NodePath, rect: Rect) -> NodePath:
         node, pixels = parent.attach_new_node("clipped"), rect.scaled(self.scale)

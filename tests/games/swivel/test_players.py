@@ -8,6 +8,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from game.engine.characters import USUAL
 from game.engine.setup import Level, Player, Setup
 from game.formats.errors import RecordError
 from game.games.swivel.advice import advise
@@ -15,8 +16,9 @@ from game.games.swivel.board import CELL_BY_NAME, Tier, Way
 from game.games.swivel.bots import reviews
 from game.games.swivel.bots.api import Reason, choose, hint, review
 from game.games.swivel.bots.choice import Choice
-from game.games.swivel.bots.knowledge import holders, knowledge_of
+from game.games.swivel.bots.knowledge import holders
 from game.games.swivel.bots.players import bot_for
+from game.games.swivel.bots.reading import knowledge_of
 from game.games.swivel.bots.variant import variant_of
 from game.games.swivel.record import read_swivel, write_swivel
 from game.games.swivel.rules import COLOURS, OPTIONS, Phase, Token, Turn, lines_of, new_match
@@ -94,7 +96,7 @@ def test_a_win_is_taken_and_no_rival_is_given_one():
         wins += mover in winners
         traps += mover not in winners and len(winners) > 1
         for level in CAREFUL:
-            ending = after(match, state, choose(view, level, 0).choices()).ending
+            ending = after(match, state, choose(view, USUAL[level], 0).choices()).ending
             if mover in winners:
                 assert ending.winner == mover
             elif None in winners:
@@ -111,7 +113,7 @@ def test_the_others_secrets_change_nothing(players):
         secrets = [others[others.index(c) - 1] if c in others else c for c in state.secrets]
         swapped = match.rules.view(replace(state, secrets=tuple(secrets)), seat)
         for level in Level:
-            assert choose(view, level, 5) == choose(swapped, level, 5)
+            assert choose(view, USUAL[level], 5) == choose(swapped, USUAL[level], 5)
         assert hint(view, 5) == hint(swapped, 5)
 
 
@@ -139,7 +141,7 @@ def test_a_turn_that_may_end_the_game_keeps_its_cell():
 def test_a_wild_that_has_turned_gets_only_its_cell(level):
     match = record("orange a1, orange a2, orange a3, green h8, drawn: wild")
     match.play(Turn(Tier.TOP, Way.CW))
-    move = choose(movers_view(match), level, 0)
+    move = choose(movers_view(match), USUAL[level], 0)
     assert (move.turn, move.cell) == (None, CELL_BY_NAME["a4"])
 
 
@@ -152,7 +154,7 @@ def test_advice_needs_a_token_and_a_game_in_progress():
 
 def test_only_the_mover_can_choose():
     with pytest.raises(ValueError, match="no token"):
-        choose(record("drawn: green").view(1), Level.HARD, 0)
+        choose(record("drawn: green").view(1), "domino", 0)
 
 
 def test_building_a_colour_gives_it_away():
@@ -177,7 +179,9 @@ def test_hard_blocks_the_colour_that_its_rival_has_built(builder, waster, cell):
 
 @pytest.mark.parametrize(("stronger", "weaker"), [(Level.MEDIUM, Level.EASY), (Level.HARD, Level.MEDIUM)])
 def test_each_level_beats_the_one_below(stronger, weaker):
-    points = contest(bot_for(stronger), bot_for(weaker), variant_of(2, frozenset()), deals=40, seed=0)
+    points = contest(
+        bot_for(USUAL[stronger]), bot_for(USUAL[weaker]), variant_of(2, frozenset()), deals=40, seed=0
+    )
     assert points.mean() / 2 > 0.6
 
 
@@ -253,7 +257,7 @@ def test_the_last_cells_of_a_drawn_game_are_played_and_reviewed():
     for state in match.states[-8:]:
         if state.hand:
             view = match.rules.view(state, state.turns.current)
-            for move in (hint(view, 0).move, *(choose(view, level, 0) for level in Level)):
+            for move in (hint(view, 0).move, *(choose(view, USUAL[level], 0) for level in Level)):
                 assert after(match, state, move.choices()).turn == state.turn + 1
     found = review(match.view(), 0)
     assert found.chances[-1] == (0.5, 0.5)

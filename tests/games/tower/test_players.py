@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.director.director import Director
+from game.engine.characters import USUAL
 from game.engine.setup import Level, Player, Setup
 from game.games.tower.bots import decide
 from game.games.tower.intents import Pull
@@ -40,27 +41,27 @@ def test_hidden_heights_do_not_change_the_first_action():
             loads.append(rig.table.loads().tobytes())
     assert len(set(loads)) == 4
     for level in Level:
-        assert len({decide(sight, level, 7) for sight in sights}) == 1
+        assert len({decide(sight, USUAL[level], 7) for sight in sights}) == 1
 
 
 def test_hard_leaves_tripods_alone():
     sight = sight_of(dict.fromkeys(range(5), (0, 3, 7)))
-    assert all(decide(sight, Level.HARD, seed).column >= 50 for seed in range(20))
+    assert all(decide(sight, "domino", seed).column >= 50 for seed in range(20))
 
 
 def test_hard_taps_first_and_acts_on_what_it_feels():
     sight = sight_of({})
-    first = decide(sight, Level.HARD, 0)
+    first = decide(sight, "domino", 0)
     assert isinstance(first, Tap)
-    loose = decide(replace(sight, felt={first.column: True}), Level.HARD, 0)
+    loose = decide(replace(sight, felt={first.column: True}), "domino", 0)
     assert isinstance(loose, Pull) and loose.column == first.column
-    assert decide(replace(sight, felt={first.column: False}), Level.HARD, 0).column != first.column
-    assert isinstance(decide(sight_of({}, tests_left=0), Level.HARD, 0), Pull)
+    assert decide(replace(sight, felt={first.column: False}), "domino", 0).column != first.column
+    assert isinstance(decide(sight_of({}, tests_left=0), "domino", 0), Pull)
 
 
 def test_hard_places_over_the_supported_side():
     sight = sight_of({5: (0, 1, 2, 3, 4, 5)}, phase=Phase.PLACE, hand=56)
-    assert {decide(sight, Level.HARD, seed).socket for seed in range(10)} <= {1, 2, 3, 4}
+    assert {decide(sight, "domino", seed).socket for seed in range(10)} <= {1, 2, 3, 4}
 
 
 def test_a_match_is_the_same_with_and_without_the_collapse():

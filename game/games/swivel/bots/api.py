@@ -1,13 +1,12 @@
 """Swivel's computer players, as the window and the commands see them. Importing this loads no numpy."""
 
-from game.engine.setup import Level
 from game.games.swivel.bots.answers import Hint, Reason, Review
 from game.games.swivel.rules import Move, SwivelView
 
 __all__ = ["Hint", "Reason", "Review", "choose", "hint", "review", "warm_up"]
 
 
-def choose(view: SwivelView, level: Level, seed: int) -> Move:
+def choose(view: SwivelView, character: str, seed: int) -> Move:
     """The move for the token in that seat's hand. A Wild whose tier is already turned gets only its cell.
 
     The cell is None only if the turn is sure to end the game. It may also end it by a secret that the
@@ -15,7 +14,7 @@ def choose(view: SwivelView, level: Level, seed: int) -> Move:
     """
     from game.games.swivel.bots.choice import chosen_move
 
-    return chosen_move(view, level, seed)
+    return chosen_move(view, character, seed)
 
 
 def hint(view: SwivelView, seed: int) -> Hint:
@@ -35,4 +34,4 @@ def warm_up() -> None:
     """Loads numpy and the network, so that the first move comes as fast as the others."""
     from game.games.swivel.bots.players import bot_for
 
-    bot_for(Level.HARD)
+    bot_for("nova")

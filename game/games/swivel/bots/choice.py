@@ -1,27 +1,28 @@
 """Turns a seat's view into a stack of one game, and a bot's pick back into a move."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from game.engine.chance import Chance
-from game.engine.setup import Level
 from game.games.swivel.bots.bitboards import TOKENS, Indices, masks_of
-from game.games.swivel.bots.knowledge import Knowledge, knowledge_of
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.players import Bot, bot_for
+from game.games.swivel.bots.reading import knowledge_of
 from game.games.swivel.bots.variant import colour_sets
 from game.games.swivel.rules import COLOURS, Move, SwivelView
 
 
 class Choice:
-    def __init__(self, view: SwivelView) -> None:
+    def __init__(self, view: SwivelView, shrewd: bool = False) -> None:
         if view.ending or not view.hand or not view.own_colour or view.seat != view.turns.current:
             raise ValueError("this seat has no token to play")
         self.view = view
         self.token = view.hand
         self.own: Indices = np.array([COLOURS.index(view.own_colour)])
         unheld = colour_sets(np.array([[colour in view.unheld] for colour in COLOURS]))
-        past = knowledge_of(view)
-        self.known = Knowledge(past.variant, view.turns.current, masks_of(view.board), unheld, past.evidence)
+        past = knowledge_of(view, shrewd=shrewd)
+        self.known = replace(past, mover=view.turns.current, boards=masks_of(view.board), unheld=unheld)
         self.moves: Moves = self.known.moves(TOKENS.index(view.hand), turned=view.turned is not None)
 
     def pick(self, bot: Bot, seed: int) -> int:
@@ -37,6 +38,7 @@ class Choice:
         return Move(self.token, variant.turns[pick // self.moves.empty_cells], cell if may_go_on else None)
 
 
-def chosen_move(view: SwivelView, level: Level, seed: int) -> Move:
-    choice = Choice(view)
-    return choice.move(choice.pick(bot_for(level), seed))
+def chosen_move(view: SwivelView, character: str, seed: int) -> Move:
+    bot = bot_for(character)
+    choice = Choice(view, bot.shrewd)
+    return choice.move(choice.pick(bot, seed))

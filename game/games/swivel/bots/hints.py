@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from game.engine.setup import Level
 from game.games.swivel.bots.answers import Hint, Reason
 from game.games.swivel.bots.bitboards import TOKENS, WILD, scan
 from game.games.swivel.bots.choice import Choice
@@ -18,7 +17,7 @@ HIDING_MARGIN = 0.15
 
 def hint_for(view: SwivelView, seed: int) -> Hint:
     choice = Choice(view)
-    pick = choice.pick(bot_for(Level.HARD), seed)
+    pick = choice.pick(bot_for("domino"), seed)
     reason, colour = _reason(choice, pick)
     return Hint(choice.move(pick), reason, None if colour is None else COLOURS[colour])
 

@@ -1,15 +1,14 @@
 """What anyone at the table can know of a stack of games, and what that says about the secrets."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import numpy as np
 
-from game.games.swivel.bots.bitboards import TOKENS, WILD, Counts, Flags, Floats, Indices, Masks, masks_of
-from game.games.swivel.bots.habits import STYLES, move_chances
+from game.games.swivel.bots.bitboards import TOKENS, WILD, Counts, Flags, Floats, Indices, Masks
+from game.games.swivel.bots.habits import STYLES
 from game.games.swivel.bots.moves import Moves
-from game.games.swivel.bots.variant import DEALS, Variant, variant_of
-from game.games.swivel.rules import Board, Move, Public
+from game.games.swivel.bots.variant import DEALS, Variant
+from game.games.swivel.rules import Move
 
 # [deal, seat, colour]
 HOLDS: Floats = np.eye(WILD, dtype=np.float32)[DEALS]
@@ -24,17 +23,22 @@ class Knowledge:
     boards: Masks  # [token, game]
     unheld: Counts  # [game]: the set of colours whose line won nothing
     evidence: Floats  # [game, seat, style, colour]: how well such a player explains that seat's moves
+    # The same with one more style, the shrewd player of `reading.py`. Only the expert keeps it.
+    insight: Floats | None = None
 
     @staticmethod
-    def at_start(variant: Variant, first: int, games: int = 1) -> "Knowledge":
+    def at_start(variant: Variant, first: int, games: int = 1, shrewd: bool = False) -> "Knowledge":
         evidence = np.full((games, variant.players, len(STYLES), WILD), 1 / len(STYLES) / WILD, np.float32)
         boards = np.zeros((len(TOKENS), games), np.uint64)
-        return Knowledge(variant, first, boards, np.zeros(games, np.uint8), evidence)
+        insight = np.concatenate([evidence, evidence[:, :, :1]], axis=2) if shrewd else None
+        return Knowledge(variant, first, boards, np.zeros(games, np.uint8), evidence, insight)
 
     @staticmethod
     def joined(parts: list["Knowledge"]) -> "Knowledge":
+        insights = [part.insight for part in parts if part.insight is not None]
         return replace(
             parts[0],
+            insight=np.concatenate(insights) if insights else None,
             boards=np.concatenate([part.boards for part in parts], axis=1),
             unheld=np.concatenate([part.unheld for part in parts]),
             evidence=np.concatenate([part.evidence for part in parts]),
@@ -44,23 +48,34 @@ class Knowledge:
         return len(self.unheld)
 
     def __getitem__(self, games: Indices | Flags | slice) -> "Knowledge":
+        insight = None if self.insight is None else self.insight[games]
         return Knowledge(
-            self.variant, self.mover, self.boards[:, games], self.unheld[games], self.evidence[games]
+            self.variant, self.mover, self.boards[:, games], self.unheld[games], self.evidence[games], insight
         )
 
     def moves(self, token: int | Indices, turned: bool = False) -> Moves:
         return Moves(self.variant, self.boards, token, turned)
 
     def after(self, moves: Moves, games: Indices, picks: Indices, chances: Floats) -> "Knowledge":
-        """Makes one move in each of those games, supposing that play goes on. See `move_chances`."""
-        evidence = self.evidence[games]
-        of_mover = evidence[:, self.mover]
-        of_mover *= chances[:, :, games, picks].transpose(2, 0, 1)
-        # The floor lets a player who changes their ways be read afresh.
-        of_mover[:] = np.maximum(of_mover / of_mover.sum(axis=(1, 2), keepdims=True), 1e-5)
+        """Makes one move in each of those games, supposing that play goes on. See `move_chances`.
+
+        The insight learns from it only if `chances` has the shrewd style too.
+        """
+        likelihoods = chances[:, :, games, picks].transpose(2, 0, 1)
+        evidence = _weighed(self.evidence[games], self.mover, likelihoods[:, : len(STYLES)])
+        insight = None if self.insight is None else self.insight[games]
+        if insight is not None and len(chances) > len(STYLES):
+            insight = _weighed(insight, self.mover, likelihoods)
         unheld = self.unheld[games] | moves.finish[games, picks] & np.uint8(15)
         mover = (self.mover + 1) % self.variant.players
-        return Knowledge(self.variant, mover, moves.boards[:, games, picks], unheld, evidence)
+        return Knowledge(self.variant, mover, moves.boards[:, games, picks], unheld, evidence, insight)
+
+    def at_its_best(self) -> "Knowledge":
+        """With the insight for evidence, if there is one."""
+        return self if self.insight is None else replace(self, evidence=self.insight)
+
+    def without_insight(self) -> "Knowledge":
+        return replace(self, insight=None)
 
     def without_evidence(self) -> "Knowledge":
         return replace(self, evidence=np.ones_like(self.evidence))
@@ -86,6 +101,14 @@ class Knowledge:
         return np.asarray((styles * holders(belief)[:, self.mover, None]).transpose(1, 2, 0))
 
 
+def _weighed(evidence: Floats, mover: int, likelihoods: Floats) -> Floats:
+    of_mover = evidence[:, mover]
+    of_mover *= likelihoods
+    # The floor lets a player who changes their ways be read afresh.
+    of_mover[:] = np.maximum(of_mover / of_mover.sum(axis=(1, 2), keepdims=True), 1e-5)
+    return evidence
+
+
 def holders(belief: Floats) -> Floats:
     """[game, seat, colour]: the chance that the seat holds the colour."""
     return (belief @ HOLDS.reshape(len(DEALS), -1)).reshape(-1, WILD, WILD)
@@ -95,20 +118,3 @@ def index_of(moves: Moves, move: Move) -> int:
     """Where the move is among those of the first game. Any cell stands in for a missing one."""
     start = moves.variant.turns.index(move.turn) * moves.empty_cells if move.turn else 0
     return start if move.cell is None else start + moves.cells[0, start:].tolist().index(move.cell)
-
-
-def knowledge_of(view: Public, length: int | None = None) -> Knowledge:
-    """A stack of one game, after all of the view's moves or the first few."""
-    return _replayed(
-        variant_of(view.turns.seats, view.rules), view.first, view.first_board, view.moves[:length]
-    )
-
-
-@lru_cache(maxsize=256)
-def _replayed(variant: Variant, first: int, board: Board, history: tuple[Move, ...]) -> Knowledge:
-    if not history:
-        return replace(Knowledge.at_start(variant, first), boards=masks_of(board))
-    before = _replayed(variant, first, board, history[:-1])
-    moves = before.moves(TOKENS.index(history[-1].token))
-    pick = np.array([index_of(moves, history[-1])])
-    return before.after(moves, np.array([0]), pick, move_chances(moves, before.unheld))

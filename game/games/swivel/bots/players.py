@@ -6,12 +6,12 @@ from typing import Protocol
 import numpy as np
 from numpy.random import Generator
 
-from game.engine.setup import Level
 from game.games.swivel.bots.bitboards import Flags, Floats, Indices
 from game.games.swivel.bots.habits import LINE_WORTH, SPOILING, line_scores, move_chances
 from game.games.swivel.bots.knowledge import Knowledge
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.network import Network, chances_if_play_goes_on, endings, trained_network
+from game.games.swivel.bots.reading import exposures
 from game.games.swivel.bots.search import value_after_replies
 
 # Moves further than this behind the best, in winning chances, are not searched.
@@ -21,6 +21,10 @@ SEARCH_TRUST = 0.75
 
 
 class Bot(Protocol):
+    @property
+    def shrewd(self) -> bool:
+        """Whether it needs `Knowledge.insight`."""
+
     def pick(self, known: Knowledge, moves: Moves, own: Indices, rng: Generator) -> Indices: ...
 
 
@@ -31,6 +35,7 @@ class LineCounter:
     worth: tuple[float, ...] = LINE_WORTH
     spoiling: float = SPOILING
     blur: float = 0.01  # how many points of score it overlooks
+    shrewd = False
 
     def pick(self, known: Knowledge, moves: Moves, own: Indices, rng: Generator) -> Indices:
         scores = line_scores(moves, known.unheld, self.worth, self.spoiling)[own, np.arange(len(own))]
@@ -47,10 +52,13 @@ class Strategist:
     secrecy: float = 0.03  # the winning chances it would pay to go from known to unsuspected
     blur: float = 0.0005  # varies its play among moves that are as good as equal
     candidates: int = 4  # how many of its best moves it follows through the replies
+    depth: int = 1  # and through how many turns
+    shrewd: bool = False
 
     def pick(self, known: Knowledge, moves: Moves, own: Indices, rng: Generator) -> Indices:
+        known = known if self.shrewd else known.without_insight()
         reading = known if self.deduces else known.without_evidence()
-        belief = reading.belief(known.mover, own)
+        belief = reading.at_its_best().belief(known.mover, own)
         payoff, goes_on = endings(known, moves, known.mover, belief)
         later = chances_if_play_goes_on(self.network, reading, moves, known.mover, belief)
         scores = payoff + goes_on * later
@@ -63,7 +71,7 @@ class Strategist:
         games, picks = np.nonzero(shortlist & (goes_on > 0) & (shortlist.sum(axis=1, keepdims=True) > 1))
         if len(games) and moves.empty_cells > 1:
             after = reading.after(moves, games, picks, chances)
-            deeper = value_after_replies(self.network, after, known.mover, own[games])
+            deeper = value_after_replies(self.network, after, known.mover, own[games], self.depth)
             scores[games, picks] += SEARCH_TRUST * goes_on[games, picks] * (deeper - later[games, picks])
         return np.asarray(np.where(shortlist, scores, -np.inf).argmax(axis=1))
 
@@ -72,14 +80,19 @@ class Strategist:
         return np.asarray((scores >= leaders[:, :1]) & (scores > leaders[:, -1:] - SEARCH_MARGIN))
 
 
-def bot_for(level: Level) -> Bot:
-    match level:
-        case Level.EASY:
-            return LineCounter(worth=(1, 4, 10), spoiling=0.15, blur=1.5)
-        case Level.MEDIUM:
-            return LineCounter(blur=2.0)
-        case Level.HARD:
-            return Strategist()
+def bot_for(character: str) -> Bot:
+    counters = {
+        "zigzag": LineCounter(worth=(1, 3, 6), spoiling=0, blur=6),
+        "pip": LineCounter(worth=(1, 4, 10), spoiling=0.15, blur=1.5),
+        "boulon": LineCounter(blur=2.0),
+    }
+    if character in counters:
+        return counters[character]
+    return {
+        "radar": Strategist(secrecy=0, blur=0.012, candidates=1),
+        "domino": Strategist(),
+        "nova": Strategist(secrecy=0.04, candidates=6, depth=2, shrewd=True),
+    }[character]
 
 
 def sensible(known: Knowledge, moves: Moves, own: Indices) -> Flags:
@@ -92,6 +105,4 @@ def sensible(known: Knowledge, moves: Moves, own: Indices) -> Flags:
 
 def exposure(known: Knowledge, chances: Floats, own: Indices) -> Floats:
     """[game, move]: an onlooker's belief in the mover's colour after each move. See `move_chances`."""
-    profile = known.mover_profile(known.belief())
-    by_colour = (profile[..., None] * chances).sum(axis=0)
-    return np.asarray(by_colour[own, np.arange(len(own))] / by_colour.sum(axis=0))
+    return np.asarray(exposures(known, chances)[own, np.arange(len(own))])

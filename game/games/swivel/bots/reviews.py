@@ -4,8 +4,9 @@ import numpy as np
 
 from game.games.swivel.bots.answers import Review
 from game.games.swivel.bots.bitboards import TOKENS
-from game.games.swivel.bots.knowledge import holders, index_of, knowledge_of
+from game.games.swivel.bots.knowledge import holders, index_of
 from game.games.swivel.bots.network import move_values, trained_network
+from game.games.swivel.bots.reading import knowledge_of
 from game.games.swivel.bots.variant import DEALS
 from game.games.swivel.rules import COLOURS, SwivelView
 

@@ -5,19 +5,23 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.games.swivel.bots.bitboards import WILD, Floats, Indices, draw_chances
-from game.games.swivel.bots.habits import move_chances
 from game.games.swivel.bots.knowledge import Knowledge
-from game.games.swivel.bots.network import Network, chances_if_play_goes_on, endings
+from game.games.swivel.bots.network import Network, chances_if_play_goes_on, endings, move_values
+from game.games.swivel.bots.reading import chances_by_style
 from game.games.swivel.bots.variant import DEALS
 
 # More boards than this at once overflow the processor's cache.
 _STACK = 32
+# A reply is searched further if it is at least this likely, draw included.
+FOLLOWED, DEEPER_TRUST = 0.025, 0.8
 
 
-def value_after_replies(network: Network, known: Knowledge, seat: int, own: Indices) -> Floats:
-    """[game]: the seat's chances once the player to move has drawn and played."""
+def value_after_replies(
+    network: Network, known: Knowledge, seat: int, own: Indices, depth: int = 1
+) -> Floats:
+    """[game]: the seat's chances once that many players have drawn and played."""
     stacks = (slice(start, start + _STACK) for start in range(0, len(known), _STACK))
-    return np.concatenate([_expectation(network, known[stack], seat, own[stack]) for stack in stacks])
+    return np.concatenate([_expectation(network, known[stack], seat, own[stack], depth) for stack in stacks])
 
 
 def possible_draws(known: Knowledge) -> Iterator[tuple[Indices, Indices]]:
@@ -28,15 +32,29 @@ def possible_draws(known: Knowledge) -> Iterator[tuple[Indices, Indices]]:
             yield tokens[group], games[group]
 
 
-def _expectation(network: Network, known: Knowledge, seat: int, own: Indices) -> Floats:
-    belief, draws = known.belief(seat, own), draw_chances(known.boards)
-    profile = known.mover_profile(belief)
+def _expectation(network: Network, known: Knowledge, seat: int, own: Indices, depth: int) -> Floats:
+    belief, draws = known.at_its_best().belief(seat, own), draw_chances(known.boards)
+    profile = known.at_its_best().mover_profile(belief)
     total = np.zeros(len(known), np.float32)
     for tokens, games in possible_draws(known):
         drew = known[games]
         replies = drew.moves(tokens)
+        if known.mover == seat:
+            best = move_values(network, drew, replies, seat, belief[games]).max(axis=1)
+            np.add.at(total, games, draws[tokens, games] * best)
+            continue
         later = chances_if_play_goes_on(network, drew, replies, seat, belief[games])
-        likely = (profile[:, :, games, None] * move_chances(replies, drew.unheld)).sum(axis=0)
+        chances = chances_by_style(drew, replies)
+        likely = (profile[:, :, games, None] * chances).sum(axis=0)
+        if depth > 1 and replies.empty_cells > 1:
+            # Only the replies that weigh most are followed, and only those after which play surely goes on.
+            weights = draws[tokens, games, None] * likely.sum(axis=0) * (replies.finish == 0)
+            rows, picks = np.nonzero(weights > FOLLOWED)
+            if len(rows):
+                after = drew.after(replies, rows, picks, chances)
+                after = after if after.mover == seat else after.without_insight()
+                deeper = value_after_replies(network, after, seat, own[games[rows]], depth - 1)
+                later[rows, picks] += DEEPER_TRUST * (deeper - later[rows, picks])
         # A reply and its result hang together: a rival finishes the line that is theirs.
         for colour in range(WILD):
             supposed = belief[games] * (DEALS[:, known.mover] == colour)

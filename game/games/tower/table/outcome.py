@@ -12,7 +12,7 @@ from typing import Any, get_args
 import numpy as np
 
 from game.engine.table import Progress
-from game.games.tower.rules import Grip, Roll, Stack, Tap, Topple, TowerState
+from game.games.tower.rules import Grip, Roll, Stack, Take, Tap, Topple, TowerState
 from game.games.tower.table.packing import pack, unpack
 from physics.blame import Cause
 from physics.dimensions import COLUMNS, RINGS
@@ -152,6 +152,20 @@ def felt_in(match: Progress) -> dict[int, bool]:
         if not isinstance(entry.action, Tap):
             break
         felt.setdefault(entry.action.column, bool(entry.outcome and entry.outcome.get("loose")))
+    return felt
+
+
+def felt_earlier(match: Progress) -> dict[int, bool]:
+    """This round's taps. Those of a storey are forgotten when it loses a column not known to be loose."""
+    felt: dict[int, bool] = {}
+    for entry, state in zip(match.log, match.states, strict=False):
+        if isinstance(entry.action, Tap):
+            felt[entry.action.column] = bool(entry.outcome and entry.outcome.get("loose"))
+        elif isinstance(entry.action, Topple):
+            felt.clear()
+        elif isinstance(entry.action, Take) and not felt.pop(state.gripped, False):
+            storey = state.storeys[state.locate(state.gripped)[0]]
+            felt = {column: loose for column, loose in felt.items() if column not in storey}
     return felt
 
 

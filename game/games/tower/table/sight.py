@@ -1,7 +1,7 @@
 """What a computer player is told about the tower."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -20,6 +20,8 @@ class Sight:
     # Each ring's x, y and twist, as judged by eye.
     rings: tuple[tuple[float, float, float], ...]
     felt: dict[int, bool]
+    # What anyone's taps showed in earlier turns, as far as that may still hold.
+    felt_before: dict[int, bool] = field(default_factory=dict)
 
 
 def rings_by_eye(layout: Layout) -> tuple[tuple[float, float, float], ...]:

@@ -18,7 +18,14 @@ from game.games.tower.table.gestures import Carrying
 from game.games.tower.table.holding import GuidedHolding, Holding
 from game.games.tower.table.motions import Motions
 from game.games.tower.table.noises import Noise
-from game.games.tower.table.outcome import FallReport, committed, committed_waver, felt_in, holds_this_turn
+from game.games.tower.table.outcome import (
+    FallReport,
+    committed,
+    committed_waver,
+    felt_earlier,
+    felt_in,
+    holds_this_turn,
+)
 from game.games.tower.table.sight import Sight, rings_by_eye
 from physics import statics
 from physics.dimensions import COLUMN_MASS, RING_MASS, socket_xy
@@ -184,7 +191,9 @@ class TowerTable(Table):
     # Snapshots
 
     def sight(self, seat: int) -> Sight:
-        return Sight(self._state, rings_by_eye(self._motions.rest.layout), self.felt)
+        return Sight(
+            self._state, rings_by_eye(self._motions.rest.layout), self.felt, felt_earlier(self._match)
+        )
 
     @property
     def nearest_socket(self) -> int | None:

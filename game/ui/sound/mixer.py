@@ -1,4 +1,4 @@
-"""Plays the shipped sounds. Without a sound device, it plays nothing."""
+"""Plays the effects, and keeps them, the voice and the music from clipping together."""
 
 import time
 import wave
@@ -10,6 +10,7 @@ from panda3d.core import AudioManager, AudioSound
 from assets import asset
 from game.storage.preferences import Preferences
 from game.ui.resources import filename
+from game.ui.sound import music, voice
 
 # What all the sounds playing at once may add up to, as a share of full scale.
 CEILING = 0.95
@@ -18,11 +19,13 @@ HEADROOM = 0.75
 SLICE_SECONDS = 0.01
 # The device mixes in blocks, so a sound may start this much after it was asked for.
 LATEST_START_SECONDS = 0.03
+MUSIC_UNDER_SPEECH = 0.35
 
 
 class Sounds:
     def __init__(self) -> None:
         self.preferences = Preferences()
+        self.voice, self._music = voice.Voice(), music.Music()
         self._manager: AudioManager | None = None
         self._loaded: dict[str, AudioSound] = {}
         self._due: dict[str, float] = {}
@@ -37,17 +40,28 @@ class Sounds:
     def play(self, name: str, strength: float = 1.0) -> None:
         self._due[name] = strength * self.preferences.effects_volume
 
-    def announce(self, seat: int) -> None:
-        self._due[f"turn{seat}"] = self.preferences.turn_volume
+    def announce(self, tune: int) -> None:
+        self._due[f"turn{tune}"] = self.preferences.turn_volume
+
+    def skip(self) -> None:
+        """Drops the effects that this frame has asked for."""
+        self._due.clear()
 
     def stop(self) -> None:
-        self._due.clear()
+        self.skip()
+        self.voice.hush()
         if self._manager:
+            self._music.set_volume(self._manager, 0)
             self._manager.stop_all_sounds()
 
     def update(self) -> None:
         """Call once the frame is drawn: a slow frame would otherwise be heard well before it is seen."""
         due, self._due = self._due, {}
+        if self._manager:
+            chosen, loudest = self.preferences, self.preferences.volume * HEADROOM
+            self.voice.update(self._manager, loudest * chosen.speech_volume)
+            under = MUSIC_UNDER_SPEECH if self.voice.speaking else 1
+            self._music.set_volume(self._manager, loudest * chosen.music_volume * under)
         for name, volume in due.items():
             self._play(name, volume)
         if self._manager:
@@ -56,6 +70,7 @@ class Sounds:
     def _play(self, name: str, volume: float) -> None:
         # A sound that starts again cuts itself short, so it does not count against itself.
         others = sum(self._loudness(other) for other in self._started if other != name)
+        others += music.PEAK * self._music.volume + voice.PEAK * self.voice.volume * self.voice.speaking
         volume = min(volume * self.preferences.volume * HEADROOM, (CEILING - others) / _peaks_ahead(name)[0])
         if volume <= 0:
             return

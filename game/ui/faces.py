@@ -1,0 +1,56 @@
+"""How each player looks: a person's animal on their accent, or a computer's own face."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.engine.characters import CHARACTERS, character_of
+from game.engine.setup import Player
+from game.storage.people import ACCENTS, ANIMALS, with_free_looks
+from game.ui.icons import Icon
+from game.ui.theme import Paint, Rgb
+
+# None is a colour that a piece has, nor near one.
+ACCENT_COLOURS: dict[str, Rgb] = {
+    "pink": (0.98, 0.58, 0.76),
+    "turquoise": (0.30, 0.82, 0.86),
+    "brown": (0.52, 0.36, 0.26),
+    "peach": (0.98, 0.70, 0.58),
+    "slate": (0.42, 0.49, 0.58),
+    "khaki": (0.69, 0.66, 0.45),
+}
+STEEL: Rgb = (0.66, 0.71, 0.77)
+
+
+def seated(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Everyone with a face. The game calls people by their animals, so no two at a table share one."""
+    table = list(players)
+    for seat, player in enumerate(players):
+        if player.level:
+            table[seat] = replace(player, face=character_of(player))
+            continue
+        free = with_free_looks(player, table[:seat] + table[seat + 1 :])
+        own_animal = player.face in ANIMALS and all(other.face != player.face for other in table[:seat])
+        table[seat] = replace(
+            player,
+            face=(player if own_animal else free).face,
+            accent=(player if player.accent in ACCENTS else free).accent,
+        )
+    return tuple(table)
+
+
+def faces_of(players: Sequence[Player]) -> list[Paint]:
+    return [
+        Paint(STEEL if each.level else ACCENT_COLOURS[each.accent], Icon[each.face.upper()], is_face=True)
+        for each in seated(players)
+    ]
+
+
+def face_of(player: Player) -> Paint:
+    return faces_of([player])[0]
+
+
+def tune_of(player: Player) -> int:
+    """Of a player who is `seated`. Computers borrow the last animals' tunes."""
+    return (
+        len(ANIMALS) - 1 - list(CHARACTERS).index(player.face) if player.level else ANIMALS.index(player.face)
+    )

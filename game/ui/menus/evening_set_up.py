@@ -1,0 +1,65 @@
+"""Who plays the evening's match, and for how long."""
+
+from functools import partial
+
+from game.director.evenings import new_evening, next_game
+from game.engine.evening import EVENING
+from game.engine.setup import MOST_PLAYERS
+from game.i18n import _, ngettext
+from game.storage.people import People
+from game.storage.store import Store
+from game.ui.games import ui_of
+from game.ui.icons import Icon
+from game.ui.menus.line_up import LineUp
+from game.ui.menus.new_game import random_seed
+from game.ui.menus.set_up import set_up_footer, usual_players
+from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.settings import Settings
+from game.ui.theme import SMALL
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Aligned, Column, Grid, Row, Widget
+from game.ui.widgets.tiles import Tile
+
+LENGTHS = (2, 3, 5)
+USUAL_LENGTH = 3
+
+
+class EveningSetUp(Screen):
+    name = "evening-set-up"
+
+    def __init__(self, nav: Nav, store: Store, people: People, settings: Settings) -> None:
+        super().__init__(nav)
+        self._settings, last = settings, settings.chosen.last_evening
+        self._line_up = LineUp(nav, people, last.players if last else usual_players(people), MOST_PLAYERS)
+        self._length = len(last.games) if last and len(last.games) in LENGTHS else USUAL_LENGTH
+        self._replaces_one = store.has_unfinished(EVENING)
+
+    def usual_focus(self) -> str:
+        return "start"
+
+    def build(self) -> Widget:
+        points = _(
+            "A win is worth 3 stars. Second place in a knock-out, a draw and a right guess are worth 1."
+        )
+        body: list[Widget | None] = [
+            Label(_("Tap the faces in playing order."), SMALL, "soft_ink"),
+            self._line_up.build(),
+            Grid(map(self._length_tile, LENGTHS), 170),
+            Label(points, SMALL, "soft_ink"),
+        ]
+        note = _("This will end the evening that you have not finished.") if self._replaces_one else ""
+        footer = set_up_footer(self, 2 - len(self._line_up.players), note, self._start)
+        return self.sheet(Icon.MOON, _("An evening’s match"), body, footer, 900)
+
+    def _length_tile(self, length: int) -> Widget:
+        games = Row(*(Picture(ui_of(game).icon, 28) for game in new_evening((), length).games), gap=2)
+        content = Column(
+            Aligned(games), Label(ngettext("{n} game", "{n} games", length), centred=True), gap=2
+        )
+        return Tile(
+            f"games-{length}", content, partial(setattr, self, "_length", length), length == self._length
+        )
+
+    def _start(self) -> None:
+        self._settings.change(last_evening=new_evening(self._line_up.to_remember, self._length))
+        self.nav.go("play", saved=next_game(new_evening(self._line_up.players, self._length), random_seed()))

@@ -1,0 +1,148 @@
+"""Making or changing a person, or a guest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.engine.setup import GUEST, HandMode, Player, tidy_name
+from game.i18n import _, aloud
+from game.storage.people import ACCENTS, ANIMALS, People
+from game.ui import words
+from game.ui.faces import face_of
+from game.ui.icons import Icon
+from game.ui.menus.new_game import usable_name
+from game.ui.shell.screen import Nav, Screen
+from game.ui.sound.mixer import Sounds
+from game.ui.theme import SMALL
+from game.ui.widgets.controls import Button, Toggle
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Column, Grid, Row, Widget
+from game.ui.widgets.tiles import Tile
+
+
+class PersonEditor(Screen):
+    name = "person"
+
+    def __init__(
+        self,
+        nav: Nav,
+        people: People,
+        sounds: Sounds,
+        person: Player,
+        done: Callable[[Player], None] | None = None,
+        others: Sequence[Player] = (),
+    ) -> None:
+        """`others` are those, beside the stored people, whose names are taken."""
+        super().__init__(nav)
+        self._people, self._voice, self._done = people, sounds.voice, done
+        self._person, self._stored = person, people.find(person) if person.id else None
+        self._others = [each for each in (*people.all, *others) if each is not self._stored]
+        self._note, self._asked = "", False
+
+    def usual_focus(self) -> str:
+        return "done"
+
+    def update(self, seconds: float) -> bool:
+        if not (self._person.name or self._asked):
+            self._ask_name()
+            return True
+        return False
+
+    def build(self) -> Widget:
+        person = self._person
+        name = Button("name", person.name or _("What is your name?"), self._ask_name, Icon.PENCIL)
+        # While there are enough to go round, an animal is one person's.
+        taken = (
+            {other.face for other in self._others} - {person.face}
+            if len(self._others) < len(ANIMALS)
+            else set()
+        )
+        hands = [
+            Button(
+                f"hand-{hand}",
+                words.hand_name(hand),
+                partial(self._change, hand=hand),
+                primary=hand is person.hand,
+            )
+            for hand in HandMode
+        ]
+        body: list[Widget | None] = [
+            Row(Picture(face_of(person), 56), name.growing()),
+            Label(self._note, SMALL, "alert") if self._note else None,
+            Grid((self._look("face", animal, animal not in taken) for animal in ANIMALS), 54, 6),
+            Grid((self._look("accent", accent) for accent in ACCENTS), 54, 6),
+            Toggle("spoken", _("Read everything aloud to me"), person.spoken, self._speak_to),
+            Column(
+                Row(Picture(Icon.HAND, 32), Grid(hands, 110, 6).growing()),
+                Label(_about(person.hand), SMALL, "soft_ink"),
+                gap=4,
+            ),
+        ]
+        delete = (
+            Button("delete", _("Delete"), self._ask_to_delete, Icon.BIN).icon_only() if self._stored else None
+        )
+        done = Button("done", _("OK"), self._save, Icon.CHECK, primary=True, enabled=bool(person.name))
+        title = _("Guest") if person.id == GUEST else _("Player") if self._stored else _("New player")
+        return self.sheet(
+            Icon.PERSON, title, body, Row(self.back_button(_("Cancel")), delete, done.growing()), 680
+        )
+
+    def _look(self, part: str, choice: str, free: bool = True) -> Tile:
+        changes: dict[str, Any] = {part: choice}
+        picture = Picture(face_of(replace(self._person, **changes)), 44)
+        chosen = getattr(self._person, part) == choice
+        return Tile(f"{part}-{choice}", picture, partial(self._change, **changes), chosen, free)
+
+    def _change(self, **changes: Any) -> None:
+        self._person = replace(self._person, **changes)
+        if self._person.spoken and changes.keys() & {"face", "spoken"}:
+            self._voice.say(words.spoken_about((self._person,), 0, aloud("{animal}, it’s your turn!")))
+
+    def _speak_to(self, spoken: bool) -> None:
+        self._change(spoken=spoken)
+
+    def _ask_name(self) -> None:
+        self._asked = True
+        self.nav.push("name", title=_("What is your name?"), text=self._person.name, accept=self._rename)
+
+    def _rename(self, typed: str) -> None:
+        self._change(name=(name := usable_name(typed, 0, self._others)))
+        corrected = _("That name was empty or taken, so this player is now {name}.")
+        self._note = "" if name == tidy_name(typed) else corrected.format(name=name)
+
+    def _save(self) -> None:
+        if self._stored and self._stored.name != self._person.name:
+            title = _("Rename {name}?").format(name=self._stored.name)
+            text = _("The games and records will say {name} from now on.").format(name=self._person.name)
+            self.nav.push(
+                "confirm", title=title, text=text, then=self._finish, yes=_("Rename"), icon=Icon.PENCIL
+            )
+        else:
+            self._finish()
+
+    def _finish(self) -> None:
+        person = self._person if self._person.id == GUEST else self._people.save(self._person)
+        if self._done:
+            self._done(person)
+        self.back()
+
+    def _ask_to_delete(self) -> None:
+        assert self._stored
+        title = _("Delete {name}?").format(name=self._stored.name)
+        self.nav.push(
+            "confirm", title=title, text=_("Their records will go too. Their games stay."), then=self._delete
+        )
+
+    def _delete(self) -> None:
+        assert self._stored
+        self._people.delete(self._stored)
+        self.back()
+
+
+def _about(hand: HandMode) -> str:
+    return {
+        HandMode.FREE: _("Click when your hand is still, or drag it out gently."),
+        HandMode.ASSISTED: _("For a child: the safe columns are marked, and the hand is guided."),
+        HandMode.MANUAL: _("You steer the column all the way."),
+    }[hand]

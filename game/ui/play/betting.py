@@ -1,0 +1,62 @@
+"""Someone who is out guesses who will be next."""
+
+from functools import partial
+
+from game.director.director import Director
+from game.i18n import _, aloud
+from game.ui import words
+from game.ui.faces import faces_of
+from game.ui.icons import Icon
+from game.ui.shell.screen import Nav, Screen
+from game.ui.sound.mixer import Sounds
+from game.ui.theme import HEADING
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Grid, Row, Widget
+from game.ui.widgets.tiles import Tile, portrait
+
+
+class Betting(Screen):
+    name = "bet"
+
+    def __init__(self, nav: Nav, sounds: Sounds, director: Director, seat: int) -> None:
+        super().__init__(nav)
+        self._voice, self._director, self._seat, self._players = (
+            sounds.voice,
+            director,
+            seat,
+            director.setup.players,
+        )
+        self._left: list[int] = director.view().turns.clockwise()
+
+    def enter(self) -> None:
+        if self._players[self._seat].spoken:
+            self._voice.say(
+                words.spoken_about(self._players, self._seat, aloud("{animal}, guess who will be out next!"))
+            )
+
+    def usual_focus(self) -> str:
+        return f"bet-{self._left[0]}"
+
+    def back(self) -> None:
+        self._bet(None)
+
+    def build(self) -> Widget:
+        players, faces = self._players, faces_of(self._players)
+        question = _("{name}, who will be out next?").format(name=players[self._seat].name)
+        tiles = (
+            Tile(
+                f"bet-{seat}",
+                portrait(faces[seat], words.player_name(players, seat)),
+                partial(self._bet, seat),
+            )
+            for seat in self._left
+        )
+        body: list[Widget | None] = [
+            Row(Picture(faces[self._seat], 64), Label(question, HEADING).growing()),
+            Grid(tiles, 100, row_gap=12),
+        ]
+        return self.sheet(Icon.STAR, _("Guess, and win a star"), body, self.back_button(_("No guess")), 620)
+
+    def _bet(self, on: int | None) -> None:
+        self._director.bet(on)
+        self.nav.pop()

@@ -1,0 +1,59 @@
+"""What is shown of the players over the table: whose turn it is, and what a computer makes of things."""
+
+from collections.abc import Hashable, Mapping
+
+from game.engine.characters import character_of
+from game.engine.setup import Player
+from game.i18n import _
+from game.ui import words
+from game.ui.faces import faces_of
+from game.ui.reactions import Mood, reaction
+from game.ui.timeline import Timeline, overshoot
+from game.ui.widgets.banners import Banner, Bubble
+from game.ui.widgets.layout import Widget
+
+DROP_SECONDS = 0.3
+# A reaction stays up for this many changes of turn.
+REACTION_TURNS = 2
+
+
+class Commentary:
+    def __init__(self, players: tuple[Player, ...], timeline: Timeline) -> None:
+        self._players, self._timeline, self.faces = players, timeline, faces_of(players)
+        self._dropped = 1.0
+        self._reaction: tuple[int, Mood] | None = None
+        self._turns = self._reacted_at = 0
+
+    @property
+    def status(self) -> Hashable:
+        return self._dropped, self._reaction
+
+    def turn_began(self) -> None:
+        self._turns, self._dropped = self._turns + 1, float(self._timeline.reduced_motion)
+        if self._turns > self._reacted_at + REACTION_TURNS:
+            self._reaction = None
+
+    def react(self, moods: Mapping[int, Mood]) -> None:
+        """Computers take turns to speak, but one who has won or lost comes first."""
+        speakers = [(seat, mood) for seat, mood in moods.items() if self._players[seat].level]
+        speakers = (
+            [each for each in speakers if each[1] is Mood.WON]
+            or [each for each in speakers if each[1] is Mood.LOST]
+            or speakers
+        )
+        if speakers:
+            self._reaction, self._reacted_at = speakers[self._turns % len(speakers)], self._turns
+
+    def update(self, seconds: float) -> None:
+        self._dropped = min(1.0, self._dropped + seconds * self._timeline.speed / DROP_SECONDS)
+
+    def banner(self, seat: int, size: float) -> Widget:
+        name = words.player_name(self._players, seat)
+        text = _("Your turn, {name}!") if self._players[seat].is_person else _("{name} is playing")
+        return Banner(self.faces[seat], text.format(name=name), size, overshoot(self._dropped))
+
+    def bubble(self) -> Widget | None:
+        if self._reaction is None:
+            return None
+        seat, mood = self._reaction
+        return Bubble(self.faces[seat], reaction(character_of(self._players[seat]), mood))

@@ -1,0 +1,153 @@
+"""An evening's score between two games, and its podium after the last."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from panda3d.core import NodePath
+
+from game.director.evenings import next_game
+from game.engine.evening import Evening
+from game.games import game_named
+from game.i18n import _, aloud, ngettext
+from game.storage.people import People
+from game.ui import words
+from game.ui.faces import faces_of
+from game.ui.games import ui_of
+from game.ui.icons import Icon
+from game.ui.menus.new_game import random_seed
+from game.ui.room import confetti
+from game.ui.room.scenery import Scenery
+from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.settings import Area
+from game.ui.theme import GOLD, HEADING, SMALL, TITLE, Rgb
+from game.ui.timeline import overshoot
+from game.ui.widgets.controls import Button
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Aligned, Column, Row, Size, Widget
+from game.ui.widgets.painter import Painter
+
+MEDALS: tuple[Rgb, ...] = (GOLD, (0.80, 0.82, 0.86), (0.85, 0.60, 0.38))
+POINTS_WIDTH = 40
+
+
+class Scores(Screen):
+    def __init__(self, nav: Nav, scenery: Scenery, area: Area, people: People, evening: Evening) -> None:
+        super().__init__(nav)
+        self.name, self._scenery, self._area = "podium" if evening.over else "scores", scenery, area
+        self._evening = evening = replace(evening, players=people.as_they_are(evening.players))
+        self._order = sorted(range(len(evening.players)), key=evening.ranks.__getitem__)
+        self._faces, self._risen = faces_of(evening.players), 0.0
+
+    def enter(self) -> None:
+        evening, sounds = self._evening, self._scenery.sounds
+        if evening.over:
+            sounds.play("fanfare")
+            self._scenery.timeline.play(confetti.SECONDS, self._celebrate)
+        if any(player.spoken for player in evening.players):
+            winners = [
+                words.spoken_winner(evening.players, each) for each in self._order if not evening.ranks[each]
+            ]
+            sounds.voice.say(
+                *(winners if evening.over else [aloud("Here are your stars. On to the next game!")])
+            )
+
+    def usual_focus(self) -> str:
+        return "menu" if self._evening.over else "next"
+
+    def status(self) -> Hashable:
+        return self._risen
+
+    def facts(self) -> dict[str, object]:
+        return {"totals": self._evening.totals}
+
+    def back(self) -> None:
+        self.nav.go("menu")
+
+    def build(self) -> Widget:
+        evening = self._evening
+        menu = Button("menu", _("Menu"), self.back, Icon.HOME, primary=evening.over)
+        if evening.over:
+            names = ", ".join(self._name(each) for each in self._order if not evening.ranks[each])
+            title = ngettext("{names} wins the evening!", "{names} win the evening!", len(evening.winners))
+            return self.sheet(
+                Icon.CROWN, title.format(names=names), [self._podium(), *self._table()], menu, 720
+            )
+        game = evening.games[len(evening.points)]
+        seats = evening.seated(game_named(game).most_players).seats
+        resting = ", ".join(self._name(each) for each in self._order if each not in seats)
+        note = Label(
+            _("In the lead, so sitting this one out: {names}").format(names=resting), SMALL, "soft_ink"
+        )
+        go = Button(
+            "next",
+            _("Next: {game}").format(game=ui_of(game).title()),
+            self._next,
+            ui_of(game).icon,
+            primary=True,
+        )
+        title = _("After game {number} of {total}").format(
+            number=len(evening.points), total=len(evening.games)
+        )
+        return self.sheet(
+            Icon.MOON, title, [*self._table(), note if resting else None], Row(menu, go.growing()), 720
+        )
+
+    def _name(self, player: int) -> str:
+        return words.player_name(self._evening.players, player)
+
+    def _table(self) -> list[Widget | None]:
+        evening, played = self._evening, len(self._evening.points)
+        heads = (
+            Picture(ui_of(game).icon, 28, "accent" if index < played else "soft_ink").wide(POINTS_WIDTH)
+            for index, game in enumerate(evening.games)
+        )
+        rows: list[Widget | None] = [Row(Widget().growing(), *heads, Picture(Icon.STAR, 34).wide(60), gap=4)]
+        for player in self._order:
+            points = [str(row[player]) for row in evening.points] + ["·"] * (len(evening.games) - played)
+            rows.append(
+                Row(
+                    Picture(self._faces[player], 48),
+                    Widget().wide(4),
+                    Label(self._name(player), HEADING, one_line=True).growing(),
+                    *(Label(each, centred=True).wide(POINTS_WIDTH) for each in points),
+                    Label(str(evening.totals[player]), HEADING, "accent", centred=True).wide(60),
+                    gap=4,
+                )
+            )
+        return rows
+
+    def _podium(self) -> Widget:
+        evening, size = self._evening, min(1.0, (self._area.room.height - 150) / 500)
+        steps = []
+        for player in self._order[:3]:
+            rank, grown = evening.ranks[player], overshoot(self._risen)
+            step = Column(
+                Picture(Icon.CROWN, 44 * size, scale=grown) if rank == 0 else None,
+                Picture(self._faces[player], (110 if rank == 0 else 80) * size, scale=grown),
+                Label(self._name(player), centred=True, one_line=True),
+                _Step(rank, (120 - 28 * rank) * size),
+                gap=2,
+            )
+            steps.append(Aligned(step.wide(150), down=1))
+        # The winner stands in the middle.
+        return Aligned(Row(steps[1], steps[0], *steps[2:], gap=4))
+
+    def _celebrate(self, share: float) -> None:
+        self._risen = min(1, 4 * share)
+        self._scenery.confetti.draw(share, self._scenery.orbit.subject)
+
+    def _next(self) -> None:
+        self.nav.go("play", saved=next_game(self._evening, random_seed()))
+
+
+class _Step(Label):
+    def __init__(self, rank: int, height: float) -> None:
+        super().__init__(str(rank + 1), TITLE if height > 60 else HEADING, centred=True)
+        self._colour, self._height = MEDALS[rank], height
+
+    def measure(self, painter: Painter, room: float) -> Size:
+        return room, self._height
+
+    def draw(self, painter: Painter, parent: NodePath) -> None:
+        painter.box(parent, self.rect, self._colour, 8, edge=painter.theme.soft_ink, border=1.5)
+        super().draw(painter, parent)

@@ -1,0 +1,1 @@
+"""Effects, speech and music. Without a sound device, nothing is played."""
