@@ -10,6 +10,7 @@ from game.games.swivel.board import CELL_BY_NAME
 from game.games.swivel.rules import Place, Token
 from game.games.tower import rules as tower
 from game.games.tower.intents import Pull
+from game.games.tower.lesson import LONE_COLUMN
 from game.games.tower.pieces import Colour
 from game.storage.exchange import open_game, write_game
 from game.storage.saved_game import SavedGame
@@ -78,7 +79,12 @@ def test_the_lessons_hold_the_learner_to_their_scripts():
                 director.submit(0, Pull(column))
         director.submit(0, *([tower.Tap(column)] if turn == 1 else []), Pull(column), tower.Place(turn))
         director.run()
-    assert director.saved.match.goal_met and director.saved.match.log[0].action.face == "blue"
+    director.submit(0, Throw())
+    with pytest.raises(OffScript):
+        director.submit(0, Pull(min(set(director.view().takeable) - {LONE_COLUMN})))
+    director.submit(0, Pull(LONE_COLUMN))
+    director.run()
+    assert director.saved.match.log[-1].action == tower.Topple() and director.view().moved == 3
     director.close()
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.engine.setup import Player
+from game.engine.setup import GUEST, Player
 from game.games.swivel import rules as swivel
 from game.games.swivel.board import CELL_BY_NAME, Tier, Way
 from game.games.swivel.lines import made_and_broken
@@ -87,6 +87,6 @@ def test_a_turns_preview_names_lines_made_and_broken_but_not_those_carried():
 
 
 def test_made_up_names_follow_the_language_and_typed_ones_do_not():
-    players = [Player("Joueur 1"), Player("Joueuse 2"), Player("Joueur 3"), Player("Player 3")]
+    players = [Player(name, id=GUEST) for name in ("Joueur 1", "Joueuse 2", "Joueur 3", "Player 3")]
     names = [player.name for player in in_this_language(players)]
     assert names == ["Player 1", "Joueuse 2", "Player 3 2", "Player 3"]

@@ -3,8 +3,11 @@ import itertools
 import numpy as np
 import pytest
 
+from game.engine.setup import Player
 from game.games.swivel.board import CELLS
 from game.games.tower.pieces import FACES
+from game.storage.people import ACCENTS, ANIMALS
+from game.ui.faces import face_of, seated
 from game.ui.geometry import Rect
 from game.ui.render.orbit import Orbit, Subject
 from game.ui.render.quality import FRAMES_JUDGED, Governor
@@ -100,3 +103,23 @@ def test_quality_follows_slow_frames_unless_it_was_chosen():
     assert names == ["high", "medium", "low"]
     governor.choice = "high"
     assert governor.name == "high"
+
+
+def lab(colour):
+    linear = [((c + 0.055) / 1.055) ** 2.4 for c in colour]
+    x, y, z = np.cbrt(np.array([[0.434, 0.376, 0.19], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]]) @ linear)
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+@pytest.mark.parametrize("accent", ACCENTS)
+def test_an_accent_is_far_from_every_pieces_colour_and_its_animal_is_legible(accent):
+    face = face_of(Player("A", accent=accent))
+    pieces = [paint.colour for paint in (*COLUMN_PAINTS.values(), *TOKEN_PAINTS.values())]
+    assert min(np.linalg.norm(lab(face.colour) - lab(piece)) for piece in pieces) > 30
+    assert contrast(face.colour, face.ink) >= 3
+
+
+def test_nobody_at_a_table_shares_an_animal_and_the_first_to_have_one_keeps_it():
+    players = [Player("A"), Player("B", face="cat"), Player("C", face="cat"), Player("D", face="dragon")]
+    animals = [player.face for player in seated(players)]
+    assert animals[1] == "cat" and len(set(animals) & set(ANIMALS)) == 4

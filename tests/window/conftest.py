@@ -70,7 +70,7 @@ def folder(tmp_path):
 def launch(display, folder, program):
     def start(*arguments, prefer=BRISK, size=(640, 480), settle=True, **options):
         if prefer is not None:
-            Store(folder / "home").save_preferences(Preferences(**prefer))
+            Store(folder / "home").save_preferences(Preferences(window=size and (0, 0, *size), **prefer))
         window = stack.enter_context(Window(display, folder, *arguments, **{"program": program, **options}))
         if size:
             window.resize(*size, settle)

@@ -153,10 +153,10 @@ def test_names_in_other_alphabets_and_emoji_are_drawn_as_themselves(launch):
     names = ("Жя", "ếữ", "🦊🐼", "漢字", "東京")
     last = LastSetup(Setup("tower", tuple(map(Player, names))))
     window = launch(prefer=BRISK | {"last_setups": {"tower": last}}, size=(920, 690))
-    window.press("play-tower")
+    window.press("people")
     window.move((2, 2))
     *drawn, boxes, same_boxes = (
-        pixels(window, centre(window.idle()["controls"][f"name-{seat}"]["rect"]), (40, 12))
+        pixels(window, centre(window.idle()["controls"][f"person-{seat}"]["rect"]), (40, 42))[62:]
         for seat in range(5)
     )
     assert changed(boxes, same_boxes) < 20 and min(changed(boxes, name) for name in drawn) > 100

@@ -89,8 +89,9 @@ def test_a_russian_keyboard_undoes_orbits_rebinds_and_pastes(launch, display):
         window.key("53")
         window.idle(screen)
 
-    for name in ("menu", "play-tower", "name-0"):
+    for name in ("menu", "people", "new-person"):
         window.press(name)
+    window.idle("name")
     with ExitStack() as stack:
         command = ["xclip", "-display", display, "-selection", "clipboard", "-quiet"]
         owner = stack.enter_context(subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE))

@@ -61,16 +61,18 @@ def test_names_are_typed_on_azerty_and_put_right(launch):
     subprocess.run(["setxkbmap", "-display", window.display, "fr"], check=True)
     window.press("play-tower")
 
-    def rename(seat, *keys):
-        window.press(f"name-{seat}")
+    def make(*keys):
+        window.press("new-person")
+        window.idle("name")
         window.xdotool("key", *keys, "Return")
+        window.idle("person")
+        window.press("done")
         return window.idle("set-up")["texts"]
 
     # By position: where QWERTY has W, O and 2.
-    assert "Zoé" in rename(0, "shift+25", "32", "11")
-    assert "Zoé 2" in rename(1, "shift+25", "32", "11")
-    assert "Player 2" in rename(1, "BackSpace", "ctrl+v")
-    assert "<" in rename(1, "less")
+    assert "Zoé" in make("shift+25", "32", "11")
+    assert "Zoé 2" in make("shift+25", "32", "11")
+    assert "<" in make("less")
     window.press("start")
     assert {"Zoé", "<"} < set(window.idle("tower")["texts"])
 

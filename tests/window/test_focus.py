@@ -7,6 +7,7 @@ import time
 import numpy as np
 import pytest
 
+from assets import asset
 from game.storage.store import Store
 from tools.drive import moves
 from tools.drive.display import window_manager
@@ -88,7 +89,7 @@ def test_switching_windows_with_a_column_over_the_edge_does_not_take_it(launch):
 def test_a_minimised_game_between_computers_waits_in_silence(launch, tmp_path):
     recording = Recording(tmp_path / "sound")
     window = launch(prefer={"quality": "low"}, environment=recording.environment)
-    for name in ("play-swivel", "kind-0", "start"):
+    for name in ("play-swivel", "person-0", "boulon", "start"):
         window.press(name)
 
     def actions():
@@ -103,4 +104,10 @@ def test_a_minimised_game_between_computers_waits_in_silence(launch, tmp_path):
     assert actions() == before
     assert np.any(recording.samples(end=start)) and not np.any(recording.samples(start))
     window.xdotool("windowactivate", "--sync", window.id)
+    back = time.monotonic()
     window.wait(lambda _: actions() > before)
+    recording.wait_until(back + 1.5)
+    assert (
+        recording.find(asset("music", "evening.ogg"), 0, start)
+        and np.mean(recording.samples(back + 1) != 0) > 0.9
+    )

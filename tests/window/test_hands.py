@@ -121,7 +121,7 @@ def test_a_double_press_rolls_and_does_no_more(launch):
 
 def test_the_manual_hand_is_steered_by_keys(launch):
     window = launch()
-    for name in ("play-tower", "hand-0", "hand-0", "start"):
+    for name in ("play-tower", "person-0", "person-1", "guest", "hand-manual", "done", "person-0", "start"):
         window.press(name)
     window.key("Return")
     window.idle()

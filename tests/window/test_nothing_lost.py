@@ -42,15 +42,16 @@ def test_stopping_the_program_is_no_way_out_of_a_fall(launch, folder, stop, mome
     assert store.records().wins["tower"] == {"Bob": 1} and not store.has_unfinished("tower")
 
 
-def test_a_last_fall_that_is_undone_and_redone_is_shown_fallen(launch, folder):
+def test_a_last_fall_that_is_undone_and_redone_is_crowned_and_explained_again(launch, folder):
     window = pull_the_fatal_column(launch, folder)
-    fallen = window.idle("result")["poses"]
+    tallest = window.idle("result")["poses"]
     window.press("undo")
     window.press("confirm")
     assert window.idle("tower")["poses"][6][2] > 240
     window.press("redo")
     report = window.idle("result")
-    assert "why" in report["controls"] and report["poses"][6] == pytest.approx(fallen[6], abs=0.1)
+    assert report["poses"][6] == pytest.approx(tallest[6], abs=0.1) and tallest[6][2] > 240
+    assert window.press("why") and window.idle()["screen"] == "why"
 
 
 def test_moves_made_on_a_full_disk_are_saved_once_there_is_room(launch):
@@ -82,18 +83,18 @@ def test_a_released_data_folder_shows_its_games_and_records_and_plays_on(launch,
     shutil.copytree(SAMPLES / "data-folder-1", folder / "home")
     window = launch(prefer=None)
     window.press("records")
-    assert {"Sam", "Zoé", "Robot (easy)", "8 rings, 17 columns moved"} < set(window.idle("records")["texts"])
+    assert {"Sam", "Zoé", "Pip", "8 rings, 17 columns moved"} < set(window.idle("records")["texts"])
     window.press("back")
     window.press("replays")
     assert {"Unfinished", "Zoé wins!", "Sam wins!"} < set(window.idle("replays")["texts"])
-    for name in ("game-2", "last", "export"):
+    for name in ("game-4", "last", "export"):
         window.press(name)
     exported = Path(window.idle("message")["texts"][1])
     assert json.loads(exported.read_bytes())["winner"] == 1
-    for name in ("back", "back", "game-0"):
+    for name in ("back", "back", "game-2"):
         window.press(name)
     assert window.idle("swivel")["turn"] == 6
-    assert window.key("z") and window.idle()["screen"] == "confirm-undo"
+    assert window.key("z") and window.idle()["screen"] == "confirm"
     for name in ("back", "pause", "menu", "continue-tower"):
         window.press(name)
     assert moves.reckless_tower_move(window)["phase"] == "PLACE"

@@ -35,7 +35,7 @@ def test_every_action_of_a_whole_game_is_heard_and_nothing_clips_at_full_volume(
     call, move = listen.GAMES[game]
     call = "tower --rule quick --players cpu:medium,Zoé --seed 3" if game == "tower" else call
     options = {"program": listen.WATCHING_HOST, "environment": recording.environment}
-    window = launch(*call.split(), prefer={"volume": 1.0, "quality": "low"}, **options)
+    window = launch(*call.split(), prefer={"volume": 1.0, "music_volume": 0.2, "quality": "low"}, **options)
     actions = listen.play_to_the_end(window, recording, move)
     assert {action.sound for action in actions} >= SOUNDS[game]
     assert [action for action in actions if not action.heard] == []

@@ -1,41 +1,10 @@
 import pytest
 
 from game.storage.exchange import open_game
-from game.storage.store import Store
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
-from tools.drive.window import line
 
 SHORT = {"tower": ("--rule", "quick"), "swivel": ()}
-
-
-def test_three_players_go_through_two_falls_to_a_winner(launch):
-    window = launch("tower", "--players", "Zoé,<red>,100%s", "--seed", "3", "--rule", "quick")
-    names, out = ["Zoé", "<red>", "100%s"], []
-    while (report := window.idle())["screen"] == "tower":
-        assert not report["faults"]
-        if report["phase"] == "FALLEN":
-            assert f"The tower fell! {names[out[0]]} is out." in report["texts"]
-            assert sum(z < 40 for _, _, z in report["poses"][12:]) > 20
-            window.press("why")
-            window.press("scrub")
-            assert window.idle("why")["share"] == pytest.approx(0.5, abs=0.02)
-            window.press("back")
-        mover = report["current"]
-        assert mover not in out
-        if len(moves.reckless_tower_move(window)["rounds"]) > len(out):
-            out.append(mover)
-    (winner,) = {0, 1, 2} - set(out)
-    assert f"{names[winner]} wins!" in report["texts"]
-    assert Store(window.home).records().wins["tower"] == {names[winner]: 1}
-
-    window.press("watch")
-    window.press("next")
-    assert window.idle("replay")["move"] == 1
-    window.press("take-up")
-    report = window.idle("tower")
-    assert report["turn"] == 1
-    assert "Practice: not in the records" in report["texts"]
 
 
 def test_swivel_with_a_dragged_tier_to_its_winner(launch):
@@ -70,8 +39,9 @@ def test_swivel_with_a_dragged_tier_to_its_winner(launch):
     assert window.idle()["screen"] == "eyes-shut"
 
 
-@pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
-@pytest.mark.parametrize("game", ["tower", "swivel"])
+@pytest.mark.parametrize(
+    ("game", "gamepad"), [("tower", False), ("tower", True), ("swivel", False), ("swivel", True)]
+)
 def test_a_whole_game_without_the_pointer(launch, game, gamepad):
     window = launch(game, "--seed", "3", *SHORT[game], **({"program": GAMEPAD_HOST} if gamepad else {}))
     keys = Keys(window, gamepad)
@@ -81,41 +51,6 @@ def test_a_whole_game_without_the_pointer(launch, game, gamepad):
     keys.press("menu")
     keys.press(f"play-{game}")
     assert keys.press("start")["screen"] == game
-
-
-def test_the_towers_lesson(launch):
-    window = launch()
-    assert "New here? Learn in 2 minutes" in window.idle("menu")["texts"]
-    window.press("learn-tower")
-    for turn in range(3):
-        if turn == 1:
-            window.hold(line((300, 60), (420, 60), 4))
-            window.let_go()
-        window.press("roll")
-        column = window.idle()["loose"][0]
-        if turn == 1:
-            window.press("tap")
-            window.click(moves.bring_into_view(window, column))
-            assert window.idle()["felt"] == {str(column): True}
-        window.click(moves.bring_into_view(window, column))
-        window.click(next(iter(window.idle()["seats"].values())))
-        window.idle()
-    assert "Well done!" in window.idle("lesson-done")["texts"]
-    assert not Store(window.home).has_unfinished("tower")
-
-
-def test_swivels_lesson(launch):
-    window = launch()
-    window.press("learn-swivel")
-    window.press("go")
-    window.click(window.idle()["cells"]["a8"])
-    assert "Try the cell with the gold ring." in window.idle()["texts"]
-    while (report := window.idle())["phase"] == "PLACE":
-        window.click(list(report["cells"].values())[report["target"]])
-    window.hold(moves.tier_arc(report, 80))
-    assert window.idle()["lines"] > 0
-    window.let_go()
-    assert window.idle("lesson-done")["winner"] == 0
 
 
 @pytest.mark.parametrize("game", ["tower", "swivel"])

@@ -13,7 +13,7 @@ from numpy.random import Generator
 from game.games.swivel.bots import network as network_module
 from game.games.swivel.bots.bitboards import Floats, Indices
 from game.games.swivel.bots.knowledge import Knowledge
-from game.games.swivel.bots.network import WEIGHTS_FILE, Network, inputs, trained_network
+from game.games.swivel.bots.network import WEIGHTS_FILE, Network, inputs
 from game.games.swivel.bots.players import Bot, LineCounter, Strategist
 from game.games.swivel.bots.variant import DEALS, DRAWN, GOES_ON, variant_of
 from game.games.swivel.rules import OPTIONS
@@ -25,7 +25,7 @@ TRACE = 0.6
 REMEMBERED_ROUNDS = 60
 BATCH = 512
 STEPS_A_ROUND = 100
-FIRST_RATE, FURTHER_RATE, LAST_RATE = 3e-3, 5e-4, 1e-4
+FIRST_RATE, LAST_RATE = 3e-3, 1e-4
 SELF_PLAY_SHARE = 0.25
 
 
@@ -98,9 +98,9 @@ def input_scales() -> Floats:
 
 def sparring_partner(rng: Generator) -> Bot:
     """A line counter with tastes of its own, so that the network learns no one player's quirks."""
-    second, third = np.exp(rng.uniform(np.log(2), np.log(16), size=2)).tolist()
+    second, third = rng.uniform(3, 12, size=2).tolist()
     blur = 0.01 if rng.random() < 0.8 else rng.uniform(0, second)
-    return LineCounter((1, second, second * third), rng.uniform(0.1, 1.6), blur)
+    return LineCounter((1, second, second * third), rng.uniform(0.4, 1.2), blur)
 
 
 def play_round(network: Network, rng: Generator) -> Floats:
@@ -120,15 +120,12 @@ def play_round(network: Network, rng: Generator) -> Floats:
     return np.concatenate([diary.lessons((results == diary.seat) + shared) for diary in diaries])
 
 
-def train(rounds: int, seed: int, further: bool) -> Iterator[Network]:
+def train(rounds: int, seed: int) -> Iterator[Network]:
     """The network after each round."""
     rng = np.random.default_rng(seed)
     learner = Learner(input_scales(), rng)
-    if further:
-        first, *others = trained_network().layers
-        learner.layers = [first / np.append(learner.scales, np.float32(1)), *map(np.copy, others)]
     memory: deque[Floats] = deque(maxlen=REMEMBERED_ROUNDS)
-    for rate in np.geomspace(FURTHER_RATE if further else FIRST_RATE, LAST_RATE, rounds).tolist():
+    for rate in np.geomspace(FIRST_RATE, LAST_RATE, rounds).tolist():
         memory.append(play_round(learner.network(), rng))
         share = BATCH * STEPS_A_ROUND // len(memory)
         lessons = np.concatenate([past[rng.integers(len(past), size=share)] for past in memory])
@@ -141,10 +138,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=800, help=f"of {STACK} games each")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--further", action="store_true", help="start from the present weights")
     parser.add_argument("--out", type=Path, default=Path(network_module.__file__).with_name(WEIGHTS_FILE))
     arguments = parser.parse_args()
-    for number, network in enumerate(train(arguments.rounds, arguments.seed, arguments.further), start=1):
+    for number, network in enumerate(train(arguments.rounds, arguments.seed), start=1):
         np.savez(arguments.out, *network.layers)
         print(f"round {number} of {arguments.rounds}", flush=True)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from panda3d.core import Filename, MovieAudio
 
 from assets import asset
 
@@ -65,12 +66,17 @@ class Recording:
         while self.started + len(self.samples()) / RATE < moment and time.monotonic() < deadline:
             time.sleep(0.05)
 
-    def find(self, name: str, start: float, end: float, least: float = LIKENESS) -> Heard | None:
-        """The likest start of that sound between those times."""
+    def find(
+        self, name: str | Path, start: float, end: float, least: float = LIKENESS, seconds: float = 1.0
+    ) -> Heard | None:
+        """The likest start between those times of an effect, by its name, or of a file's first seconds."""
         # Second differences bring out a knock from under a tune, which is lower.
-        sound = np.diff(shipped(name), 2)
+        order = 2 if isinstance(name, str) else 0
+        sound = np.diff(
+            shipped(name) if isinstance(name, str) else decoded(name)[: round(seconds * RATE)], order
+        )
         start = max(start, self.started)
-        stretch = np.diff(self.samples(start, end + len(sound) / RATE), 2)
+        stretch = np.diff(self.samples(start, end + len(sound) / RATE), order)
         if len(stretch) <= len(sound):
             return None
         size = len(stretch) + len(sound)
@@ -97,3 +103,11 @@ def shipped(name: str) -> Samples:
     """Its first fifth of a second, which is enough to know it by."""
     with wave.open(str(asset("sounds", f"{name}.wav"))) as file:
         return np.asarray(np.frombuffer(file.readframes(RATE // 5), "<i2") / 32768)
+
+
+def decoded(path: Path) -> Samples:
+    """By the game's own decoder."""
+    cursor = MovieAudio.get(Filename.from_os_specific(str(path))).open()
+    samples = np.frombuffer(cursor.read_samples(round(cursor.length() * cursor.audio_rate())), "<i2") / 32768
+    times = np.arange(0, len(samples), cursor.audio_rate() / RATE)
+    return np.asarray(np.interp(times, np.arange(len(samples)), samples))

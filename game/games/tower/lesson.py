@@ -9,7 +9,7 @@ from game.games.tower.rules import COOPERATIVE, MOVED, NAME
 START = "RBYGWRBYGW/.GWRB..W../WRBYGWRBYG/BYGWRBYGWR/GWRBYGWRBY/RBYGWRBYGW/Y....YG.RB"
 LONE_COLUMN = storeys_of(START)[0][1][7]
 # It gives columns of the rolled colours that are loose, and easy to see.
-SEED = 39
+SEED = 0
 ROLLS = ("blue", "yellow", "black", "white")
 TAPPING_TURN, DRAGGING_TURN, FALLING_TURN = 1, 2, 3
 

@@ -104,9 +104,8 @@ class Menu(Screen):
         game, nav, unfinished = ui.name, self.nav, ui.name in self._unfinished
         first_time = game not in self._settings.chosen.games_tried and not unfinished
         name = Column(Label(ui.title(), HEADING), Label(ui.tagline(), SMALL, "soft_ink"), gap=0)
-        resume = Button(
-            f"continue-{game}", _("Continue"), partial(self._continue, game), Icon.PLAY, primary=True
-        )
+        icon = None if self._area.room.width < 700 else Icon.PLAY
+        resume = Button(f"continue-{game}", _("Continue"), partial(self._continue, game), icon, primary=True)
         play = Button(
             f"play-{game}",
             _("New game") if unfinished else _("Play"),

@@ -8,6 +8,7 @@ from game.i18n import _
 from game.ui import words
 from game.ui.faces import faces_of
 from game.ui.reactions import Mood, reaction
+from game.ui.theme import HEADING
 from game.ui.timeline import Timeline, overshoot
 from game.ui.widgets.banners import Banner, Bubble
 from game.ui.widgets.layout import Widget
@@ -50,7 +51,13 @@ class Commentary:
     def banner(self, seat: int, size: float) -> Widget:
         name = words.player_name(self._players, seat)
         text = _("Your turn, {name}!") if self._players[seat].is_person else _("{name} is playing")
-        return Banner(self.faces[seat], text.format(name=name), size, overshoot(self._dropped))
+        # A narrow window has room for the name alone.
+        return Banner(
+            self.faces[seat],
+            text.format(name=name) if size > HEADING else name,
+            size,
+            overshoot(self._dropped),
+        )
 
     def bubble(self) -> Widget | None:
         if self._reaction is None:

@@ -196,13 +196,13 @@ class PlayScreen(Screen):
         asked = prompt if self._waits_for_a_person else None
         self._narrator.follow(asked, for_everyone=self.director.waiting is Waiting.SCREEN)
         repeat = Button("repeat", _("Say it again"), partial(self._narrator.repeat, asked), Icon.SPEAKER)
+        pictures = Column(
+            Picture(prompt.picture, 52), repeat.icon_only() if self._narrator.has_listeners else None, gap=6
+        )
         remark = "" if self._submitter.remark == prompt.text else self._submitter.remark
         card = Panel(
-            Row(
-                player_heading(self._players, seat).growing(),
-                Aligned(repeat.icon_only()) if self._narrator.has_listeners else None,
-            ),
-            Row(Picture(prompt.picture, 52), Label(prompt.text).growing()),
+            player_heading(self._players, seat),
+            Row(Aligned(pictures), Label(prompt.text).growing()),
             Label(remark, SMALL, "alert" if self._submitter.refused else "accent") if remark else None,
             Label(prompt.advice, SMALL, "soft_ink") if prompt.advice else None,
             *prompt.extras,

@@ -24,7 +24,7 @@ from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 
 SUBJECT = Subject(176, 10, width=180)
 # Any lower, and the steps and the bag hide cells. Any closer, and cells leave the window.
-VIEWPOINT = Viewpoint(pitch=42, lowest=41, highest=86, most_zoom=1.25, yaw=12)
+VIEWPOINT = Viewpoint(pitch=46, lowest=46, highest=86, most_zoom=1.25, yaw=12)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
 BAG, BAG_SCALE = vector(-176, 134, 0), 0.6
 HAND = vector(-152, -80, 24)

@@ -1,0 +1,103 @@
+import shutil
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from game.storage.store import Store
+from game.ui.faces import ACCENT_COLOURS
+from tests.shared import CASES, SAMPLES
+from tests.window.pixels import count, pixels
+from tools.drive import moves
+from tools.drive.keys import GAMEPAD_HOST, Keys
+
+NAMES = ["Zoé", "<red>", "{0}%s"]
+
+
+def test_three_people_play_an_evening_through_a_kill_to_its_podium_and_the_records(launch):
+    window = launch()
+    window.press("evening")
+    for name, animal in zip(NAMES, ("frog", "owl", "bear"), strict=True):
+        moves.make_person(
+            window, name, f"face-{animal}", "accent-turquoise" if name == "Zoé" else "accent-brown"
+        )
+    for name in ("games-2", "start"):
+        window.press(name)
+    assert "Your turn, Zoé!" in window.idle("tower")["texts"]
+    assert count(pixels(window), [255 * part for part in ACCENT_COLOURS["turquoise"]], 12) > 14_000
+
+    out, bets = [], 0
+    while (report := window.idle())["screen"] != "result":
+        assert not report["faults"]
+        if report["screen"] == "bet":
+            assert f"{NAMES[out[0]]}, who will be out next?" in report["texts"]
+            bet, bets = int(report["focus"].removeprefix("bet-")), bets + 1
+        elif report["phase"] == "FALLEN":
+            assert f"The tower fell! {NAMES[out[0]]} is out." in report["texts"]
+        if len(moves.reckless_tower_move(window).get("rounds", out)) > len(out):
+            out.append(report["current"])
+    (winner,) = {0, 1, 2} - set(out)
+    assert f"{NAMES[winner]} wins!" in report["texts"] and bets == 1
+    assert not report["controls"]["undo"]["on"]
+    window.process.kill()
+
+    window = launch()
+    window.press("continue-evening")
+    totals = window.idle("scores")["totals"]
+    assert [totals[seat] for seat in (winner, out[1], out[0])] == [3, 1, bet == out[1]]
+    window.press("next")
+    while (report := moves.look_at_secrets(window))["screen"] != "result":
+        moves.swivel_move(window)
+    totals[report["winner"]] += 3
+    window.press("again")
+    assert window.idle("podium")["totals"] == totals
+    window.press("menu")
+    assert "continue-evening" not in window.idle("menu")["controls"]
+    window.press("records")
+    assert set(NAMES) < set(window.idle("records")["texts"])
+    records = Store(window.home).records()
+    assert [records.tally("evening", name) for name in NAMES] == [
+        (total == max(totals), 1) for total in totals
+    ]
+
+
+@pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
+def test_a_person_a_game_and_the_records_are_renamed_and_deleted_without_the_pointer(launch, folder, gamepad):
+    store = Store(shutil.copytree(SAMPLES / "data-folder-1", folder / "home"))
+    window = launch(**({"program": GAMEPAD_HOST} if gamepad else {}))
+    keys = Keys(window, gamepad)
+
+    def press(*names):
+        return [keys.press(name) for name in names][-1]["texts"]
+
+    press("records", "edit-0", "name", "letter-b", "done", "done")
+    assert "B" in press("confirm") and store.records().wins["tower"] == {"B": 1}
+    press("edit-0", "delete", "back", "delete")
+    assert "B" not in press("confirm") and store.records().wins["tower"] == {}
+    assert "None yet" in press("clear", "confirm")
+    assert "A" in press("back", "replays", "rename-2", "letter-a", "done")
+    assert "A" not in press("delete-2", "confirm") and store.finished_count() == 4
+
+
+def test_a_fall_is_saved_as_a_clip_whose_folder_opens(launch, folder):
+    (folder / "home").mkdir()
+    shutil.copy(CASES / "save-fatal-pull.json", folder / "home" / "tower.json")
+    (opener := folder.parent / "opener").write_text(f'#!/bin/sh\necho "$1" > {folder.parent}/opened\n')
+    opener.chmod(0o755)
+    window = launch(environment={"BROWSER": f"{opener} %s &"})
+    window.press("continue-tower")
+    window.click(moves.bring_into_view(window, window.idle("tower")["storeys"][0][9]))
+    window.idle("result")
+    window.press("clip")
+    window.press("folder")
+    (clip,) = window.home.glob("exports/*.gif")
+    window.wait(lambda _: (folder.parent / "opened").exists() and (folder.parent / "opened").stat().st_size)
+    assert (folder.parent / "opened").read_text().strip() == clip.parent.as_uri()
+
+    def blue_high_up(film, frame):
+        film.seek(frame)
+        return count(np.asarray(film.convert("RGB"), int)[:150], (25, 70, 180), 70)
+
+    with Image.open(clip) as film:
+        assert film.n_frames > 15 and clip.stat().st_size < 8 * 10**6
+        assert blue_high_up(film, 0) > 150 > 3 * blue_high_up(film, film.n_frames - 1)
