@@ -77,7 +77,7 @@ def test_the_lessons_hold_the_learner_to_their_scripts():
         if turn == 1:
             with pytest.raises(OffScript):
                 director.submit(0, Pull(column))
-        director.submit(0, *([tower.Tap(column)] if turn == 1 else []), Pull(column), tower.Place(turn))
+        director.submit(0, *([tower.Tap(column)] if turn == 1 else []), Pull(column), tower.Place(turn + 1))
         director.run()
     director.submit(0, Throw())
     with pytest.raises(OffScript):

@@ -41,7 +41,7 @@ def test_three_people_play_an_evening_through_a_kill_to_its_podium_and_the_recor
     assert not report["controls"]["undo"]["on"]
     window.process.kill()
 
-    window = launch()
+    window = launch(prefer=None)
     window.press("continue-evening")
     totals = window.idle("scores")["totals"]
     assert [totals[seat] for seat in (winner, out[1], out[0])] == [3, 1, bet == out[1]]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import Filename, MovieAudio
+from panda3d.core import Datagram, Filename, MovieAudio
 
 from assets import asset
 
@@ -108,6 +108,7 @@ def shipped(name: str) -> Samples:
 def decoded(path: Path) -> Samples:
     """By the game's own decoder."""
     cursor = MovieAudio.get(Filename.from_os_specific(str(path))).open()
-    samples = np.frombuffer(cursor.read_samples(round(cursor.length() * cursor.audio_rate())), "<i2") / 32768
+    cursor.read_samples(round(cursor.length() * cursor.audio_rate()), data := Datagram())
+    samples = np.frombuffer(data.get_message(), "<i2") / 32768
     times = np.arange(0, len(samples), cursor.audio_rate() / RATE)
     return np.asarray(np.interp(times, np.arange(len(samples)), samples))
