@@ -35,7 +35,16 @@ class People:
 
     def adopt_known_names(self) -> None:
         """Makes people of the names in the records and the last set-ups, as an older release left them."""
-        records, made_up = self._store.records(), made_up_names()
+        store = self._store
+        if not self.all and not (records := store.records()).played and records.names:
+            counted = (
+                game for game in store.finished(0, store.finished_count()) if game.over and not game.practice
+            )
+            games = [
+                (game.game, game.players) for game in counted if not any(each.id for each in game.players)
+            ]
+            store.edit_records(lambda records: records.count_played(games))
+        records, made_up = store.records(), made_up_names()
         seated = [
             player for last in self._store.preferences.last_setups.values() for player in last.setup.players
         ]

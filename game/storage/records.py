@@ -1,5 +1,6 @@
 """The records that outlive games: games and wins for each name, and the best scores."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -88,6 +89,16 @@ class Records:
             names = tuple(filter(None, (new_name if _same(each, name) else each for each in tower.names)))
             towers += [replace(tower, names=names)] if names or not tower.names else []
         self.towers = towers
+
+    def count_played(self, games: Sequence[tuple[str, Sequence[Player]]]) -> None:
+        """From stored games and their players, for the first release, which counted only wins."""
+        names = Counter(
+            (game, name)
+            for game, players in games
+            for name in {record_name(each) for each in players if each.id != GUEST}
+        )
+        for (game, name), count in names.items():
+            _set(self.played, game, name, max(count, self.tally(game, name)[1]))
 
     def forget_tower(self, tower: TeamScore) -> None:
         self.towers = [each for each in self.towers if each != tower]

@@ -62,6 +62,10 @@ def winner_text(players: tuple[Player, ...], winner: int | None) -> str:
     )
 
 
+def about_stars() -> str:
+    return _("A win is worth 3 stars. Second place in a knock-out, a draw and a right guess are worth 1.")
+
+
 def percent(share: float) -> str:
     return _("{number}%").format(number=round(100 * share))
 

@@ -1,7 +1,9 @@
 import json
 import math
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -235,3 +237,18 @@ def test_one_pointer_path_ends_alike_at_every_frame_rate_and_the_hand_never_goes
     for run in runs:
         assert (run["backwards_mm"], run["fell"]) == (0, run["path"] != "careful"), run
         assert run["fell"] or run["taken"]
+
+
+def test_a_stall_of_two_seconds_in_mid_pull_topples_nothing(launch):
+    window = launch(
+        "tower", "--seed", "3", "--rule", "quick", prefer={"animation_speed": 0.5, "quality": "low"}
+    )
+    window.press("roll")
+    window.click(moves.bring_into_view(window, window.idle()["loose"][-1]))
+    window.wait(lambda report: "Steady…" in report["texts"])
+    time.sleep(0.7)
+    window.process.send_signal(signal.SIGSTOP)
+    assert window.report["active"]
+    time.sleep(2)
+    window.process.send_signal(signal.SIGCONT)
+    assert window.idle()["phase"] == "PLACE"

@@ -8,6 +8,7 @@ from game.engine.setup import MOST_PLAYERS
 from game.i18n import _, ngettext
 from game.storage.people import People
 from game.storage.store import Store
+from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.menus.line_up import LineUp
@@ -38,14 +39,11 @@ class EveningSetUp(Screen):
         return "start"
 
     def build(self) -> Widget:
-        points = _(
-            "A win is worth 3 stars. Second place in a knock-out, a draw and a right guess are worth 1."
-        )
         body: list[Widget | None] = [
             Label(_("Tap the faces in playing order."), SMALL, "soft_ink"),
             self._line_up.build(),
             Grid(map(self._length_tile, LENGTHS), 170),
-            Label(points, SMALL, "soft_ink"),
+            Label(words.about_stars(), SMALL, "soft_ink"),
         ]
         note = _("This will end the evening that you have not finished.") if self._replaces_one else ""
         footer = set_up_footer(self, 2 - len(self._line_up.players), note, self._start)

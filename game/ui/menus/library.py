@@ -116,7 +116,7 @@ class Library(Screen):
 
 def _result(game: Summary) -> str:
     if not game.over:
-        return _("Unfinished")
+        return _("In progress, under Continue") if game.path.stem == game.slot else _("Unfinished")
     return (
         ui_of(game.game).score_text(game.score)
         if game.score

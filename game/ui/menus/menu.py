@@ -66,7 +66,12 @@ class Menu(Screen):
             Button("quit", _("Quit"), nav.quit, Icon.POWER),
         ]
         title = Aligned(Logo(PROGRAM_TITLE, HEADING if narrow else TITLE), down=0)
-        tools = [button.icon_only() if narrow else button.stacked().wide(96) for button in others]
+        tools = [
+            button.icon_only()
+            if narrow
+            else button.stacked().wide(104 if self._area.room.width > 1000 else 96)
+            for button in others
+        ]
         cards = Row(*(self._card(ui).growing() for ui in all_uis()), gap=MARGIN)
         warning = saving_warning(self._store.failing)
         return Padded(
@@ -74,7 +79,7 @@ class Menu(Screen):
                 Row(title, space(), *(Aligned(tool, down=0) for tool in tools), gap=8),
                 Viewport().growing(),
                 warning and Aligned(Panel(warning)),
-                Aligned(self._evening()),
+                Aligned(Panel(self._evening(), padding=6)),
                 Aligned(cards.wide(940)),
             ),
             MARGIN,

@@ -40,8 +40,10 @@ class Confirm(Screen):
         self._title, self._text, self._then, self._yes, self._icon = title, text, then, yes, icon
 
     def build(self) -> Widget:
-        yes = Button("confirm", self._yes or _("Delete"), self._agree, self._icon, primary=True)
-        footer = Row(self.back_button(_("Leave it")).growing(), yes.growing())
+        yes = Button("confirm", self._yes or _("Delete"), self._agree, self._icon, primary=bool(self._yes))
+        # A child who cannot read presses the coloured button, so that one never deletes.
+        leave = Button("back", _("Leave it"), self.back, Icon.LEFT, primary=not self._yes)
+        footer = Row(leave.growing(), yes.growing())
         return self.sheet(self._icon, self._title, [Label(self._text)], footer, 520)
 
     def _agree(self) -> None:

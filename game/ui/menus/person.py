@@ -108,8 +108,8 @@ class PersonEditor(Screen):
 
     def _rename(self, typed: str) -> None:
         self._change(name=(name := usable_name(typed, 0, self._others)))
-        corrected = _("That name was empty or taken, so this player is now {name}.")
-        self._note = "" if name == tidy_name(typed) else corrected.format(name=name)
+        taken = _("That name cannot be used, so this player is now {name}.").format(name=name)
+        self._note = "" if name == tidy_name(typed) or not tidy_name(typed) else taken
 
     def _save(self) -> None:
         if self._stored and self._stored.name != self._person.name:

@@ -67,7 +67,7 @@ class RecordsScreen(Screen):
         what = _("The wins of {name}.").format(name=words.name_of(player))
         forget = partial(self._delete, what, lambda records: records.rename(name, None))
         return Row(
-            Picture(face_of(player), 42),
+            Picture(face_of(player) if player.id or player.level else Icon.PERSON, 42),
             Label(words.name_of(player), one_line=True).growing(),
             *tallies,
             Button(f"edit-{index}", _("Rename"), edit, Icon.PENCIL).icon_only()

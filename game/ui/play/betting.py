@@ -10,6 +10,7 @@ from game.ui.icons import Icon
 from game.ui.shell.screen import Nav, Screen
 from game.ui.sound.mixer import Sounds
 from game.ui.theme import HEADING
+from game.ui.widgets.cards import repeat_button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Grid, Row, Widget
 from game.ui.widgets.tiles import Tile, portrait
@@ -55,7 +56,13 @@ class Betting(Screen):
             Row(Picture(faces[self._seat], 64), Label(question, HEADING).growing()),
             Grid(tiles, 100, row_gap=12),
         ]
-        return self.sheet(Icon.STAR, _("Guess, and win a star"), body, self.back_button(_("No guess")), 620)
+        return self.sheet(
+            Icon.STAR,
+            _("Guess, and win a star"),
+            body,
+            Row(self.back_button(_("No guess")).growing(), repeat_button(self._voice)),
+            620,
+        )
 
     def _bet(self, on: int | None) -> None:
         self._director.bet(on)

@@ -22,9 +22,10 @@ from game.ui.shell.settings import Area
 from game.ui.theme import HEADING, SMALL
 from game.ui.timeline import overshoot
 from game.ui.widgets.banners import Banner, Rimmed
+from game.ui.widgets.cards import repeat_button
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Aligned, Column, Panel, Widget, space
+from game.ui.widgets.layout import Aligned, Column, Panel, Row, Widget, space
 
 
 class Result(Screen):
@@ -107,7 +108,10 @@ class Result(Screen):
             Label(verdict.detail, SMALL, "soft_ink", centred=True),
             self._again(),
             verdict.look_back,
-            Button("menu", _("Menu"), self.back, Icon.HOME),
+            Row(
+                Button("menu", _("Menu"), self.back, Icon.HOME).growing(),
+                repeat_button(self._scenery.sounds.voice),
+            ),
         )
         saved = director.saved
         film = partial(self.nav.push, "clip", saved=saved, length=len(saved.match.log))

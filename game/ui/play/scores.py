@@ -21,6 +21,7 @@ from game.ui.shell.screen import Nav, Screen
 from game.ui.shell.settings import Area
 from game.ui.theme import GOLD, HEADING, SMALL, TITLE, Rgb
 from game.ui.timeline import overshoot
+from game.ui.widgets.cards import repeat_button
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Column, Row, Size, Widget
@@ -66,11 +67,16 @@ class Scores(Screen):
     def build(self) -> Widget:
         evening = self._evening
         menu = Button("menu", _("Menu"), self.back, Icon.HOME, primary=evening.over)
+        repeat = repeat_button(self._scenery.sounds.voice)
         if evening.over:
             names = ", ".join(self._name(each) for each in self._order if not evening.ranks[each])
             title = ngettext("{names} wins the evening!", "{names} win the evening!", len(evening.winners))
             return self.sheet(
-                Icon.CROWN, title.format(names=names), [self._podium(), *self._table()], menu, 720
+                Icon.CROWN,
+                title.format(names=names),
+                [self._podium(), *self._table()],
+                Row(menu.growing(), repeat),
+                720,
             )
         game = evening.games[len(evening.points)]
         seats = evening.seated(game_named(game).most_players).seats
@@ -89,7 +95,11 @@ class Scores(Screen):
             number=len(evening.points), total=len(evening.games)
         )
         return self.sheet(
-            Icon.MOON, title, [*self._table(), note if resting else None], Row(menu, go.growing()), 720
+            Icon.MOON,
+            title,
+            [*self._table(), note if resting else None],
+            Row(menu, go.growing(), repeat),
+            720,
         )
 
     def _name(self, player: int) -> str:
@@ -114,7 +124,7 @@ class Scores(Screen):
                     gap=4,
                 )
             )
-        return rows
+        return [*rows, Label(words.about_stars(), SMALL, "soft_ink")]
 
     def _podium(self) -> Widget:
         evening, size = self._evening, min(1.0, (self._area.room.height - 150) / 500)

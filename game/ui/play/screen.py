@@ -89,6 +89,8 @@ class PlayScreen(Screen):
     def cover(self) -> None:
         self.controller.cancel_gesture()
         self.director.suspend()
+        # The table stays in view behind a card, which may come before its first frame.
+        self._presenter.draw()
 
     def close(self) -> None:
         self.director.close()

@@ -149,7 +149,7 @@ class App:
 
     def _changing_screen(self) -> None:
         self.router.cancel()
-        self.sounds.voice.hush()
+        self.sounds.voice.say()
         self.refresh()
 
     def _wait_in_silence(self) -> None:

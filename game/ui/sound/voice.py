@@ -32,6 +32,7 @@ class Voice:
         self._waiting: deque[Path] = deque()
         self._clip: AudioSound | None = None
         self.volume = 0.0
+        self.last_said: tuple[str, ...] = ()
         # For the window tests.
         self.unrecorded: set[str] = set()
 
@@ -41,6 +42,7 @@ class Voice:
 
     def say(self, *sentences: str, after_the_rest: bool = False) -> None:
         """Whatever is still being said is out of date, and is cut short, unless this comes after it."""
+        self.last_said = sentences
         if not after_the_rest:
             self.hush()
         for sentence in sentences:

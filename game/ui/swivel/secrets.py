@@ -13,6 +13,7 @@ from game.ui.sound.mixer import Sounds
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.words import your_colour
 from game.ui.theme import HEADING
+from game.ui.widgets.cards import repeat_button
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Row, Widget
@@ -52,7 +53,13 @@ class EyesShut(Screen):
             Label(_("Only {name} may look.").format(name=self._name), HEADING, centred=True),
         ]
         show = Button("show", _("Show me"), self._show, Icon.EYE, primary=True, enabled=not self.status())
-        return self.sheet(Icon.EYE_SHUT, _("Everyone else, close your eyes!"), body, show, 520)
+        return self.sheet(
+            Icon.EYE_SHUT,
+            _("Everyone else, close your eyes!"),
+            body,
+            Row(show.growing(), repeat_button(self._voice)),
+            520,
+        )
 
     def _show(self) -> None:
         self.nav.pop()
@@ -92,4 +99,10 @@ class OwnColour(Screen):
             Label(call, ink="soft_ink", centred=True),
         ]
         hide = Button("back", _("Hide it"), self.back, Icon.EYE_SHUT, primary=True)
-        return self.sheet(faces_of(self._players)[self._seat].icon, self._name, body, hide, 520)
+        return self.sheet(
+            faces_of(self._players)[self._seat].icon,
+            self._name,
+            body,
+            Row(hide.growing(), repeat_button(self._voice)),
+            520,
+        )

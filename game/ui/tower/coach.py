@@ -56,9 +56,10 @@ class TowerCoach(Coach):
         now = self._now
         if self._must_look:
             return looking_round(self._orbit)
-        if now.view.turn == DRAGGING_TURN and now.waiting_in(Phase.PULL) and not self._controller.tapping:
-            return gesture_for(now, self._staging, False, now.table.loose(), drag=True)
-        return None
+        # A first tap should wiggle, so the lesson points at loose columns even before they are marked.
+        tapping = self._controller.tapping
+        drag = now.view.turn == DRAGGING_TURN and not tapping
+        return gesture_for(now, self._staging, tapping, now.table.loose(), drag)
 
     def prompt(self, usual: Prompt) -> Prompt:
         now = self._now

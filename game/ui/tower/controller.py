@@ -44,6 +44,7 @@ class TowerController(Spectator):
 
     def toggle_tapping(self) -> None:
         self.tapping = not self.tapping
+        self._submitter.say("")
         self._inputs.focus_table()
 
     def push_back(self) -> None:

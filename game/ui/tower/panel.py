@@ -91,7 +91,12 @@ class TowerPanel(SidePanel):
     def standings(self) -> Widget:
         best = None if self._now.record_beaten else self._now.best
         to_beat = _("To beat: {score}").format(score=tower_score(*best)) if best else ""
-        score = Label(tower_score(*self._presenter.view.score), SMALL, "soft_ink")
+        reached = tower_score(*self._presenter.view.score)
+        if self._now.view.ending and not self._now.table.falling:
+            reached = _("At its tallest: {score}").format(
+                score=tower_score(*rules.tallest(self._saved.match.states).score)
+            )
+        score = Label(reached, SMALL, "soft_ink")
         return Column(score, Label(to_beat, SMALL, "accent") if best else None, self._weighing(), gap=4)
 
     def _weighing(self) -> Widget | None:

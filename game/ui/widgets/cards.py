@@ -1,11 +1,15 @@
 """Rows that many screens put on their cards."""
 
+from functools import partial
+
 from game.engine.setup import Player
 from game.i18n import _
 from game.ui import words
 from game.ui.faces import faces_of
 from game.ui.icons import Icon
+from game.ui.sound.voice import Voice, can_speak
 from game.ui.theme import HEADING, SMALL
+from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Row, Widget
 
@@ -26,3 +30,9 @@ def saving_warning(failing: bool) -> Widget | None:
         return None
     text = _("Nothing is being saved: the disk is full or read-only.")
     return Row(Picture(Icon.WARNING, 24, "alert"), Label(text, SMALL, "alert").growing())
+
+
+def repeat_button(voice: Voice) -> Button | None:
+    """If this screen has said anything."""
+    again = Button("repeat", _("Say it again"), partial(voice.say, *voice.last_said), Icon.SPEAKER)
+    return again.icon_only() if voice.last_said and can_speak() else None

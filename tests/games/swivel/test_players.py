@@ -17,13 +17,13 @@ from game.games.swivel.bots import reviews
 from game.games.swivel.bots.api import Reason, choose, hint, review
 from game.games.swivel.bots.choice import Choice
 from game.games.swivel.bots.knowledge import holders
-from game.games.swivel.bots.players import bot_for
+from game.games.swivel.bots.players import Strategist, bot_for
 from game.games.swivel.bots.reading import knowledge_of
-from game.games.swivel.bots.variant import variant_of
+from game.games.swivel.bots.variant import DEALS, variant_of
 from game.games.swivel.record import read_swivel, write_swivel
 from game.games.swivel.rules import COLOURS, OPTIONS, Phase, Token, Turn, lines_of, new_match
 from tests.shared import ROOT, document
-from tools.bench.swivel_arena import contest
+from tools.bench.swivel_arena import Luck, contest, play
 from tools.drive.random_play import played_by_computers
 
 RULE_SETS = [frozenset(rules) for size in range(4) for rules in combinations(OPTIONS, size)]
@@ -272,3 +272,17 @@ def danger(match, action):
 def test_the_api_is_cheap_to_import():
     script = "import sys, game.games.swivel.bots.api, game.director.thinker; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
+def test_the_expert_reads_a_bluffer_better_than_the_habits_do():
+    plain, shrewd = [], []
+
+    def watch(step):
+        if step.number == 9:
+            for right, known in ((plain, step.after), (shrewd, step.after.at_its_best())):
+                right += holders(known.belief())[range(len(known)), 0, DEALS[step.deals, 0]].tolist()
+
+    bots = [Strategist(candidates=1, shrewd=shrewd_one) for shrewd_one in (False, True)]
+    rng = np.random.default_rng(0)
+    play(bots, variant_of(2, frozenset()), Luck.drawn(24, rng), rng, watch)
+    assert np.mean(shrewd) > np.mean(plain) + 0.1

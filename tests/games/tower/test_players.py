@@ -9,11 +9,12 @@ from game.engine.setup import Level, Player, Setup
 from game.games.tower.bots import decide
 from game.games.tower.intents import Pull
 from game.games.tower.pieces import FRESH_TOWER, Colour
-from game.games.tower.rules import Phase, Tap, Topple, new_match
+from game.games.tower.rules import Phase, Place, Tap, Topple, new_match
 from game.games.tower.table.danger import HIGH
 from game.games.tower.table.sight import Sight
 from game.games.tower.table.table import TowerTable
 from game.storage.saved_game import SavedGame
+from physics.dimensions import ticks
 from tools.bench import tower_skill
 from tools.bench.tower_cheats import fresh_rig
 from tools.bench.tower_people import PLAYERS
@@ -97,3 +98,24 @@ def test_on_a_thin_tower_hard_falls_less_than_easy():
 
     hard, easy = (sum(falls(PLAYERS[level], seed) for seed in range(6)) for level in ("hard", "easy"))
     assert hard + 2 <= easy
+
+
+def test_the_expert_trusts_an_earlier_turns_tap_and_the_daredevil_goes_low():
+    sight = sight_of({}, tests_left=0)
+    assert decide(replace(sight, felt_before={13: True}), "nova", 0).column == 13
+    heights = {
+        name: sum(decide(sight, name, seed).column for seed in range(30)) for name in ("zigzag", "pip")
+    }
+    assert heights["zigzag"] < 0.7 * heights["pip"]
+
+
+def test_a_tap_is_remembered_by_the_next_player_and_ten_minutes_of_thought_move_nothing():
+    with closing(fresh_rig(0)) as rig:
+        pulled, tapped = sorted(rig.table.loose())[:2]
+        for intent in (Tap(tapped), Tap(pulled), Pull(pulled), Place(0)):
+            rig.finish(intent)
+        before = rig.table.frame()
+        for _ in range(ticks(600)):
+            rig.director.step()
+        assert (rig.table.frame().rings == before.rings).all()
+        assert rig.table.sight(1).felt_before == {tapped: True}
