@@ -110,7 +110,7 @@ prepare_environment() (
     fi
     if [ "$version $(uname -sm)" != "3.11 Linux x86_64" ] && ! has_pybullet; then compile_pybullet; fi
     say "Installing the Python libraries in $venv. This takes a minute or two, once."
-    pip_install --quiet --editable ".${1:+[$1]}" >&2 ||
+    pip_install --quiet --no-compile --editable ".${1:+[$1]}" >&2 ||
         fail "The libraries could not be installed. Check the network, or see docs/installing.md."
     printf '%s\n' "$wanted" | tee "$venv/installed-game" >"$stamp"
 )

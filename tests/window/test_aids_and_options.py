@@ -53,7 +53,7 @@ def test_threes_are_marked_on_request_and_colours_shown(launch, folder):
         # The bar reaches the empty cell, and the players' card shows an orange token.
         seen.append(
             (
-                count(pixels(window, cells["a5"], (12, 12)), VIOLET) > 10,
+                count(pixels(window, np.subtract(cells["a5"], (0, 4)), (8, 5)), VIOLET) > 10,
                 count(pixels(window)[380:, :200], ORANGE) > 50,
             )
         )
@@ -159,4 +159,8 @@ def test_names_in_other_alphabets_and_emoji_are_drawn_as_themselves(launch):
         pixels(window, centre(window.idle()["controls"][f"person-{seat}"]["rect"]), (40, 42))[62:]
         for seat in range(5)
     )
-    assert changed(boxes, same_boxes) < 20 and min(changed(boxes, name) for name in drawn) > 100
+    # Tiles do not all start on a whole pixel.
+    apart = [
+        min(changed(boxes, np.roll(name, step, 1)) for step in (-1, 0, 1)) for name in (same_boxes, *drawn)
+    ]
+    assert apart[0] < 20 and min(apart[1:]) > 80

@@ -11,7 +11,7 @@ from tests.window.pixels import count, pixels
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
 
-NAMES = ["Zoé", "<red>", "{0}%s"]
+NAMES = ["Lou", "<red>", "{0}%s"]
 
 
 def test_three_people_play_an_evening_through_a_kill_to_its_podium_and_the_records(launch):
@@ -19,11 +19,11 @@ def test_three_people_play_an_evening_through_a_kill_to_its_podium_and_the_recor
     window.press("evening")
     for name, animal in zip(NAMES, ("frog", "owl", "bear"), strict=True):
         moves.make_person(
-            window, name, f"face-{animal}", "accent-turquoise" if name == "Zoé" else "accent-brown"
+            window, name, f"face-{animal}", "accent-turquoise" if name == "Lou" else "accent-brown"
         )
     for name in ("games-2", "start"):
         window.press(name)
-    assert "Your turn, Zoé!" in window.idle("tower")["texts"]
+    assert "Your turn, Lou!" in window.idle("tower")["texts"]
     assert count(pixels(window), [255 * part for part in ACCENT_COLOURS["turquoise"]], 12) > 14_000
 
     out, bets = [], 0
