@@ -155,7 +155,7 @@ class Director:
         if self.bettor is None or on not in (None, *turns.clockwise()):
             raise IllegalMove("that bet cannot be made now")
         self.saved.bets += (Bet(self.bettor, len(turns.out), on),)
-        self._changed()
+        self._unsaved = True
         self._save()
 
     def step(self) -> None:

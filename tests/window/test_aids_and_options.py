@@ -19,6 +19,7 @@ GOLD, ALARM = (255, 204, 64), (255, 64, 38)
 VIOLET, ORANGE = (102, 38, 163), (250, 133, 31)
 
 
+@pytest.mark.long
 def test_computers_are_skipped_to_the_end_and_the_fall_is_explained(launch):
     window = launch(
         "tower",
@@ -103,6 +104,7 @@ def test_options_change_the_picture(launch, display):
             window.wait(lambda report, size=size: report["size"] == size and not report["active"])
 
 
+@pytest.mark.long
 def test_an_animation_is_hurried_by_a_click_that_is_no_move_and_left_out_by_reduced_motion(launch):
     seen = []
     for prefer in ({"animation_speed": 0.5}, {"animation_speed": 0.5, "reduced_motion": True}):
@@ -120,6 +122,7 @@ def test_an_animation_is_hurried_by_a_click_that_is_no_move_and_left_out_by_redu
     assert seen == [True, 1, False, 2]
 
 
+@pytest.mark.long
 def test_keys_orbit_zoom_tap_undo_and_redo_and_sensitivity_gears_a_drag(launch):
     reaches = []
     for sensitivity in (0.5, 1.0):

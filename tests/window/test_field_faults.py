@@ -184,17 +184,20 @@ def test_preferences_and_keys_are_remembered(launch):
     again.idle("menu")
 
 
+@pytest.mark.long
 def test_french_at_the_largest_text_fits_every_screen_up_to_swivels_end(launch):
     window = launch(prefer={"language": "fr", "text_size": 1.5, "quality": "low", "reduced_motion": True})
     for name in itertools.takewhile(lambda name: name != "tower-place", tour(window)):
         assert (name, window.idle()["faults"]) == (name, [])
 
 
+@pytest.mark.long
 def test_a_short_random_torment(tmp_path):
     with virtual_display(*SCREEN) as display:
         assert len(torment(display, tmp_path, 200, seed=0)) > 2
 
 
+@pytest.mark.long
 def test_games_in_a_row_leave_nothing_behind():
     command = [sys.executable, "-m", "tools.soak.many_games", "--games", "6"]
     output = subprocess.run(command, cwd=SOURCE, check=True, capture_output=True, text=True).stdout

@@ -168,6 +168,8 @@ def test_a_game_resumed_just_after_a_fall_says_so(launch, folder):
     Store(folder / "home").autosave(saved.taken_up(length))
     window = launch()
     window.press("continue-tower")
+    window.idle("bet")
+    window.press("back")
     assert "The tower fell on Zoé’s turn." in window.idle("tower")["texts"]
 
 

@@ -71,6 +71,7 @@ def test_moves_made_on_a_full_disk_are_saved_once_there_is_room(launch):
     assert Store(window.home).unfinished("swivel").match.state.turn == 4
 
 
+@pytest.mark.long
 def test_a_thinking_process_that_hangs_is_replaced(launch):
     window = launch("swivel", "--players", "Zoé,cpu:easy", "--seed", "1")
     moves.swivel_move(window)

@@ -30,7 +30,7 @@ def heard_during(recording, action, *names):
     return [recording.find(name, start - 0.1, end) for name in names]
 
 
-@pytest.mark.parametrize("game", listen.GAMES)
+@pytest.mark.parametrize("game", [pytest.param("tower", marks=pytest.mark.long), "swivel"])
 def test_every_action_of_a_whole_game_is_heard_and_nothing_clips_at_full_volume(launch, recording, game):
     call, move = listen.GAMES[game]
     call = "tower --rule quick --players cpu:medium,Zoé --seed 3" if game == "tower" else call
@@ -52,7 +52,7 @@ def test_every_action_of_a_whole_game_is_heard_and_nothing_clips_at_full_volume(
         ({}, (0.8, 0.8)),
         ({"volume": 0.5, "effects_volume": 0.5, "turn_volume": 0.0}, (0.25, 0)),
         ({"volume": 1.0, "effects_volume": 0.0, "turn_volume": 0.6}, (0, 0.6)),
-        ({"volume": 0.0}, (0, 0)),
+        pytest.param({"volume": 0.0}, (0, 0), marks=pytest.mark.long),
     ],
 )
 def test_each_sound_obeys_its_volume_and_each_seat_has_its_tune(launch, recording, volumes, gains):

@@ -40,7 +40,13 @@ def test_swivel_with_a_dragged_tier_to_its_winner(launch):
 
 
 @pytest.mark.parametrize(
-    ("game", "gamepad"), [("tower", False), ("tower", True), ("swivel", False), ("swivel", True)]
+    ("game", "gamepad"),
+    [
+        pytest.param("tower", False, marks=pytest.mark.long),
+        pytest.param("tower", True, marks=pytest.mark.long),
+        ("swivel", False),
+        ("swivel", True),
+    ],
 )
 def test_a_whole_game_without_the_pointer(launch, game, gamepad):
     window = launch(game, "--seed", "3", *SHORT[game], **({"program": GAMEPAD_HOST} if gamepad else {}))
@@ -53,7 +59,7 @@ def test_a_whole_game_without_the_pointer(launch, game, gamepad):
     assert keys.press("start")["screen"] == game
 
 
-@pytest.mark.parametrize("game", ["tower", "swivel"])
+@pytest.mark.parametrize("game", [pytest.param("tower", marks=pytest.mark.long), "swivel"])
 def test_the_window_and_match_play_the_same_game_from_the_same_seed(launch, run, folder, game):
     setup = ("--players", "cpu:medium,cpu:easy", "--seed", "5", *SHORT[game])
     window = launch(game, *setup, settle=False)

@@ -25,11 +25,11 @@ from game.games.tower.rules import Roll
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.shell.boot import open_window
-from game.ui.shell.placement import USUAL_HEIGHT, USUAL_WIDTH
 from tools.drive.display import virtual_display
 from tools.drive.moves import front_column
 from tools.drive.random_play import match_of
 
+SCREEN = (480, 400)
 RATES = (10, 15, 60, 240)
 # Seconds, and how far the pointer goes right and down, in pixels.
 PATHS = {
@@ -102,8 +102,8 @@ def _patch(module: str, **functions: object) -> None:
 
 
 def main() -> None:
-    with virtual_display(480, 400) as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as home:
-        base, place = open_window((0, 0, USUAL_WIDTH, USUAL_HEIGHT))
+    with virtual_display(*SCREEN) as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as home:
+        base, place = open_window((0, 0, *SCREEN))
         from game.ui.shell.app import App
 
         app = App(base, place, Store(Path(home)))

@@ -16,7 +16,6 @@ from game.games.tower.rules import QUICK
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.shell.boot import open_window
-from game.ui.shell.placement import USUAL_HEIGHT, USUAL_WIDTH
 from physics.bullet import bullet
 from tools.drive.display import virtual_display
 
@@ -56,12 +55,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=50)
     games = parser.parse_args().games
     with virtual_display(320, 240) as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as home:
-        base, place = open_window((0, 0, USUAL_WIDTH, USUAL_HEIGHT))
-        from panda3d.core import WindowProperties
+        base, place = open_window((0, 0, 320, 240))
 
         from game.ui.shell.app import App
 
-        base.win.request_properties(WindowProperties(size=(320, 240)))
         app = App(base, place, Store(Path(home)))
         for number in range(games):
             play(app, number)
