@@ -177,7 +177,7 @@ def test_danger_is_seen_and_heard_and_the_fall_teaches_and_is_tried_again(resume
     assert window.idle("tower")["storeys"] == report["storeys"]
     window.click(moves.bring_into_view(window, found["safer"]), button=3)
     assert window.idle()["tests_left"] == 2 and (window.home / "tower.json").read_bytes() == real
-    for name in ("way-back", "back", "rebuild"):
+    for name in ("way-back", "back", "rebuild", "back"):
         window.press(name)
     assert (window.idle("tower")["phase"], window.report["rounds"]) == ("ROLL", [4])
 

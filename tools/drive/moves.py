@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from game.games.swivel.board import CELL_BY_NAME, CELLS, LINES, cell_name
 from physics.dimensions import SOCKETS
 from tools.drive.window import Pixel, Report, Window, line
@@ -37,13 +39,12 @@ def look_at_secrets(window: Window) -> Report:
 def tier_arc(report: Report, degrees: float, cell: str = "f5") -> list[Pixel]:
     """A path round the board's middle, clockwise from that cell."""
     cells = report["cells"]
-    middle_x, middle_y = line(cells["d4"], cells["e5"], 2)[1]
-    x, y = cells[cell][0] - middle_x, cells[cell][1] - middle_y
-    angles = (math.radians(degrees) * step / 10 for step in range(11))
-    return [
-        (middle_x + x * math.cos(a) - y * math.sin(a), middle_y + x * math.sin(a) + y * math.cos(a))
-        for a in angles
-    ]
+    middle, start = np.mean([cells["d4"], cells["e5"]], axis=0), np.array(cells[cell])
+    # The board's own axes, as the camera sees them.
+    axes = np.subtract([cells["e4"], cells["d5"]], cells["d4"])
+    spoke = complex(*np.linalg.solve(axes.T, start - middle))
+    turned = spoke * np.exp(-1j * np.radians(np.linspace(0, degrees, 11)))
+    return list((middle + np.column_stack([turned.real, turned.imag]) @ axes).tolist())
 
 
 def eager_cell(report: Report) -> str:
