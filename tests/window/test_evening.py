@@ -103,3 +103,16 @@ def test_a_fall_is_saved_as_a_clip_whose_folder_opens(launch, folder):
     with Image.open(clip) as film:
         assert film.n_frames > 15 and clip.stat().st_size < 8 * 10**6
         assert blue_high_up(film, 0) > 150 > 3 * blue_high_up(film, film.n_frames - 1)
+
+
+def test_a_guest_plays_under_a_name_that_nobody_else_may_take_and_is_not_kept(launch):
+    window = launch()
+    for name in ("play-swivel", "person-0", "guest", "name", "letter-m", "done", "done"):
+        window.idle()
+        window.press(name)
+    moves.make_person(window, "M")
+    window.press("start")
+    assert {"M", "M 2", "Pip"} < set(moves.look_at_secrets(window)["texts"])
+    kept = Store(window.home).preferences
+    assert [person.name for person in kept.people] == ["M 2"]
+    assert "M" not in [player.name for player in kept.last_setups["swivel"].setup.players]

@@ -45,7 +45,8 @@ class Library(Screen):
         store = self._store
         self._pages = max(1, math.ceil(store.finished_count() / PER_PAGE))
         self._page = min(page, self._pages - 1)
-        games = [*([] if self._page else store.in_progress()), *store.finished(self._page, PER_PAGE)]
+        playing = [] if self._page else [game for game in store.in_progress() if not game.over]
+        games = [*playing, *store.finished(self._page, PER_PAGE)]
         self._games = list(map(self._as_shown, games))
 
     def _as_shown(self, game: Summary) -> Summary:

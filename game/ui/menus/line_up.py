@@ -30,7 +30,7 @@ class LineUp:
         self._chosen: list[Player] = []
         for player in last[:most]:
             self._welcome_back(player)
-        self._chosen = in_this_language(self._chosen)
+        self._chosen = in_this_language([*people.all, *self._chosen])[len(people.all) :]
         self._guests = [player for player in self._chosen if player.id == GUEST]
 
     @property
@@ -51,10 +51,10 @@ class LineUp:
     def build(self) -> Widget:
         self._chosen = list(self.players)
         known, room = [*self._people.all, *self._guests], len(self._chosen) < self._most
-        newcomer = partial(
-            self._nav.push, "person", person=with_free_looks(Player(""), known), done=self._join
+        make = partial(self._nav.push, "person", done=self._join, guests=self._guests)
+        newcomer, visitor = (
+            partial(make, person=each) for each in (with_free_looks(Player(""), known), guest(known))
         )
-        visitor = partial(self._nav.push, "person", person=guest(known), done=self._join, others=known)
         tiles = [
             *(self._tile(f"person-{index}", person) for index, person in enumerate(known)),
             Tile("new-person", portrait(Icon.PLUS, _("New player")), newcomer),

@@ -31,13 +31,13 @@ class PersonEditor(Screen):
         sounds: Sounds,
         person: Player,
         done: Callable[[Player], None] | None = None,
-        others: Sequence[Player] = (),
+        guests: Sequence[Player] = (),
     ) -> None:
-        """`others` are those, beside the stored people, whose names are taken."""
         super().__init__(nav)
         self._people, self._voice, self._done = people, sounds.voice, done
         self._person, self._stored = person, people.find(person) if person.id else None
-        self._others = [each for each in (*people.all, *others) if each is not self._stored]
+        self._others = [each for each in people.all if each is not self._stored]
+        self._guests = guests
         self._note, self._asked = "", False
 
     def usual_focus(self) -> str:
@@ -107,7 +107,7 @@ class PersonEditor(Screen):
         self.nav.push("name", title=_("What is your name?"), text=self._person.name, accept=self._rename)
 
     def _rename(self, typed: str) -> None:
-        self._change(name=(name := usable_name(typed, 0, self._others)))
+        self._change(name=(name := usable_name(typed, 0, [*self._others, *self._guests])))
         taken = _("That name cannot be used, so this player is now {name}.").format(name=name)
         self._note = "" if name == tidy_name(typed) or not tidy_name(typed) else taken
 
