@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import sys
+import textwrap
 from argparse import Namespace
 from collections.abc import Sequence
 
@@ -39,7 +40,7 @@ def main(arguments: Sequence[str] | None = None, *, double_clicked: bool = False
     except (NoWindow, RecordError, OSError) as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         if double_clicked:
-            message_box(TITLE, str(error).replace(". ", ".\n"))
+            message_box(TITLE, textwrap.fill(str(error), 70, break_on_hyphens=False))
         return FAILED
     finally:
         drop_unwritable_output()

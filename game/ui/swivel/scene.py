@@ -22,7 +22,8 @@ from game.ui.swivel.paints import TIER_COLOURS, TOKEN_PAINTS
 from game.ui.theme import GOLD
 from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 
-SUBJECT = Subject(176, 10, width=180)
+# Taller than the board, to leave room for the banner above it.
+SUBJECT = Subject(176, 55, width=180)
 # Any lower, and the steps and the bag hide cells. Any closer, and cells leave the window.
 VIEWPOINT = Viewpoint(pitch=46, lowest=46, highest=86, most_zoom=1.25, yaw=12)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
