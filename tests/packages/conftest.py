@@ -1,5 +1,6 @@
 """These need the packages in dist/, so tools/package/check runs them, and ./test does not."""
 
+import os
 import subprocess
 import sys
 
@@ -42,8 +43,9 @@ def build(request):
         if name == "source":
             return [sys.executable, "-m", "game"], [sys.executable, "-m", "game"], {}
         if name == "linux":
-            program = [str(request.getfixturevalue("unpacked_deb") / "usr" / "bin" / "tower-swivel")]
-            return program, program, {}
+            # By its bare name, as the menu entry starts it.
+            path = f"{request.getfixturevalue('unpacked_deb')}/usr/bin:{os.environ['PATH']}"
+            return ["tower-swivel"], ["tower-swivel"], {"PATH": path}
         wine = request.getfixturevalue("wine")
         console, window = (
             ["wine", str(wine.drive / "Jeux d'été" / f"tower-swivel{kind}.exe")] for kind in ("", "-window")

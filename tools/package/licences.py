@@ -16,6 +16,7 @@ LINKED_IN = (
     *("libsquish0", "libogg0", "libvorbis0a", "libopus0", "libopusfile0", "libsdl2-2.0-0"),
     *("gcc-12-base", "mingw-w64-common"),
 )
+SHORTEST_LICENCE = 200
 # Those files refer to these for the full text.
 COMMON = ("LGPL-2", "LGPL-2.1", "GPL-2", "GPL-3", "Apache-2.0")
 INTRODUCTION = f"""{TITLE} ships the work of others. Each folder here holds the licence of one part.
@@ -42,7 +43,7 @@ def gather(lib: Path, folder: Path) -> None:
         for file in library.files or ():
             if file.parts[0].endswith(".dist-info") and _LICENCE.search(str(file)):
                 shutil.copy(str(file.locate()), target / "-".join(file.parts[1:]))
-        if not any(target.iterdir()):
+        if sum(file.stat().st_size for file in target.iterdir()) < SHORTEST_LICENCE:
             # Its licence is only named, in its description.
             (target / "METADATA.txt").write_text(library.read_text("METADATA") or "", encoding="utf-8")
         lines.append(f"{library.name} {library.version}")
