@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import subprocess
 import sys
 
@@ -127,7 +128,11 @@ def test_advise_spells_the_whole_move_of_a_wild_that_has_turned(tmp_path, capsys
 def shell(call, **environment):
     settings = {**os.environ, "LANGUAGE": "en", **environment}
     return subprocess.run(
-        f"{sys.executable} -m game {call}", shell=True, cwd=ROOT, env=settings, capture_output=True
+        f"{shlex.quote(sys.executable)} -m game {call}",
+        shell=True,
+        cwd=ROOT,
+        env=settings,
+        capture_output=True,
     )
 
 

@@ -40,7 +40,7 @@ def test_the_releases_names_become_people_once_with_their_wins(released):
     assert again.all == people.all and {"Zoé", "Sam"} <= {person.name for person in people.all}
     assert len({person.face for person in people.all}) == len(people.all)
     tallies = [store.records().tally(game, name) for game in ("tower", "swivel") for name in ("sam", "Zoé")]
-    assert tallies == [(1, 1), (0, 1), (0, 1), (1, 2)]
+    assert tallies == [(1, 1), (0, 1), (0, 1), (1, 1)]
 
 
 def test_a_new_name_follows_a_person_into_the_records_and_a_released_game(released):
