@@ -1,5 +1,6 @@
 """The entry point. Each command imports only what it needs, so that the headless ones never load Ursina."""
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -43,6 +44,7 @@ def main(arguments: Sequence[str] | None = None, *, double_clicked: bool = False
             message_box(TITLE, textwrap.fill(str(error), 70, break_on_hyphens=False))
         return FAILED
     finally:
+        gc.enable()
         drop_unwritable_output()
 
 
@@ -62,6 +64,8 @@ def _run(call: Namespace) -> int:
 
 
 def _open_window(call: Namespace) -> int:
+    # Nearly all that the launch makes is kept, so looking for garbage would only slow it. `run` resumes that.
+    gc.disable()
     from game.storage.exchange import open_game
     from game.storage.saved_game import SavedGame
     from game.ui.menus.new_game import default_players, random_seed

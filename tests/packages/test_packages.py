@@ -112,7 +112,7 @@ def test_a_whole_game_is_played_heard_and_continued_after_a_kill(
 def test_the_linux_package_starts_no_slower_than_the_source(build, display, tmp_path, monkeypatch):
     monkeypatch.setenv("DISPLAY", display)
     monkeypatch.setenv("PATH", build("linux")[2]["PATH"])
-    runs = [[launch_menu(tmp_path, program=build(name)[1])[0] for name in BUILDS[:2]] for _ in range(5)]
+    runs = [[launch_menu(tmp_path, program=build(name)[1])[0] for name in BUILDS[:2]] for _ in range(9)]
     source, packaged = map(median, zip(*runs, strict=True))
     print(f"from source {source:.2f} s, packaged {packaged:.2f} s")
     assert packaged <= source

@@ -116,3 +116,30 @@ def test_a_guest_plays_under_a_name_that_nobody_else_may_take_and_is_not_kept(la
     kept = Store(window.home).preferences
     assert [person.name for person in kept.people] == ["M 2"]
     assert "M" not in [player.name for player in kept.last_setups["swivel"].setup.players]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
+def test_an_evening_is_set_up_and_played_to_its_podium_without_the_pointer(launch, gamepad):
+    window = launch(**({"program": GAMEPAD_HOST} if gamepad else {}))
+    keys = Keys(window, gamepad)
+    for name in (
+        "play-tower",
+        "more",
+        "three-lives",
+        "back",
+        "back",
+        "evening",
+        "zigzag",
+        "games-2",
+        "start",
+    ):
+        keys.press(name)
+    while (report := window.idle())["screen"] != "result":
+        keys.give("confirm") if report["screen"] == "bet" else keys.reckless_tower_move()
+    assert "folder" in keys.press("clip")["controls"]
+    for name in ("back", "again", "next"):
+        keys.press(name)
+    while window.idle()["screen"] != "result":
+        keys.swivel_move()
+    assert keys.press("again")["screen"] == "podium" and keys.press("menu")["screen"] == "menu"

@@ -26,7 +26,8 @@ from game.ui.widgets.painter import Painter
 
 # At normal text size, every screen is laid out in at least this many units.
 LEAST_WIDTH, LEAST_HEIGHT = 920, 690
-FRAME_SECONDS, IDLE_SECONDS, MINIMISED_SECONDS = 1 / 60, 1 / 40, 1 / 20
+FRAME_SECONDS, IDLE_SECONDS, DOZING_SECONDS = 1 / 60, 1 / 40, 1 / 20
+DOZE_AFTER_SECONDS = 2.0
 # A slow machine or a stall slows time down; it never makes a long step.
 LONGEST_STEP = 0.2
 
@@ -106,7 +107,8 @@ class App:
             scenery.stage.governor.record(spent)
         for watcher in self.watchers:
             watcher(active)
-        time.sleep(max(0, (FRAME_SECONDS if active or self.nav.top.restless else IDLE_SECONDS) - spent))
+        idle = IDLE_SECONDS if self.router.state.seconds_unused < DOZE_AFTER_SECONDS else DOZING_SECONDS
+        time.sleep(max(0, (FRAME_SECONDS if active or self.nav.top.restless else idle) - spent))
 
     def _draw(self, active: bool, seconds: float) -> bool:
         """Returns whether anything is going on, the camera's movement included."""
@@ -158,7 +160,7 @@ class App:
         self.base.win.set_active(False)
         self.base.step()
         self.refresh()
-        time.sleep(MINIMISED_SECONDS)
+        time.sleep(DOZING_SECONDS)
 
     def _follow_window(self) -> bool:
         if self.base.win is None or self.base.win.is_closed():

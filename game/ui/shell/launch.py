@@ -1,5 +1,6 @@
 """Opens the window, runs it, and catches what nobody expected."""
 
+import gc
 import os
 import signal
 import sys
@@ -57,6 +58,8 @@ def _play(app: "App", graphics: "GraphicsLog", saved: SavedGame | None, replay: 
         app.nav.go("menu")
     if saved and replay:
         app.nav.push("replay", saved=saved)
+    gc.freeze()
+    gc.enable()
     try:
         return _loop(app)
     finally:

@@ -43,12 +43,7 @@ class SceneryLoader:
 
     def _load(self) -> Iterator[bool]:
         yield True
-        # These are too slow to load between two frames.
-        loading = Thread(target=lambda: (sdl(), import_module("numpy")))
-        loading.start()
-        while loading.is_alive():
-            yield True
-        self._gamepads.open()
+        yield from _in_background(lambda: import_module("numpy"))
         self._sounds.open()
         yield True
         scenery = self.scenery()
@@ -56,5 +51,15 @@ class SceneryLoader:
             yield True
             preload(scenery)
         yield True
+        yield from _in_background(sdl)
+        self._gamepads.open()
         scenery.stage.curtain.open()
         self.ready = True
+
+
+def _in_background(load: Callable[[], object]) -> Iterator[bool]:
+    """For what is too slow to load between two frames."""
+    loading = Thread(target=load)
+    loading.start()
+    while loading.is_alive():
+        yield True
