@@ -113,8 +113,10 @@ def test_the_linux_package_starts_no_slower_than_the_source(build, display, tmp_
     monkeypatch.setenv("DISPLAY", display)
     monkeypatch.setenv("PATH", build("linux")[2]["PATH"])
     runs = [[launch_menu(tmp_path, program=build(name)[1])[0] for name in BUILDS[:2]] for _ in range(9)]
-    source, packaged = map(median, zip(*runs, strict=True))
-    print(f"from source {source:.2f} s, packaged {packaged:.2f} s")
+    print("medians:", *(f"{median(times):.2f} s" for times in zip(*runs, strict=True)))
+    # A shared machine only ever adds time, and by more than the two differ.
+    source, packaged = map(min, zip(*runs, strict=True))
+    print(f"at best: from source {source:.2f} s, packaged {packaged:.2f} s")
     assert packaged <= source
 
 
