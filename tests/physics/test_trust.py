@@ -78,6 +78,7 @@ def test_a_stack_rocks_like_housners_block(share):
     assert swings >= 6
 
 
+@pytest.mark.long
 def test_pushing_back_fells_no_tower_that_pulling_out_would_leave():
     figures = tower_trust.pushing_back(12)
     assert figures["fell only when pushed back"] == 0

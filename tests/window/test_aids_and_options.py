@@ -43,6 +43,7 @@ def test_computers_are_skipped_to_the_end_and_the_fall_is_explained(launch):
     assert count(table_part(window), ALARM) > 60
 
 
+@pytest.mark.long
 def test_threes_are_marked_on_request_and_colours_shown(launch, folder):
     record = b"game: swivel\nplayer: orange A\nplayer: green B\nviolet a2\nviolet a3\nviolet a4\ndrawn: green"
     seen = []
@@ -89,6 +90,7 @@ def test_nothing_on_screen_depends_on_a_secret_until_the_end(launch, folder):
     assert [changed(*pair) for pair in zip(*pictures, strict=True)] == [0, 0]
 
 
+@pytest.mark.long
 def test_options_change_the_picture(launch, display):
     with window_manager(display):
         window = launch()
@@ -151,6 +153,7 @@ def test_keys_orbit_zoom_tap_undo_and_redo_and_sensitivity_gears_a_drag(launch):
     assert window.key("t") and window.idle()["tests_left"] == 2
 
 
+@pytest.mark.long
 def test_names_in_other_alphabets_and_emoji_are_drawn_as_themselves(launch):
     # The fonts lack the last two, which both become the same boxes.
     names = ("Жя", "ếữ", "🦊🐼", "漢字", "東京")

@@ -105,6 +105,7 @@ def test_a_fall_is_saved_as_a_clip_whose_folder_opens(launch, folder):
         assert blue_high_up(film, 0) > 150 > 3 * blue_high_up(film, film.n_frames - 1)
 
 
+@pytest.mark.long
 def test_a_guest_plays_under_a_name_that_nobody_else_may_take_and_is_not_kept(launch):
     window = launch()
     for name in ("play-swivel", "person-0", "guest", "name", "letter-m", "done", "done"):

@@ -121,6 +121,7 @@ def test_a_double_press_rolls_and_does_no_more(launch):
     assert window.idle()["phase"] == "PULL"
 
 
+@pytest.mark.long
 def test_the_manual_hand_is_steered_by_keys(launch):
     window = launch()
     for name in ("play-tower", "person-0", "person-1", "guest", "hand-manual", "done", "person-0", "start"):
@@ -139,6 +140,7 @@ def test_the_manual_hand_is_steered_by_keys(launch):
     assert window.idle()["turn"] == 1
 
 
+@pytest.mark.long
 def test_quitting_in_mid_pull_lets_go_and_continue_finds_the_same_tower(rolled, launch):
     report = rolled.idle()
     column = moves.front_column(report, report["loose"])

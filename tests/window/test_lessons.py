@@ -51,6 +51,7 @@ def test_a_lesson_is_finished_in_french_by_the_ghost_hand_and_each_step_is_spoke
     assert not Store(window.home).has_unfinished(game)
 
 
+@pytest.mark.long
 def test_only_the_child_is_read_to_never_a_secret_and_the_ghost_comes_when_she_hesitates(launch, tmp_path):
     recording = Recording(tmp_path / "sound")
     people = (Player("Zoé", face="owl", spoken=True, id="zoé"),)

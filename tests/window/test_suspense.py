@@ -86,6 +86,7 @@ def test_a_pull_is_as_steady_as_the_circle_showed(resume, device):
         assert good(waver)
 
 
+@pytest.mark.long
 def test_a_hand_left_aiming_stops_so_that_the_game_can_rest(resume):
     window = resume()
     report = window.idle()
@@ -108,6 +109,7 @@ def test_collars_mark_loose_columns_for_a_child_whose_swipe_is_guided(resume):
     assert after["phase"] == "PLACE" and after["poses"][6] == pytest.approx(report["poses"][6], abs=3), column
 
 
+@pytest.mark.long
 def test_a_free_hand_finds_weight_by_tapping_or_in_one_storey_of_the_weight_view(resume, tmp_path):
     recording = Recording(tmp_path / "sound")
     window = resume("cooperative", environment=recording.environment)
@@ -135,6 +137,7 @@ def test_a_free_hand_finds_weight_by_tapping_or_in_one_storey_of_the_weight_view
     assert recording.find("creak", start, start + 2)
 
 
+@pytest.mark.long
 def test_the_camera_moves_in_for_a_pull_unless_motion_is_reduced(resume):
     spans = []
     for reduced in (False, True):
@@ -182,6 +185,7 @@ def test_danger_is_seen_and_heard_and_the_fall_teaches_and_is_tried_again(resume
     assert (window.idle("tower")["phase"], window.report["rounds"]) == ("ROLL", [4])
 
 
+@pytest.mark.long
 def test_the_score_to_beat_stands_on_the_tower_and_passing_it_is_celebrated(resume, folder):
     (folder / "home").mkdir()
     (folder / "home" / "records.json").write_bytes(

@@ -42,12 +42,13 @@ def test_swivel_with_a_dragged_tier_to_its_winner(launch):
 @pytest.mark.parametrize(
     ("game", "gamepad"),
     [
-        pytest.param("tower", False, marks=pytest.mark.long),
-        pytest.param("tower", True, marks=pytest.mark.long),
+        ("tower", False),
+        ("tower", True),
         ("swivel", False),
         ("swivel", True),
     ],
 )
+@pytest.mark.long
 def test_a_whole_game_without_the_pointer(launch, game, gamepad):
     window = launch(game, "--seed", "3", *SHORT[game], **({"program": GAMEPAD_HOST} if gamepad else {}))
     keys = Keys(window, gamepad)

@@ -15,8 +15,9 @@ def make_person(window: Window, name: str, *choices: str) -> None:
     window.idle("name")
     window.xdotool("type", name)
     window.wait(lambda report: name in report["texts"])
-    for control in ("done", *choices, "done"):
-        window.idle()
+    window.press("done")
+    window.idle("person")
+    for control in (*choices, "done"):
         window.press(control)
 
 

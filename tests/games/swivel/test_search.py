@@ -1,6 +1,7 @@
 """The search against a plain expectation, and the trainer that makes its network."""
 
 import numpy as np
+import pytest
 
 from game.games.swivel.bots.bitboards import draw_chances
 from game.games.swivel.bots.habits import move_chances
@@ -40,6 +41,7 @@ def test_the_search_is_the_expectation_over_draws_secrets_and_replies():
     assert np.allclose(value_after_replies(trained_network(), known, 2, own), expected, atol=1e-4)
 
 
+@pytest.mark.long
 def test_the_network_beats_a_greedy_player_and_bluffing_hides_its_colour():
     guessed = []
     for bot in (Strategist(candidates=1), Strategist(candidates=1, secrecy=0)):

@@ -52,11 +52,13 @@ def dragged(speed):
     return lambda rig, column: drag(rig, column, speed, 0, np.random.default_rng(0))
 
 
+@pytest.mark.long
 def test_a_still_hand_and_a_loose_column_each_do_less_harm():
     still = harm(click(0))
     assert 2 * harm(click(0), bearing=False) < still < harm(click(1)) / 1.3
 
 
+@pytest.mark.long
 def test_a_gentle_drag_beats_a_click_and_neither_a_yank_nor_a_crawl_does():
     gentle, clicked, yank, crawl = (
         harm(pull, False) for pull in (dragged(22), click(0.3), dragged(130), dragged(4))

@@ -3,6 +3,8 @@ from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
+import pytest
+
 from game.director.director import Director
 from game.engine.characters import USUAL
 from game.engine.setup import Level, Player, Setup
@@ -65,6 +67,7 @@ def test_hard_places_over_the_supported_side():
     assert {decide(sight, "domino", seed).socket for seed in range(10)} <= {1, 2, 3, 4}
 
 
+@pytest.mark.long
 def test_a_match_is_the_same_with_and_without_the_collapse():
     logs = []
     for with_collapse in (True, False):
@@ -78,6 +81,7 @@ def test_a_match_is_the_same_with_and_without_the_collapse():
     assert logs[0] == logs[1]
 
 
+@pytest.mark.long
 def test_real_play_sways_warns_and_comes_to_a_true_rest():
     seen = tower_skill.play_round("careless click", "click", quick=True, seed=0, watched=True)
     assert seen.moves >= 4 and seen.near_misses and max(seen.swings.values()) > 3
