@@ -77,7 +77,7 @@ def trim(folder: Path) -> None:
 
 def to_bytecode(folder: Path) -> None:
     """An installed package cannot write its own, and half as many files install and scan faster."""
-    if not compileall.compile_dir(folder, quiet=1, legacy=True, stripdir=str(folder), workers=0, optimize=2):
+    if not compileall.compile_dir(folder, quiet=1, legacy=True, stripdir=str(folder), workers=0):
         raise SystemExit(f"Some of {folder} does not compile.")
     for source in folder.rglob("*.py"):
         source.unlink()
