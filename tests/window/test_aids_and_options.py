@@ -63,6 +63,7 @@ def test_threes_are_marked_on_request_and_colours_shown(launch, folder):
     assert seen == [(False, False), (True, True)]
 
 
+@pytest.mark.long
 def test_a_wilds_button_previews_its_turn_with_arrows(launch, folder):
     Store(folder / "home").autosave(
         parse_game(b"game: swivel\nplayer: orange A\nplayer: green B\ndrawn: wild")

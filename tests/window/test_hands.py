@@ -187,6 +187,7 @@ def test_enter_after_the_pointer_plays_only_what_is_shown(launch):
 
 
 @pytest.mark.parametrize("sensitivity", [1.0, 0.5])
+@pytest.mark.long
 def test_a_front_column_of_the_bottom_storey_comes_out_before_the_screen_ends(launch, folder, sensitivity):
     match = match_of("tower", seed=3)
     match.play(Roll(Colour.BLACK))

@@ -63,6 +63,7 @@ def last_waver(window):
 
 
 @pytest.mark.parametrize("device", ["mouse", "gamepad"])
+@pytest.mark.long
 def test_a_pull_is_as_steady_as_the_circle_showed(resume, device):
     window = resume(**({"program": GAMEPAD_HOST} if device == "gamepad" else {}))
     keys = Keys(window, device == "gamepad")
@@ -96,6 +97,7 @@ def test_a_hand_left_aiming_stops_so_that_the_game_can_rest(resume):
     assert changed(before, table_part(window)) > 500 and window.report["cursor"] == 27
 
 
+@pytest.mark.long
 def test_collars_mark_loose_columns_for_a_child_whose_swipe_is_guided(resume):
     window = resume(hand=HandMode.ASSISTED)
     report = window.idle()
@@ -152,6 +154,7 @@ def test_the_camera_moves_in_for_a_pull_unless_motion_is_reduced(resume):
     assert spans[0] > 1.4 * spans[1]
 
 
+@pytest.mark.long
 def test_danger_is_seen_and_heard_and_the_fall_teaches_and_is_tried_again(resume, tmp_path):
     recording, start = Recording(tmp_path / "sound"), time.monotonic()
     window = resume(gone=(14, 15, 16, 17), environment=recording.environment)
