@@ -33,15 +33,16 @@ def make_parser() -> Parser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
     plays = {game: command(game.name, _("play this game")) for game in all_games()}
-    judge = command("judge", _("referee Swivel records and simulate tower positions"))
+    judge = command("judge", _("referee Swivel records, simulate tower positions and check puzzles"))
     advise = command("advise", _("say what a computer player would do in Swivel records"))
     match = command("match", _("play computer players against each other"))
     replay = command("replay", _("open a record or a saved game in the replay viewer"))
+    puzzle = command("puzzle", _("open that puzzle, or the list of them"))
 
     for game, each in plays.items():
         _add_table(each, game.house_rules, required=False)
         each.add_argument("--seed", type=int, metavar="N", help=_("decides all chance (default: random)"))
-    for each in (*plays.values(), replay):
+    for each in (*plays.values(), replay, puzzle):
         each.add_argument(
             "--lang", choices=languages(), default=argparse.SUPPRESS, help=_("the window's language")
         )
@@ -66,6 +67,7 @@ def make_parser() -> Parser:
     match.add_argument("--games", type=_count, default=1, metavar="N", help=_("how many games (default: 1)"))
     match.add_argument("--records", type=Path, metavar="DIR", help=_("write one file a game in this folder"))
     replay.add_argument("file", type=Path, metavar="FILE")
+    puzzle.add_argument("file", type=Path, nargs="?", metavar="FILE")
     return parser
 
 

@@ -66,19 +66,33 @@ def _run(call: Namespace) -> int:
 def _open_window(call: Namespace) -> int:
     # Nearly all that the launch makes is kept, so looking for garbage would only slow it. `run` resumes that.
     gc.disable()
-    from game.storage.exchange import open_game
-    from game.storage.saved_game import SavedGame
-    from game.ui.menus.new_game import default_players, random_seed
     from game.ui.shell.launch import run
 
     use_language(call.lang)
-    saved = None
+    try:
+        screens = _first_screens(call)
+    except RecordError as error:
+        raise RecordError(f"{call.file}: {error}") from None
+    return run(screens, language=call.lang)
+
+
+def _first_screens(call: Namespace) -> dict[str, dict[str, object]]:
+    """From the bottom up, each with its arguments."""
+    from game.storage.exchange import open_game, open_puzzle
+    from game.storage.saved_game import SavedGame
+    from game.ui.menus.new_game import default_players, random_seed
+
     if call.command in game_names():
         setup = Setup(call.command, call.players or default_players(), frozenset(call.rule))
-        saved = SavedGame(new_match(setup, random_seed() if call.seed is None else call.seed))
-    elif call.command == "replay":
-        try:
-            saved = open_game(call.file)
-        except RecordError as error:
-            raise RecordError(f"{call.file}: {error}") from None
-    return run(saved, replay=call.command == "replay", language=call.lang)
+        return {
+            "play": {"saved": SavedGame(new_match(setup, random_seed() if call.seed is None else call.seed))}
+        }
+    if call.command == "replay":
+        return {"menu": {}, "replay": {"saved": open_game(call.file)}}
+    if call.command == "puzzle":
+        from game.director.solutions import check_solution
+
+        if puzzle := call.file and open_puzzle(call.file):
+            check_solution(puzzle)
+        return {"menu": {}, "puzzles": {"opening": puzzle}}
+    return {"menu": {}}

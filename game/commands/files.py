@@ -4,21 +4,24 @@ import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from game.director.solutions import solves
 from game.engine.game import Report
 from game.engine.setup import Level
 from game.formats.errors import RecordError
 from game.formats.text import Document
 from game.games import game_named
-from game.storage.exchange import as_game, open_file
+from game.storage.exchange import as_game, is_puzzle, open_file
 from game.storage.saved_game import SavedGame
 
 
 def judge(files: Sequence[str], seconds: float, seed: int) -> int:
     def verdict(content: SavedGame | Document) -> Report:
-        if isinstance(content, Document) and (
-            found := game_named(content.game).judge_position(content, seconds, seed)
-        ):
-            return {"game": content.game, **found}
+        if isinstance(content, Document):
+            game = game_named(content.game)
+            if is_puzzle(content):
+                return {"game": game.name, "solved": solves(game.read_puzzle(content), seed)}
+            if found := game.judge_position(content, seconds, seed):
+                return {"game": game.name, **found}
         saved = as_game(content)
         match = saved.match
         winner = match.ending.winner if match.ending else None

@@ -18,5 +18,5 @@ def next_game(evening: Evening, seed: int) -> SavedGame:
     game = game_named(evening.games[number])
     evening = evening.seated(game.most_players)
     players = tuple(evening.players[player] for player in evening.seats)
-    setup = Setup(game.name, players, game.evening_rules, number % len(players))
+    setup = Setup(game.name, players, game.short_rules, number % len(players))
     return SavedGame(new_match(setup, seed), evening=evening)

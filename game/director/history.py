@@ -14,7 +14,9 @@ class History:
     @property
     def can_undo(self) -> bool:
         """An evening's points count, so its games never become practice."""
-        return self._undo_target() is not None and not (self._saved.evening and self.undo_makes_practice)
+        if self._saved.ladder or self._undo_target() is None:
+            return False
+        return not (self._saved.evening and self.undo_makes_practice)
 
     @property
     def can_redo(self) -> bool:

@@ -21,3 +21,8 @@ def computer(character: str) -> Player:
 def character_of(player: Player) -> str:
     assert player.level
     return player.face if CHARACTERS.get(player.face) is player.level else USUAL[player.level]
+
+
+def rung_of(player: Player) -> int:
+    """A computer's place on the ladder, from 0."""
+    return list(CHARACTERS).index(character_of(player))

@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, fields
+from datetime import date
 from typing import Any, ClassVar
 
 import msgspec
 
 from game.engine.match import AnyMatch, Match, Rules
+from game.engine.puzzle import Puzzle
 from game.engine.scenario import Words
 from game.engine.setup import Level, Setup
 from game.engine.table import Progress, Table
@@ -27,8 +29,8 @@ class Game(ABC):
     rules: ClassVar[Rules[Any, Any, Any]]
     house_rules: ClassVar[tuple[str, ...]] = ()
     most_players: ClassVar[int] = 2
-    # Those that it is played by in an evening's match.
-    evening_rules: ClassVar[frozenset[str]] = frozenset()
+    # Those that keep it short, for an evening's match and the ladder.
+    short_rules: ClassVar[frozenset[str]] = frozenset()
     # Each kind of action by its name in a save, so that renaming a class cannot change the format.
     actions: ClassVar[Mapping[str, type]]
 
@@ -57,6 +59,10 @@ class Game(ABC):
         """The action that an intent leads to, which a script may ask for."""
         return intent
 
+    def intent_for(self, action: object) -> object:
+        """How a careful person would make that action."""
+        return action
+
     def forced_action(self, state: Any) -> object | None:
         """An action that nobody chooses and that involves no chance, if one is due."""
         return None
@@ -71,6 +77,18 @@ class Game(ABC):
     def lesson(self, learner: str) -> tuple[Setup, int]:
         """The lesson's set-up and seed."""
         raise NotImplementedError(f"{self.name} has no lesson")
+
+    # Puzzles
+
+    # A text file with one of these lines is a puzzle.
+    puzzle_keys: ClassVar[frozenset[str]] = frozenset()
+
+    def read_puzzle(self, document: Document) -> Puzzle:
+        raise RecordError(f"{self.name} has no puzzles")
+
+    def daily_puzzle(self, day: date) -> Puzzle:
+        """Made from the date alone. It takes too long for a frame."""
+        raise NotImplementedError(f"{self.name} has no puzzles")
 
     # Undo
 

@@ -17,7 +17,8 @@ VERSION = 1
 QUOTES = "\"'“”„‘’«»‹›`"
 
 _KEYS = {"jeu": "game", "regle": "rule", "regles": "rule", "rules": "rule", "variante": "rule"}
-_CAPTIONS = ("title", "titre", "date", "note", "notes", "remark", "remarque", "comment", "commentaire")
+_TITLES = ("title", "titre")
+_CAPTIONS = ("date", "note", "notes", "remark", "remarque", "comment", "commentaire")
 # Zero-width marks, and the control characters that are not spaces.
 _INVISIBLE = re.compile(r"[\ufeff\u200b\u2060\x01-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]")
 # A bullet, or a number as in "1.", "2)", "(3)", "4 -" and "5:".
@@ -41,9 +42,13 @@ class Item:
     may_be_title: bool = False
 
     @property
+    def bare(self) -> str:
+        """Plain, and without any remark. A name, which may hold a `#`, is read from `value`."""
+        return plain(_REMARK.sub("", self.value)[:_LONGEST_VALUE])
+
+    @property
     def words(self) -> list[str]:
-        """Without any remark. A name, which may hold a `#`, is read from `value`."""
-        return _SEPARATORS.sub(" ", plain(_REMARK.sub("", self.value)[:_LONGEST_VALUE])).split()
+        return _SEPARATORS.sub(" ", self.bare).split()
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -58,6 +63,7 @@ class Item:
 class Document:
     game: str
     items: list[Item]
+    title: str = ""
 
 
 def plain(text: str) -> str:
@@ -72,7 +78,7 @@ def plain(text: str) -> str:
 
 def parse_document(text: str, games: Mapping[str, str]) -> Document:
     """`games` has each game's name under every word that may stand for it."""
-    game = None
+    game, title = None, ""
     items = []
     for item in _items(text):
         with item.blamed():
@@ -82,12 +88,14 @@ def parse_document(text: str, games: Mapping[str, str]) -> Document:
                 raise ValueError("the game is named twice")
             elif item.key == "game":
                 game = _game(item, games)
+            elif item.key in _TITLES:
+                title = item.value
             elif item.key not in _CAPTIONS:
                 items.append(item)
     if not game:
         lines = " or ".join(f"'game: {name}'" for name in dict.fromkeys(games.values()))
         raise RecordError(f"no line says {lines}" if items else "the file is empty")
-    return Document(game, items)
+    return Document(game, items, title)
 
 
 def _game(item: Item, games: Mapping[str, str]) -> str:

@@ -3,7 +3,9 @@
 import itertools
 from pathlib import Path
 
+from game.engine.puzzle import Puzzle
 from game.formats.decoding import MEGABYTE, check_size, decoded, read_bytes
+from game.formats.errors import RecordError
 from game.formats.text import MOST_BYTES, Document, parse_document
 from game.games import all_games, game_named
 from game.storage.saved_game import SavedGame
@@ -36,11 +38,25 @@ def parse_game(data: bytes) -> SavedGame:
 
 
 def as_game(content: SavedGame | Document) -> SavedGame:
-    return (
-        content
-        if isinstance(content, SavedGame)
-        else SavedGame(game_named(content.game).read_record(content))
-    )
+    if isinstance(content, SavedGame):
+        return content
+    if is_puzzle(content):
+        raise RecordError("this is a puzzle; 'tower-swivel puzzle' opens it")
+    return SavedGame(game_named(content.game).read_record(content))
+
+
+def is_puzzle(document: Document) -> bool:
+    keys = game_named(document.game).puzzle_keys
+    return any(item.key in keys and not item.may_be_title for item in document.items)
+
+
+def open_puzzle(path: Path) -> Puzzle:
+    """Or RecordError."""
+    if isinstance(content := open_file(path), SavedGame):
+        raise RecordError("this is a saved game; 'tower-swivel replay' opens it")
+    if not is_puzzle(content):
+        raise RecordError("a puzzle needs a 'puzzle:' line")
+    return game_named(content.game).read_puzzle(content)
 
 
 def write_game(saved: SavedGame, folder: Path) -> Path:

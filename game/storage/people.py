@@ -92,6 +92,7 @@ class People:
 
         lasts = {game: replace(last, setup=marked(last.setup)) for game, last in chosen.last_setups.items()}
         self._store.edit_records(lambda records: records.rename(person.name, None))
+        self._store.edit_records(lambda records: records.forget_progress(person))
         people = tuple(each for each in self.all if each.id != person.id)
         self._store.save_preferences(replace(chosen, people=people, last_setups=lasts))
 

@@ -57,6 +57,9 @@ class Preferences:
     last_setups: dict[str, LastSetup] = field(default_factory=dict)
     last_evening: Evening | None = None
     people: tuple[Player, ...] = ()
+    # The id of whoever last played a puzzle or the ladder, and the game that they chose.
+    soloist: str = ""
+    solo_game: str = ""
 
     def with_tried(self, game: str) -> tuple[str, ...]:
         return tuple(sorted({*self.games_tried, game}))

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from game.engine.characters import USUAL, character_of
+from game.engine.characters import USUAL, character_of, rung_of
 from game.engine.evening import EVENING
 from game.engine.setup import COMPUTER_PREFIX, GUEST, Player, name_key, tidy_name
 from game.games import game_names
 from game.storage import stored
+from game.storage.progress import Progress
 from game.storage.saved_game import SavedGame
 
 KIND = "records"
@@ -38,6 +39,14 @@ class Records:
     counted: list[str] = field(default_factory=list)
     # As `wins`. The first release did not count these.
     played: dict[str, dict[str, int]] = field(default_factory=dict)
+    # By a person's id. Guests share one.
+    progress: dict[str, Progress] = field(default_factory=dict)
+
+    def progress_of(self, person: Player) -> Progress:
+        return self.progress.setdefault(person.id or GUEST, Progress())
+
+    def forget_progress(self, person: Player) -> None:
+        self.progress.pop(person.id, None)
 
     def count(self, saved: SavedGame, when: datetime) -> None:
         setup, ending = saved.match.setup, saved.match.ending
@@ -47,6 +56,9 @@ class Records:
         self._count(
             setup.game, setup.players, [] if ending.winner is None else [setup.players[ending.winner]]
         )
+        if saved.ladder and ending.winner in setup.people:
+            rungs = max((rung_of(player) + 1 for player in setup.players if player.level), default=0)
+            self.progress_of(setup.players[ending.winner]).climb(setup.game, rungs)
         if (evening := saved.evening_after) and evening.over:
             self._count(EVENING, evening.players, evening.winners)
         if score := saved.game.best_score(saved.match):
@@ -58,10 +70,7 @@ class Records:
 
     def tally(self, game: str, name: str) -> tuple[int, int]:
         """Games won, and played."""
-        wins, played = (
-            sum(count for known, count in table.get(game, {}).items() if _same(known, name))
-            for table in (self.wins, self.played)
-        )
+        wins, played = (_total(table.get(game, {}), name) for table in (self.wins, self.played))
         return wins, max(wins, played)
 
     @property
@@ -78,12 +87,7 @@ class Records:
             for game, counts in table.items():
                 count = sum(counts.pop(known) for known in list(counts) if _same(known, name))
                 if count and new_name:
-                    _set(
-                        table,
-                        game,
-                        new_name,
-                        count + sum(n for known, n in counts.items() if _same(known, new_name)),
-                    )
+                    _set(table, game, new_name, count + _total(counts, new_name))
         towers = []
         for tower in self.towers:
             names = tuple(filter(None, (new_name if _same(each, name) else each for each in tower.names)))
@@ -117,7 +121,8 @@ class Records:
 
     def encode(self) -> bytes:
         towers = [{**vars(tower), "when": tower.when.isoformat()} for tower in self.towers]
-        return stored.encode(KIND, {**vars(self), "towers": towers})
+        progress = {person: asdict(each) for person, each in self.progress.items()}
+        return stored.encode(KIND, {**vars(self), "towers": towers, "progress": progress})
 
     @staticmethod
     def decode(data: bytes) -> "Records":
@@ -132,7 +137,9 @@ class Records:
             )
             for each in read.towers
         ]
-        return Records(Records().wins | _tidy(read.wins), towers, read.counted, _tidy(read.played))
+        return Records(
+            Records().wins | _tidy(read.wins), towers, read.counted, _tidy(read.played), read.progress
+        )
 
     def _count(self, game: str, players: Sequence[Player], winners: Sequence[Player]) -> None:
         # Twin computers share a name, and have played one game between them.
@@ -151,6 +158,10 @@ def record_name(player: Player) -> str:
 
 def _same(name: str, other: str) -> bool:
     return name_key(name) == name_key(other)
+
+
+def _total(counts: dict[str, int], name: str) -> int:
+    return sum(count for known, count in counts.items() if _same(known, name))
 
 
 def _set(table: dict[str, dict[str, int]], game: str, name: str, count: int) -> None:
@@ -182,3 +193,4 @@ class _Stored:
     towers: list[_StoredScore]
     counted: list[str]
     played: dict[str, dict[str, int]] = field(default_factory=dict)
+    progress: dict[str, Progress] = field(default_factory=dict)

@@ -43,6 +43,8 @@ class SavedGame:
     bets: tuple[Bet, ...] = ()
     # As it stood when this game began.
     evening: Evening | None = None
+    # A game on the ladder has no undo and no hints, and winning it opens the next rung.
+    ladder: bool = False
     # Every file that this game was read from or written to, which a later save may replace.
     revisions: set[bytes] = field(default_factory=set, repr=False, compare=False)
     # By the entry's id(), so that each save encodes only what is new.
@@ -117,6 +119,7 @@ class SavedGame:
             tidy_name(header.title),
             _checked_bets(header.bets, len(setup.players)),
             header.evening and _checked_evening(header.evening, len(setup.players)),
+            header.ladder,
             {revision(data)} if isinstance(data, bytes) else set(),
         )
 
@@ -139,6 +142,7 @@ class SavedGame:
             position=self.game.position(match),
             bets=self.bets,
             evening=self.evening,
+            ladder=self.ladder,
             played=len(match.log),
             undone=len(match.undone),
         )

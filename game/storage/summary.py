@@ -42,6 +42,7 @@ class Header:
     position: str = ""
     bets: tuple[Bet, ...] = ()
     evening: Evening | None = None
+    ladder: bool = False
     played: Count
     undone: Count
 

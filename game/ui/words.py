@@ -1,6 +1,6 @@
 """Players and results, in the players' language."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from game.engine.characters import character_of
 from game.engine.setup import HandMode, Level, Player
@@ -70,10 +70,14 @@ def percent(share: float) -> str:
     return _("{number}%").format(number=round(100 * share))
 
 
-def date_text(when: datetime) -> str:
+def day_text(day: date) -> str:
     from babel.dates import format_date
 
-    return format_date(when.astimezone(), "medium", locale=current_language())
+    return format_date(day, "medium", locale=current_language())
+
+
+def date_text(when: datetime) -> str:
+    return day_text(when.astimezone().date())
 
 
 def moment_text(when: datetime) -> str:

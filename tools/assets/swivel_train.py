@@ -1,4 +1,4 @@
-"""Trains the network of Swivel's hard level by temporal differences, against itself and line counters."""
+"""Trains the network of Swivel's hard level by temporal differences, against itself and many rivals."""
 
 import argparse
 from collections import deque
@@ -26,7 +26,9 @@ REMEMBERED_ROUNDS = 60
 BATCH = 512
 STEPS_A_ROUND = 100
 FIRST_RATE, LAST_RATE = 3e-3, 1e-4
-SELF_PLAY_SHARE = 0.25
+SELF_PLAY_SHARE = 0.2
+# Of the sparring partners. The others count lines.
+THINKERS_SHARE = 0.1
 
 
 @dataclass
@@ -96,11 +98,13 @@ def input_scales() -> Floats:
     return np.concatenate([np.resize(by_colour, len(board)), np.ones(len(context))]).astype(np.float32)
 
 
-def sparring_partner(rng: Generator) -> Bot:
-    """A line counter with tastes of its own, so that the network learns no one player's quirks."""
-    second, third = rng.uniform(3, 12, size=2).tolist()
+def sparring_partner(network: Network, rng: Generator) -> Bot:
+    """A player with tastes of its own, from a racer to a blocker, so that no one's quirks are learnt."""
+    if rng.random() < THINKERS_SHARE:
+        return Strategist(network, deduces=rng.random() < 0.5, secrecy=0, blur=0.01, candidates=1)
+    second, third = np.exp(rng.uniform(np.log(2.2), np.log(18), size=2)).tolist()
     blur = 0.01 if rng.random() < 0.8 else rng.uniform(0, second)
-    return LineCounter((1, second, second * third), rng.uniform(0.4, 1.2), blur)
+    return LineCounter((1, second, second * third), rng.uniform(0.15, 1.5), blur)
 
 
 def play_round(network: Network, rng: Generator) -> Floats:
@@ -114,7 +118,7 @@ def play_round(network: Network, rng: Generator) -> Floats:
         for diary in diaries:
             diary.note(step)
 
-    bots = [pupil if seat in seats else sparring_partner(rng) for seat in range(players)]
+    bots = [pupil if seat in seats else sparring_partner(network, rng) for seat in range(players)]
     results = play(bots, variant, Luck.drawn(STACK, rng), rng, watch)
     shared = (results == DRAWN) * variant.draw_value
     return np.concatenate([diary.lessons((results == diary.seat) + shared) for diary in diaries])

@@ -35,7 +35,7 @@ def timed_games(character: str, moves: list[float], reviews: list[float]) -> Ite
                     if not match.ending:
                         match.play(action)
         start = time.process_time()
-        review(match.view())
+        review(match.view(), range(len(match.setup.players)))
         reviews.append(time.process_time() - start)
 
 

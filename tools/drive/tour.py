@@ -30,6 +30,7 @@ def tour(window: Window) -> Iterator[str]:
     yield from _swivel(window)
     yield from _tower(window)
     yield from _evening(window)
+    yield from _alone(window)
     yield "menu-again"
     for name in ("people", "records", "replays"):
         window.press(name)
@@ -86,8 +87,14 @@ def _swivel(window: Window) -> Iterator[str]:
         moves.swivel_move(window)
     yield "swivel-result"
     window.press("review")
-    window.press("deciding")
     yield "review"
+    if "mistake-0" in window.idle()["controls"]:
+        window.press("mistake-0")
+        yield "mistake"
+        window.press("find")
+        yield "better-move"
+        window.press("leave")
+        window.press("back")
     window.press("back")
     window.press("watch")
     window.press("last")
@@ -155,3 +162,25 @@ def _evening(window: Window) -> Iterator[str]:
     window.press("again")
     yield "podium"
     window.press("menu")
+
+
+def _alone(window: Window) -> Iterator[str]:
+    window.press("puzzles")
+    for game in ("tower", "swivel"):
+        for name in (f"game-{game}", "later", "later"):
+            window.press(name)
+        yield f"{game}-puzzles"
+        for name in ("puzzle-36", "hint", "hint"):
+            window.press(name)
+        yield f"{game}-puzzle"
+        window.press("hint")
+        while moves.follow_the_ghost(window)["screen"] == "puzzle":
+            pass
+        yield f"{game}-puzzle-solved"
+        window.press("back")
+    window.press("who")
+    yield "who"
+    for name in ("back", "back", "ladder"):
+        window.press(name)
+    yield "ladder"
+    window.press("back")

@@ -10,15 +10,17 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from assets import asset
 from game.director.history import History
+from game.engine.setup import Player
 from game.formats.errors import RecordError
 from game.formats.text import Document
-from game.games import game_names
+from game.games import game_named, game_names, new_match
 from game.games.swivel import rules as swivel
 from game.games.swivel.record import read_swivel, write_swivel
 from game.games.tower.position import read_tower
 from game.games.tower.table.outcome import frame_at
-from game.storage.exchange import parse_file, parse_game
+from game.storage.exchange import is_puzzle, parse_file, parse_game
 from game.storage.preferences import Preferences
 from game.storage.records import Records
 from game.storage.saved_game import SavedGame
@@ -29,6 +31,19 @@ TESTS = Path(__file__).parents[2] / "tests"
 LONGEST_ERROR = 300
 WORDS = (
     *("game:", "swivel", "tower", "version:", "rule:", "player:", "drawn:", "storey:", "pull:"),
+    *(
+        "puzzle:",
+        "rivals:",
+        "rank:",
+        "tokens:",
+        "rolls:",
+        "moves",
+        "ring",
+        "storey",
+        "red",
+        "GGGG....",
+        "..........",
+    ),
     *(*swivel.OPTIONS, *swivel.Token, "top", "middle", "base", "cw", "ccw", "vert", "haut", "anti"),
     *("a1", "d4", "h8", "i9", "0", "1", "9", "10", "-1", "9" * 5000, "²", "٣"),
     *(":", "#", "{", "cpu:", "cpu:hard", "Zoé", "🦊", "x" * 400, "%s", "../x"),
@@ -46,6 +61,10 @@ Reader = Callable[[bytes], None]
 def read_text(data: bytes) -> None:
     document = parse_file(data)
     if not isinstance(document, Document):
+        return
+    if is_puzzle(document):
+        puzzle = game_named(document.game).read_puzzle(document)
+        new_match(puzzle.setup(Player("solver"), guided=True), 0)
         return
     if document.game != swivel.NAME:
         read_tower(document)
@@ -91,6 +110,7 @@ def originals(rng: random.Random) -> dict[Reader, list[bytes]]:
         return [path.read_bytes() for path in sorted(TESTS.glob(pattern))]
 
     texts, saves = files("cases/*.txt"), files("samples/*-save-*.json")
+    texts += [path.read_bytes() for path in sorted(asset("puzzles").glob("*.txt"))[::5]]
     for game in game_names() * 10:
         match = match_of(game, "Zoé,cpu:hard,Sam", seed=rng.randrange(1000))
         for _ in range(rng.randint(1, 30)):

@@ -41,6 +41,9 @@ STARTS = (
     "replay swivel-stairs.txt > export",
     " > play-tower > new-person",
     " > evening > start",
+    "puzzle > puzzle-1",
+    "puzzle > game-swivel > later > puzzle-15",
+    " > ladder > start",
     " > learn-tower",
     " > learn-swivel",
 )

@@ -1,17 +1,20 @@
 """Swivel, as the shared code sees it."""
 
 from collections.abc import Sequence
+from datetime import date
 from types import MappingProxyType
 from typing import Any
 
 from game.engine.game import Game, Report
 from game.engine.match import AnyMatch
+from game.engine.puzzle import Puzzle
 from game.engine.scenario import Words
 from game.engine.setup import Level, Setup
 from game.formats.text import Document
 from game.games.swivel import lesson, rules
 from game.games.swivel.advice import advise
 from game.games.swivel.bots import api
+from game.games.swivel.puzzles import text as puzzle_text
 from game.games.swivel.record import board_rows, read_swivel, write_swivel
 from game.games.swivel.rules import Deal, Draw, Place, SwivelView, Token, Turn
 
@@ -25,6 +28,7 @@ class Swivel(Game):
     secret_actions = (Deal,)
     thinks_slowly = True
     turn_openers = (Draw,)
+    puzzle_keys = puzzle_text.TELLTALE_KEYS
 
     def choose(self, sight: SwivelView, character: str, seed: int) -> Sequence[object]:
         return api.choose(sight, character, seed).choices()
@@ -34,6 +38,14 @@ class Swivel(Game):
 
     def lesson(self, learner: str) -> tuple[Setup, int]:
         return lesson.setup(learner), 0
+
+    def read_puzzle(self, document: Document) -> Puzzle:
+        return puzzle_text.read_puzzle(document)
+
+    def daily_puzzle(self, day: date) -> Puzzle:
+        from game.games.swivel.puzzles.maker import daily_puzzle
+
+        return daily_puzzle(day)
 
     def undo_shows_too_much(self, match: AnyMatch, length: int, furthest_turn: int) -> bool:
         """Going back more than one of a person's own turns shows the coming draws."""

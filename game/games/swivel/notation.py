@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from game.formats.errors import quoted
+from game.formats.text import Item
 from game.games.swivel import rules as swivel
 from game.games.swivel.board import CELL_BY_NAME, Tier, Way
 from game.games.swivel.rules import Move, Token, Turn
@@ -42,9 +44,17 @@ _FILLERS = frozenset(
 )
 
 
+def token_of(word: str) -> Token:
+    return _known(TOKENS, word, "a token (orange, violet, green, yellow, wild)")
+
+
+def tokens_of(words: list[str]) -> list[Token]:
+    return [token_of(word) for word in _meaningful(words) if word not in ("and", "et", "none", "aucun")]
+
+
 def move_of(words: list[str]) -> Move:
     first, *rest = _meaningful(words) or [""]
-    token = _known(TOKENS, first, "a token (orange, violet, green, yellow, wild)")
+    token = token_of(first)
     turn = None
     if token is Token.WILD and len(rest) >= 2:
         tier, way, *rest = rest
@@ -56,6 +66,13 @@ def move_of(words: list[str]) -> Move:
     # French may put "à" before the cell.
     name = re.sub(r"^a (?=[a-z])", "", " ".join(rest))
     return Move(token, turn, _known(CELL_BY_NAME, name, "a cell from a1 to h8") if name else None)
+
+
+def as_move_line(item: Item) -> Item:
+    """In "green: d4", the token is no heading."""
+    if item.key.partition(" ")[0] in TOKENS:
+        return replace(item, key="", value=f"{item.key} {item.value}")
+    return item
 
 
 def looks_like_a_move(words: list[str]) -> bool:

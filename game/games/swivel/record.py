@@ -9,7 +9,7 @@ from game.formats.errors import RecordError, quoted
 from game.formats.text import QUOTES, Document, Item, plain
 from game.games.swivel import rules as swivel
 from game.games.swivel.board import SIZE
-from game.games.swivel.notation import TOKENS, looks_like_a_move, move_of, rule_of
+from game.games.swivel.notation import TOKENS, as_move_line, looks_like_a_move, move_of, rule_of
 from game.games.swivel.rules import Board, Deal, Draw, Move, Place, SwivelMatch, Token
 
 # An empty key is a move.
@@ -56,9 +56,7 @@ def board_rows(board: Board) -> list[str]:
 
 
 def _known_items(document: Document) -> Iterator[Item]:
-    for item in document.items:
-        if item.key.partition(" ")[0] in TOKENS:
-            item = replace(item, key="", value=f"{item.key} {item.value}")
+    for item in map(as_move_line, document.items):
         key = _KEYS.get(item.key)
         if item.may_be_title and not key and (key is None or not looks_like_a_move(item.words)):
             continue

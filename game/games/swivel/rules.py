@@ -19,6 +19,7 @@ OPTIONS = (TOP_ONLY, MIDDLE_CARRIES_TOP, ANY_LINE_ENDS)
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 
 LINE, NOBODYS_LINE, FULL_BOARD = "line", "nobody's line", "full board"
+RIVALS_LINE = "rival's line"
 
 
 class Token(StrEnum):
@@ -31,6 +32,7 @@ class Token(StrEnum):
 
 COLOURS = (Token.ORANGE, Token.VIOLET, Token.GREEN, Token.YELLOW)
 SUPPLY = dict.fromkeys(COLOURS, 15) | {Token.WILD: 8}
+BY_LETTER = {token[0].upper(): token for token in Token}
 
 Board = tuple[Token | None, ...]
 EMPTY_BOARD: Board = (None,) * len(CELLS)
@@ -102,6 +104,8 @@ class Public:
     # The turn already made for the Wild in hand.
     turned: Turn | None = None
     moves: tuple[Move, ...] = ()
+    # For one who plays alone: the colours whose line loses.
+    rivals: tuple[Token, ...] = ()
     # Colours that made a line and won nothing.
     unheld: frozenset[Token] = frozenset()
     ending: Ending | None = None
@@ -168,7 +172,7 @@ def lines_of(board: Board, empty: int = 0) -> list[tuple[Token, Line]]:
 
 class SwivelRules(Rules[SwivelState, Action, SwivelView]):
     def start(self, setup: Setup) -> SwivelState:
-        setup.check(FEWEST_PLAYERS, MOST_PLAYERS, OPTIONS)
+        setup.check(1 if setup.start else FEWEST_PLAYERS, MOST_PLAYERS, OPTIONS)
         state = SwivelState(
             rules=setup.rules, turns=Turns(len(setup.players), setup.first), first=setup.first
         )
@@ -210,15 +214,26 @@ class SwivelRules(Rules[SwivelState, Action, SwivelView]):
         return SwivelView(**public, seat=seat, colours=colours)
 
 
+def board_of(position: str) -> Board:
+    """From the ranks, 8 first: "..G...../......../…"."""
+    return tuple(BY_LETTER.get(letter) for rank in position.split("/")[::-1] for letter in rank)
+
+
 def _started_from(state: SwivelState, position: str) -> SwivelState:
-    """A position is the players' colours, then the ranks from 8 down, as in "GO ..G...../......../…"."""
+    """The players' colours, then the ranks: "GO ..G...../…". A lone player's colour precedes the rivals'."""
     found = re.fullmatch(r"([OVGY]+) ((?:[OVGYW.]{8}/){7}[OVGYW.]{8})", position)
-    if not found:
+    if not found or len(set(found[1])) < len(found[1]):
         raise SetupError("the start is not the players' colours and eight ranks")
-    tokens = {token[0].upper(): token for token in Token}
-    board = tuple(tokens.get(letter) for rank in found[2].split("/")[::-1] for letter in rank)
-    state = _deal(replace(state, board=board, first_board=board), tuple(map(tokens.__getitem__, found[1])))
-    if min(state.bag.values()) < 0 or None not in board or lines_of(board):
+    board, held = board_of(found[2]), tuple(BY_LETTER[letter] for letter in found[1])
+    rivals = held[1:] if state.turns.seats == 1 else ()
+    state = _deal(
+        replace(state, board=board, first_board=board, rivals=rivals), held[: len(held) - len(rivals)]
+    )
+    if (
+        min(state.bag.values()) < 0
+        or None not in board
+        or any(colour in held for colour, _ in lines_of(board))
+    ):
         raise SetupError("the start has too many tokens, or a line")
     return state
 
@@ -267,6 +282,8 @@ def _judged(state: SwivelState) -> SwivelState:
     for seat in state.turns.clockwise():
         if won := tuple(line for colour, line in lines if colour is state.secrets[seat]):
             return replace(state, phase=Phase.OVER, ending=Ending(seat, LINE), final_lines=won)
+    if lost := tuple(line for colour, line in lines if colour in state.rivals):
+        return replace(state, phase=Phase.OVER, ending=Ending(None, RIVALS_LINE), final_lines=lost)
     state = replace(state, unheld=state.unheld.union(colour for colour, _ in lines))
     if ANY_LINE_ENDS in state.rules:
         final_lines = tuple(line for _, line in lines)

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.engine.chance import Chance
 from game.games.tower import hands
-from game.games.tower.intents import Pull
+from game.games.tower.intents import Ease, Pull
 from game.games.tower.rules import TESTS_PER_TURN, Phase, Place, Tap
 from game.games.tower.table.sight import Sight
 from physics import statics
@@ -25,6 +25,8 @@ class Style:
     studious: bool = False
     # Millimetres of margin that it gives up for each storey lower down.
     daring: float = 0.0
+    # Whether it drags a column out gently, which is steadier than any click.
+    drags: bool = False
 
 
 STYLES = {
@@ -33,7 +35,9 @@ STYLES = {
     "boulon": Style(glances=6, misjudgement=6, taps=1, mistiming=0.6),
     "radar": Style(glances=6, misjudgement=6, taps=TESTS_PER_TURN, mistiming=0.4),
     "domino": Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, mistiming=0.1),
-    "nova": Style(glances=COLUMNS, misjudgement=0, taps=TESTS_PER_TURN, mistiming=0, studious=True),
+    "nova": Style(
+        glances=COLUMNS, misjudgement=0, taps=TESTS_PER_TURN, mistiming=0, studious=True, drags=True
+    ),
 }
 
 # A margin wider than this is as good as any, and knowing that a column is loose is worth about as much.
@@ -47,11 +51,11 @@ BEARERS, REMEMBERED = 3.2, 0.85
 HIGHER_MM = 0.8
 
 
-def decide(sight: Sight, character: str, seed: int) -> Pull | Tap | Place:
+def decide(sight: Sight, character: str, seed: int) -> Pull | Ease | Tap | Place:
     return decide_in_style(sight, STYLES[character], seed)
 
 
-def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Tap | Place:
+def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Ease | Tap | Place:
     view, chance = sight.view, Chance(seed)
 
     def misjudged(margin: float, choice: int) -> float:
@@ -73,6 +77,8 @@ def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Tap | Place
     may_tap = view.gripped is None and len(noticed) > 1 and TESTS_PER_TURN - view.tests_left < style.taps
     if may_tap and best not in feel:
         return Tap(best)
+    if style.drags:
+        return Ease(best)
     return Pull(best, hands.waver(hands.STILL_AT + style.mistiming * _error(chance, "timing", view.turn)))
 
 

@@ -1,19 +1,23 @@
 """The tower, as the shared code sees it."""
 
 from collections.abc import Sequence
+from datetime import date
 from types import MappingProxyType
 from typing import Any
 
 from game.engine.game import Game, Report
 from game.engine.match import AnyMatch
+from game.engine.puzzle import Puzzle
 from game.engine.setup import MOST_PLAYERS, Setup
 from game.engine.table import Progress, Table
 from game.formats.errors import RecordError
 from game.formats.text import Document
 from game.games.tower import lesson, rules
-from game.games.tower.intents import Hold, Pull
+from game.games.tower.hands import CAREFUL_WAVER
+from game.games.tower.intents import Ease, Hold, Pull
 from game.games.tower.pieces import spelt
 from game.games.tower.position import read_tower
+from game.games.tower.puzzles import text as puzzle_text
 from game.games.tower.rules import (
     GiveUp,
     Grip,
@@ -40,7 +44,7 @@ class Tower(Game):
     aliases = ("tour",)
     house_rules = rules.OPTIONS
     most_players = MOST_PLAYERS
-    evening_rules = frozenset({rules.QUICK})
+    short_rules = frozenset({rules.QUICK})
     rules = rules.TowerRules()
     actions = MappingProxyType(
         {"roll": Roll, "tap": Tap, "grip": Grip, "give-up": GiveUp, "take": Take, "place": Place}
@@ -50,6 +54,7 @@ class Tower(Game):
     players_throw = True
     turn_openers = (Roll,)
     unrefunded = (Tap, GiveUp)
+    puzzle_keys = puzzle_text.TELLTALE_KEYS
 
     def table(self, match: Progress, pictures: bool = True) -> Table:
         from game.games.tower.table.table import TowerTable
@@ -57,7 +62,10 @@ class Tower(Game):
         return TowerTable(match, with_collapse=pictures)
 
     def action_meant(self, intent: object) -> object:
-        return Grip(intent.column) if isinstance(intent, Pull | Hold) else intent
+        return Grip(intent.column) if isinstance(intent, Pull | Ease | Hold) else intent
+
+    def intent_for(self, action: object) -> object:
+        return Pull(action.column, CAREFUL_WAVER) if isinstance(action, Grip) else action
 
     def forced_action(self, state: TowerState) -> SetAside | None:
         return SetAside() if state.phase is Phase.PLACE and not state.free_sockets else None
@@ -69,6 +77,14 @@ class Tower(Game):
 
     def lesson(self, learner: str) -> tuple[Setup, int]:
         return lesson.setup(learner), lesson.SEED
+
+    def read_puzzle(self, document: Document) -> Puzzle:
+        return puzzle_text.read_puzzle(document)
+
+    def daily_puzzle(self, day: date) -> Puzzle:
+        from game.games.tower.puzzles.maker import daily_puzzle
+
+        return daily_puzzle(day)
 
     def undo_shows_too_much(self, match: AnyMatch, length: int, furthest_turn: int) -> bool:
         """A fall, or a person's half-made pull."""

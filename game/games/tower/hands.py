@@ -9,8 +9,11 @@ from physics.dimensions import SOCKETS
 # A hand that aims arrives shaking, and is still once in each period, half way through.
 WAVER_SECONDS = 1.8
 STILL_AT = WAVER_SECONDS / 2
+# A click that misses the still moment by about a tenth of a second.
+CAREFUL_WAVER = 0.2
 
 CLICK_SPEED = 45.0  # mm/s
+EASING_SPEED = 22.0  # mm/s; a careful person's drag
 GUIDED_SPEED = 45.0  # mm/s; an assisted hand's drag goes no faster
 
 # Each is a tremor, in times an ordinary hand's: at the stillest moment to click, and at the shakiest.

@@ -13,6 +13,13 @@ class Pull:
 
 
 @dataclass(frozen=True)
+class Ease:
+    """A whole gentle drag, straight out: a computer's."""
+
+    column: int
+
+
+@dataclass(frozen=True)
 class Hold:
     """Begins a drag. The tower is not touched until the hand is steered."""
 

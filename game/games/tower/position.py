@@ -1,6 +1,7 @@
 """A tower as text: the sockets taken on each ring, and the columns to pull."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.formats.errors import RecordError, quoted
@@ -16,26 +17,40 @@ class Position:
     pulls: tuple[tuple[int, int], ...] = ()
 
 
-_KEYS = {
+KEYS = {
     **dict.fromkeys(("storey", "story", "floor", "ring", "etage", "anneau", "niveau"), "storey"),
     **dict.fromkeys(("pull", "tirer", "tire", "retirer", "retire", "tirage"), "pull"),
 }
 # As in "pull: storey 2, socket 7".
-_FILLERS = ("storey", "seat", "seats", "and", "etage", "place", "places", "et", "empty", "vide")
+_FILLERS = (
+    "storey",
+    "seat",
+    "seats",
+    "and",
+    "etage",
+    "place",
+    "places",
+    "et",
+    "empty",
+    "vide",
+    "to",
+    "vers",
+    "en",
+)
 
 
 def read_tower(document: Document) -> Position:
     for item in document.items:
-        if item.key not in _KEYS and not item.may_be_title:
+        if item.key not in KEYS and not item.may_be_title:
             raise RecordError(
                 f"expected 'storey:' or 'pull:', not {quoted(item.key or item.value)}", item.line
             )
-    storeys = _storeys([item for item in document.items if _KEYS.get(item.key) == "storey"])
+    storeys = _storeys([item for item in document.items if KEYS.get(item.key) == "storey"])
     pulls: list[tuple[int, int]] = []
     for item in document.items:
-        if _KEYS.get(item.key) == "pull":
+        if KEYS.get(item.key) == "pull":
             with item.blamed():
-                pulls.append(_pull(_numbers(item), storeys, pulls))
+                pulls.append(pull_of(numbers_of(item), storeys, pulls))
     return Position(tuple(storeys), tuple(pulls))
 
 
@@ -45,16 +60,20 @@ def _storeys(items: list[Item]) -> list[tuple[int, ...]]:
     storeys: list[tuple[int, ...]] = []
     for item in items:
         with item.blamed():
-            if len(storeys) == RINGS:
-                raise ValueError(f"there are only {RINGS} rings")
-            if item.number not in (None, len(storeys) + 1):
-                raise ValueError(f"storeys go from the bottom up, so this one is number {len(storeys) + 1}")
-            storeys.append(_sockets(_numbers(item)))
+            check_place(item, len(storeys))
+            storeys.append(_sockets(numbers_of(item)))
             if sum(map(len, storeys)) > COLUMNS:
                 raise ValueError(f"there are only {COLUMNS} columns")
             if not storeys[-1] and item is not items[-1]:
                 raise ValueError("only the top ring may be empty")
     return storeys
+
+
+def check_place(storey: Item, below: int) -> None:
+    if below == RINGS:
+        raise ValueError(f"there are only {RINGS} rings")
+    if storey.number not in (None, below + 1):
+        raise ValueError(f"storeys go from the bottom up, so this one is number {below + 1}")
 
 
 def _sockets(numbers: list[int]) -> tuple[int, ...]:
@@ -66,7 +85,9 @@ def _sockets(numbers: list[int]) -> tuple[int, ...]:
     return tuple(sorted(numbers))
 
 
-def _pull(numbers: list[int], storeys: list[tuple[int, ...]], done: list[tuple[int, int]]) -> tuple[int, int]:
+def pull_of(
+    numbers: list[int], storeys: Sequence[Sequence[int]], done: list[tuple[int, int]]
+) -> tuple[int, int]:
     if len(numbers) != 2:
         raise ValueError("a pull is a storey and a seat, as in 'pull: 2 7'")
     storey, socket = numbers
@@ -79,7 +100,7 @@ def _pull(numbers: list[int], storeys: list[tuple[int, ...]], done: list[tuple[i
     return storey - 1, socket
 
 
-def _numbers(item: Item) -> list[int]:
+def numbers_of(item: Item) -> list[int]:
     words = [word for word in item.words if word not in (*_FILLERS, "-")]
     for word in words:
         if not re.fullmatch(r"[0-9]{1,9}", word):

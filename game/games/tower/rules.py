@@ -37,6 +37,11 @@ LAST_STANDING, FELL, COMPLETE = "last standing", "fell", "complete"
 MOVED, HEIGHT = "moved", "rings"
 
 
+def gaps_in(storey: int) -> str:
+    """The measure of how many of a storey's sockets are empty, between turns. Storeys count from 0."""
+    return f"gaps in storey {storey + 1}"
+
+
 def fewest_players(rules: frozenset[str]) -> int:
     return 1 if COOPERATIVE in rules else 2
 
@@ -254,7 +259,11 @@ class TowerRules(Rules[TowerState, Action, TowerView]):
         return state
 
     def measures(self, state: TowerState) -> Mapping[str, int]:
-        return {**super().measures(state), MOVED: state.moved, HEIGHT: len(state.storeys)}
+        gaps = {
+            gaps_in(level): storey.count(None) * (state.hand is None)
+            for level, storey in enumerate(state.storeys)
+        }
+        return {**super().measures(state), MOVED: state.moved, HEIGHT: len(state.storeys), **gaps}
 
 
 def _stacked(state: TowerState, position: str, refusal: type[ValueError]) -> TowerState:

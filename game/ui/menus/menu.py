@@ -10,7 +10,6 @@ from game.i18n import _
 from game.storage.store import Store
 from game.ui.games import all_uis
 from game.ui.icons import Icon
-from game.ui.menus.new_game import lesson_of
 from game.ui.play.game_ui import GameUi
 from game.ui.shell.loader import SceneryLoader
 from game.ui.shell.screen import Nav, Screen
@@ -79,7 +78,7 @@ class Menu(Screen):
                 Row(title, space(), *(Aligned(tool, down=0) for tool in tools), gap=8),
                 Viewport().growing(),
                 warning and Aligned(Panel(warning)),
-                Aligned(Panel(self._evening(), padding=6)),
+                Aligned(Panel(Row(*self._alone(), self._evening()), padding=6)),
                 Aligned(cards.wide(940)),
             ),
             MARGIN,
@@ -91,6 +90,14 @@ class Menu(Screen):
 
             self._showcase = self._showcase or Showcase(self._loader.scenery())
             self._showcase.set_out()
+
+    def _alone(self) -> list[Button]:
+        buttons = [
+            Button("puzzles", _("Puzzles"), partial(self.nav.push, "puzzles"), Icon.PUZZLE),
+            Button("ladder", _("Ladder"), partial(self.nav.push, "ladder"), Icon.LADDER),
+        ]
+        crowded = EVENING in self._unfinished and self._area.room.width < 900
+        return [button.icon_only() if crowded else button for button in buttons]
 
     def _evening(self) -> Widget:
         start = partial(self.nav.push, "evening-set-up")
@@ -131,7 +138,7 @@ class Menu(Screen):
 
     def _learn(self, game: str) -> None:
         self._settings.change(games_tried=self._settings.chosen.with_tried(game))
-        self.nav.go("play", saved=lesson_of(game), lesson=True)
+        self.nav.go("lesson", game=game)
 
     def _continue(self, game: str) -> None:
         if (saved := self._store.unfinished(game)) is None:

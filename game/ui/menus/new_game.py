@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from game.engine.setup import GUEST, Player, is_reserved, name_key, tidy_name
+from game.engine.characters import CHARACTERS, computer
+from game.engine.setup import GUEST, Player, Setup, is_reserved, name_key, tidy_name
 from game.games import game_named, new_match
 from game.i18n import _
 from game.storage.people import made_up_names
@@ -53,8 +54,9 @@ def rematch(saved: SavedGame, rotate: bool = True) -> SavedGame:
     """The same table, with the next player starting if `rotate`."""
     setup = saved.match.setup
     setup = replace(setup, first=(setup.first + rotate) % len(setup.players))
-    return SavedGame(new_match(setup, random_seed()), saved.free_undo, aids=saved.aids)
+    return SavedGame(new_match(setup, random_seed()), saved.free_undo, aids=saved.aids, ladder=saved.ladder)
 
 
-def lesson_of(game: str) -> SavedGame:
-    return SavedGame(new_match(*game_named(game).lesson(_("You"))))
+def ladder_game(game: str, person: Player, rung: int) -> SavedGame:
+    setup = Setup(game, (person, computer(list(CHARACTERS)[rung])), game_named(game).short_rules)
+    return SavedGame(new_match(setup, random_seed()), ladder=True)

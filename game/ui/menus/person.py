@@ -123,9 +123,9 @@ class PersonEditor(Screen):
 
     def _finish(self) -> None:
         person = self._person if self._person.id == GUEST else self._people.save(self._person)
+        self.back()
         if self._done:
             self._done(person)
-        self.back()
 
     def _ask_to_delete(self) -> None:
         assert self._stored

@@ -1,18 +1,19 @@
 """How a game describes itself to the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.engine.match import AnyMatch
+from game.engine.puzzle import Puzzle
 from game.engine.setup import Player
 from game.ui.icons import Icon
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
 
-    from game.ui.play.parts import Coach, Exhibit, Kit, Parts, ReplayScene
+    from game.ui.play.parts import Coach, Exhibit, Kit, Parts, PuzzleGuide, ReplayScene
     from game.ui.room.scenery import Scenery
     from game.ui.shell.screen import Nav
 
@@ -71,6 +72,14 @@ class GameUi(ABC):
     def sketch(pen: "ImageDraw", position: str) -> None:
         """Draws `Game.position` for a `Sketch`. A stored one may hold anything."""
 
+    @abstractmethod
+    def ideas(self) -> dict[str, tuple[str, str]]:
+        """The title and the first hint for each `Puzzle.idea`."""
+
+    @abstractmethod
+    def styles(self) -> dict[str, str]:
+        """How each character plays, for the ladder."""
+
     def leagues(self) -> dict[str, str]:
         """The title of each list of best scores, by `Game.league`."""
         return {}
@@ -88,6 +97,12 @@ class GameUi(ABC):
 
     @abstractmethod
     def coach(self, kit: "Kit", parts: "Parts") -> "Coach": ...
+
+    @abstractmethod
+    def puzzle_guide(
+        self, kit: "Kit", parts: "Parts", puzzle: Puzzle, hint: Callable[[], None]
+    ) -> "PuzzleGuide":
+        """`hint` takes the place of the game's own."""
 
     @abstractmethod
     def replay_scene(self, scenery: "Scenery", nav: "Nav", match: AnyMatch) -> "ReplayScene": ...

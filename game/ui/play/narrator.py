@@ -27,8 +27,12 @@ class Narrator:
         return any(map(self._listens, range(len(self._players))))
 
     def turn_began(self, seat: int) -> None:
-        if self.has_listeners and not self._lesson and len(self._players) > 1:
-            self._voice.say(self._call(seat))
+        if not self._lesson and len(self._players) > 1:
+            self.lead_in(self._call(seat))
+
+    def lead_in(self, sentence: str) -> None:
+        if self.has_listeners:
+            self._voice.say(sentence)
             self._leading_in = True
 
     def follow(self, prompt: Prompt | None, for_everyone: bool) -> None:

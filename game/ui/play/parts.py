@@ -175,6 +175,25 @@ class Coach(ABC):
     def verdict(self) -> Verdict: ...
 
 
+class PuzzleGuide(ABC):
+    """What a game says and shows of a puzzle."""
+
+    @abstractmethod
+    def goal(self) -> Prompt: ...
+
+    @abstractmethod
+    def luck(self) -> list[Paint]:
+        """The tokens or the rolls, by turn."""
+
+    @abstractmethod
+    def give_clue(self) -> str:
+        """Marks where to look from now on, and says what the marks mean."""
+
+    @abstractmethod
+    def setback(self) -> str:
+        """Why it ended unsolved."""
+
+
 class ReplayScene(ABC):
     """Each method is given how many of the log's entries have been played."""
 

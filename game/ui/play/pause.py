@@ -6,7 +6,6 @@ from functools import partial
 from game.i18n import _
 from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
-from game.ui.menus.new_game import lesson_of, rematch
 from game.ui.shell.screen import Nav, Screen
 from game.ui.widgets.controls import Button
 from game.ui.widgets.layout import Widget
@@ -15,15 +14,13 @@ from game.ui.widgets.layout import Widget
 class Pause(Screen):
     name = "pause"
 
-    def __init__(
-        self, nav: Nav, saved: SavedGame, lesson: bool, try_again: Callable[[], None] | None
-    ) -> None:
+    def __init__(self, nav: Nav, saved: SavedGame, restart: Callable[[], None]) -> None:
         super().__init__(nav)
-        self._saved, self._lesson, self._try_again = saved, lesson, try_again
+        self._saved, self._restart = saved, restart
 
     def build(self) -> Widget:
         nav = self.nav
-        restart = Button("restart", _("Start again"), self._try_again or self._restart, Icon.CCW)
+        restart = Button("restart", _("Start again"), self._restart, Icon.CCW)
         buttons: list[Widget | None] = [
             Button("back", _("Carry on"), self.back, Icon.PLAY, primary=True),
             Button("rules", _("Rules"), partial(nav.push, "rules", game=self._saved.game.name), Icon.BOOK),
@@ -34,7 +31,3 @@ class Pause(Screen):
             Button("quit", _("Quit"), nav.quit, Icon.POWER),
         ]
         return self.sheet(Icon.PAUSE, _("Pause"), buttons, None, 360)
-
-    def _restart(self) -> None:
-        saved = lesson_of(self._saved.game.name) if self._lesson else rematch(self._saved, rotate=False)
-        self.nav.go("play", saved=saved, lesson=self._lesson)

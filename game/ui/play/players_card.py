@@ -1,4 +1,4 @@
-"""The card that lists the players, or in a lesson its progress."""
+"""The card that lists the players."""
 
 from game.engine.bets import bets_won
 from game.engine.turns import Turns
@@ -7,10 +7,10 @@ from game.storage.saved_game import SavedGame
 from game.ui import words
 from game.ui.faces import faces_of
 from game.ui.icons import Icon
-from game.ui.play.parts import Coach, Parts
+from game.ui.play.parts import Parts
 from game.ui.theme import SMALL
 from game.ui.widgets.cards import saving_warning
-from game.ui.widgets.display import Label, Meter, Picture
+from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Column, Grid, Panel, Row, Widget
 
 # The height that the prompt may need, and that each player's line does.
@@ -27,6 +27,7 @@ def players_card(saved: SavedGame, parts: Parts, height: float, saving_fails: bo
     evening = saved.evening and _("Game {number} of {total}").format(
         number=len(saved.evening.points) + 1, total=len(saved.evening.games)
     )
+    ladder = saved.ladder and _("Ladder: no undo, no hints")
     practice = Label(_("Practice: not in the records"), SMALL, "soft_ink") if saved.practice else None
     listing = (
         Column(*lines, gap=4) if roomy else Grid(lines, 88 if parts.panel.badge(0) or saved.bets else 44, 4)
@@ -34,17 +35,12 @@ def players_card(saved: SavedGame, parts: Parts, height: float, saving_fails: bo
     return Panel(
         listing,
         parts.panel.standings(),
-        Label(evening, SMALL, "accent") if evening else None,
+        Label(stakes, SMALL, "accent") if (stakes := evening or ladder) else None,
         practice,
         saving_warning(saving_fails),
         padding=12,
         gap=6,
     )
-
-
-def lesson_card(coach: Coach) -> Widget:
-    title = Row(Picture(Icon.CAP, 28), Label(_("Lesson"), SMALL))
-    return Panel(Row(title, Meter(coach.steps_done, coach.steps, rising=False).growing()), padding=12)
 
 
 def _line(saved: SavedGame, parts: Parts, seat: int, name: str | None) -> Widget:

@@ -118,7 +118,9 @@ class Result(Screen):
         tools = self._undo and [
             Button("watch", _("Watch"), partial(self.nav.push, "replay", saved=saved), Icon.FILM),
             Button("clip", _("Save a clip"), film, Icon.CAMERA),
-            Button("undo", _("Undo"), self._undo, Icon.UNDO, enabled=director.can_undo),
+            Button("ladder", _("Ladder"), self._to_the_ladder, Icon.LADDER)
+            if saved.ladder
+            else Button("undo", _("Undo"), self._undo, Icon.UNDO, enabled=director.can_undo),
         ]
         banner = Aligned(Banner(face, verdict.title, 1.2 * banner_size(self._area), grown)) if face else None
         over_table = Column(banner, space(), self._commentary.bubble() if face else None)
@@ -131,8 +133,17 @@ class Result(Screen):
             return Button(
                 "again", _("The podium") if evening.over else _("The score"), scores, Icon.STAR, primary=True
             )
+        if self._director.saved.ladder and self._winner in self._director.setup.people:
+            return Button("again", _("Climb the ladder"), self._to_the_ladder, Icon.LADDER, primary=True)
         text = _("Try again") if self._try_again else _("Play again") if self._undo else _("Play a real game")
         return Button("again", text, self._try_again or self._play_again, Icon.PLAY, primary=True)
+
+    def _to_the_ladder(self) -> None:
+        setup = self._director.setup
+        self.nav.go("menu")
+        self.nav.push(
+            "ladder", game=setup.game, person=next((each for each in setup.players if each.is_person), None)
+        )
 
     def _celebrate(self, share: float) -> None:
         self._risen = max(0.01, min(1, 5 * share))

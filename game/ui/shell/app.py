@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from dataclasses import fields
 from typing import Any
 
 from game.director.thinker import Thinker
@@ -73,7 +74,16 @@ class App:
             "inputs": lambda: self.router.state,
             "loader": lambda: self.loader,
             "scenery": self.loader.scenery,
+            "services": self._table_services,
         }
+
+    def _table_services(self) -> object:
+        # Imported here, because the menu does without the scenery.
+        from game.ui.play.services import TableServices
+
+        services = self._services()
+        made: dict[str, Any] = {field.name: services[field.name]() for field in fields(TableServices)}
+        return TableServices(**made)
 
     def abandon_screens(self) -> None:
         """After an error, which closing a screen or finishing its animation may well raise again."""

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from game import __version__
 from game.i18n import _, use_language
-from game.storage.saved_game import SavedGame
 from game.storage.store import Notice, Store, Trouble
 from game.ui.shell.boot import open_window
 from game.ui.shell.errors import NoWindow
@@ -23,8 +22,11 @@ PROBE_VARIABLE = "TOWER_SWIVEL_PROBE"
 # After this many, the menu itself is probably what fails.
 MOST_CRASHES = 3
 
+# From the bottom up, each with its arguments.
+Screens = dict[str, dict[str, object]]
 
-def run(saved: SavedGame | None, replay: bool, language: str | None) -> int:
+
+def run(screens: Screens, language: str | None) -> int:
     from game.ui.shell.graphics_log import GraphicsLog
 
     store, graphics = Store(), GraphicsLog()
@@ -35,7 +37,7 @@ def run(saved: SavedGame | None, replay: bool, language: str | None) -> int:
         # Ursina's objects can be imported only once its window exists.
         from game.ui.shell.app import App
 
-        return _play(App(base, place, store, language), graphics, saved, replay)
+        return _play(App(base, place, store, language), graphics, screens)
     except NoWindow as error:
         log = _log(store, f"{error}\n{graphics.text()}")
         raise NoWindow(f"{error}. {log}") from error
@@ -43,7 +45,7 @@ def run(saved: SavedGame | None, replay: bool, language: str | None) -> int:
         graphics.close()
 
 
-def _play(app: "App", graphics: "GraphicsLog", saved: SavedGame | None, replay: bool) -> int:
+def _play(app: "App", graphics: "GraphicsLog", screens: Screens) -> int:
     app.watchers.append(lambda active: _tell_graphics_fault(app, graphics))
     if probe_file := os.environ.get(PROBE_VARIABLE):
         from game.ui.shell.probe import Probe
@@ -52,12 +54,8 @@ def _play(app: "App", graphics: "GraphicsLog", saved: SavedGame | None, replay: 
     # Windows has no SIGHUP, and only Windows has SIGBREAK.
     for name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}.intersection(dir(signal)):
         signal.signal(getattr(signal, name), lambda *_: app.nav.quit())
-    if saved and not replay:
-        app.nav.go("play", saved=saved)
-    else:
-        app.nav.go("menu")
-    if saved and replay:
-        app.nav.push("replay", saved=saved)
+    for name, arguments in screens.items():
+        app.nav.push(name, **arguments)
     gc.freeze()
     gc.enable()
     try:

@@ -1,11 +1,15 @@
 """Puts together the parts of Swivel's playing screen."""
 
-from game.ui.play.parts import Coach, Kit, Parts
+from collections.abc import Callable
+
+from game.engine.puzzle import Puzzle
+from game.ui.play.parts import Coach, Kit, Parts, PuzzleGuide
 from game.ui.swivel.coach import SwivelCoach
 from game.ui.swivel.controller import SwivelController
 from game.ui.swivel.panel import SwivelPanel
 from game.ui.swivel.presenter import SwivelPresenter
 from game.ui.swivel.privacy import Privacy
+from game.ui.swivel.puzzle_guide import SwivelGuide
 from game.ui.swivel.scene import BoardScene
 
 
@@ -18,3 +22,9 @@ def assemble(kit: Kit) -> Parts:
 
 def coach(kit: Kit, parts: Parts) -> Coach:
     return SwivelCoach(kit.director, kit.submitter)
+
+
+def puzzle_guide(kit: Kit, parts: Parts, puzzle: Puzzle, hint: Callable[[], None]) -> PuzzleGuide:
+    assert isinstance(parts.presenter, SwivelPresenter) and isinstance(parts.controller, SwivelController)
+    parts.controller.give_hint = hint
+    return SwivelGuide(kit.director, parts.presenter, puzzle)

@@ -1,6 +1,7 @@
 """Turns clicks, drags and keys on Swivel's board into intents."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
@@ -27,11 +28,12 @@ class SwivelController(Spectator):
     def __init__(self, kit: Kit, scene: BoardScene, privacy: Privacy) -> None:
         super().__init__(kit.scenery.timeline)
         self._submitter, self._orbit, self._sounds = kit.submitter, kit.scenery.orbit, kit.scenery.sounds
-        self._director, self._scene, self._privacy = kit.director, scene, privacy
+        self._director, self._scene = kit.director, scene
         self.cursor = CELL_BY_NAME["d4"]
         self.hovered: int | None = None
         self.tier_drag: TierDrag | None = None
         self._dragging_token = False
+        self.give_hint: Callable[[], None] = privacy.show_hint
 
     def waiting_in(self, phase: Phase) -> bool:
         return self._submitter.ready and self._scene.view.phase is phase
@@ -39,8 +41,8 @@ class SwivelController(Spectator):
     def hint(self) -> None:
         """A script is its own hint."""
         self.hurry()
-        if self._submitter.ready and not self._director.expected:
-            self._privacy.show_hint()
+        if self._submitter.ready and not (self._director.expected or self._director.saved.ladder):
+            self.give_hint()
 
     def cancel_gesture(self) -> None:
         if self.tier_drag or self._dragging_token:

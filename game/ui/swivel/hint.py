@@ -19,6 +19,7 @@ from game.ui.shell.settings import Area
 from game.ui.swivel.board_shape import pick
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.scene import QUARTER, BoardScene
+from game.ui.swivel.staging import cell_pixels
 from game.ui.swivel.words import of_tokens, turn_text, way_icon
 from game.ui.timeline import Timeline
 from game.ui.widgets.cards import player_heading
@@ -54,7 +55,7 @@ class HintCard(Screen):
         super().__init__(nav)
         self.controller = _ClickToFollow(scenery.timeline, scenery.orbit, self._clicked)
         self._scene, self._timeline, self._thinker = scenery.scene(BoardScene), scenery.timeline, thinker
-        self._layout = TableLayout(area, scenery.orbit)
+        self._layout, self._orbit = TableLayout(area, scenery.orbit), scenery.orbit
         self._players, self._view, self._seed, self._play = players, view, seed, follow
         self._hint: Hint | None = None
 
@@ -77,8 +78,21 @@ class HintCard(Screen):
         return self._hint is None
 
     def draw_scene(self) -> None:
-        cell = self._hint.move.cell if self._hint and not self._timeline.busy else None
-        self._scene.draw(BoardMarks(ghost=cell, target=cell))
+        self._scene.draw(self._marks())
+
+    def facts(self) -> dict[str, object]:
+        marks = self._marks()
+        return {
+            "target": marks.target,
+            "lines": [line for _colour, line in (*marks.made, *marks.broken)],
+            "cells": cell_pixels(self._orbit),
+        }
+
+    def _marks(self) -> BoardMarks:
+        if self._hint is None or self._timeline.busy:
+            return BoardMarks()
+        cell = self._hint.move.cell
+        return BoardMarks(ghost=cell, target=cell, made=self._hint.built, broken=self._hint.blocked)
 
     def build(self) -> Widget:
         hint = self._hint

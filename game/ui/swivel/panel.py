@@ -73,7 +73,7 @@ class SwivelPanel(SidePanel):
         mine = self._players[view.turns.current].is_person and view.phase in (Phase.TURN, Phase.PLACE)
         show = partial(self._privacy.show_colour, view.turns.current)
         return [
-            Button("hint", _("Hint"), self._hint, Icon.BULB, enabled=mine),
+            None if self._saved.ladder else Button("hint", _("Hint"), self._hint, Icon.BULB, enabled=mine),
             Button("look", _("My colour"), show, Icon.EYE, enabled=mine)
             if self._privacy.keeps_secrets
             else None,

@@ -1,10 +1,11 @@
 """Shows a game of Swivel: the director's events, and the marks that help whoever is choosing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.director.events import Dealt, Event, Played, Rewound
 from game.games.swivel.board import Way, cell_name
-from game.games.swivel.lines import made_and_broken, threes
+from game.games.swivel.lines import ColouredLine, made_and_broken, threes
 from game.games.swivel.rules import Phase, Place, SwivelView, Turn
 from game.ui.play.parts import Kit, Presenter
 from game.ui.reactions import Mood
@@ -32,6 +33,8 @@ class SwivelPresenter(Presenter):
         )
         self._scene, self._controller, self._privacy = scene, controller, privacy
         self._yet_to_look: list[int] = []
+        # Lines that a puzzle's hint points out.
+        self.planned: Sequence[ColouredLine] = ()
 
     @property
     def view(self) -> SwivelView:
@@ -98,6 +101,8 @@ class SwivelPresenter(Presenter):
 
     def _marks(self) -> BoardMarks:
         marks, director = self._usual_marks(), self._director
+        if self.planned and not (self.view.ending or marks.broken):
+            marks = replace(marks, broken=self.planned)
         if not (director.expected and self._submitter.ready):
             return marks
         action = director.game.action_of(director.expected)

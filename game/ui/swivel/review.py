@@ -1,4 +1,4 @@
-"""After a game: who was winning, the move that decided it, and what gave each player away."""
+"""After a game: each person's worst mistakes, who was winning, and what gave each player away."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -16,6 +16,7 @@ from game.ui.play.table_layout import TableLayout
 from game.ui.room.scenery import Scenery
 from game.ui.shell.screen import Nav, Screen
 from game.ui.shell.settings import Area
+from game.ui.swivel.mistake import fault_text, find_the_better_move
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.scene import BoardScene
 from game.ui.swivel.staging import set_out
@@ -24,6 +25,7 @@ from game.ui.widgets.chart import Chart
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Panel, Row, Widget
+from game.ui.widgets.tiles import Tile
 
 
 class ReviewScreen(Screen):
@@ -38,15 +40,16 @@ class ReviewScreen(Screen):
         self._move = self._final.turn
 
     def enter(self) -> None:
+        self._scenery.seat(self._match.setup.players)
         self._show(self._move)
         if self._review is None:
-            self._thinker.ask(api.review, self._final)
+            self._thinker.ask(api.review, self._final, self._match.setup.people)
 
     def close(self) -> None:
         self._thinker.abort()
 
     def usual_focus(self) -> str:
-        return "chances" if self._review else "back"
+        return "back" if self._review is None else "find-0" if self._review.mistakes else "chances"
 
     def status(self) -> Hashable:
         return self._review is None
@@ -70,21 +73,40 @@ class ReviewScreen(Screen):
             for face, c in zip(faces_of(players), self._final.colours, strict=True)
             if c
         ]
-        deciding = review.deciding_move + 1
-        mover = words.player_name(players, (self._final.first + review.deciding_move) % len(players))
-        decided = _("The deciding move: number {number}, by {name}").format(number=deciding, name=mover)
+        flags = [mistake.number + 1 for mistake in review.mistakes]
         move = _("Move {number} of {total}").format(number=self._move, total=self._final.turn)
         card = Panel(
             Label(move, ink="accent"),
             Row(Picture(Icon.TROPHY, 22), Label(_("Chances of winning")).growing(), gap=6),
-            Chart("chances", review.chances, paints, self._move, deciding, self._show),
+            Chart("chances", review.chances, paints, self._move, flags, self._show),
             Row(Picture(Icon.EYE, 22), Label(_("What gave you away")).growing(), gap=6),
-            Chart("exposure", review.exposure, paints, self._move, None, self._show),
+            Chart("exposure", review.exposure, paints, self._move, (), self._show),
             *(self._figures(review, seat, paint) for seat, paint in enumerate(paints)),
-            Button("deciding", decided, partial(self._show, deciding), Icon.FLAG, size=SMALL),
             gap=7,
         )
-        return self._layout.around([card], [self.back_button()])
+        return self._layout.around([self._coaching(review), card], [self.back_button()])
+
+    def _coaching(self, review: api.Review) -> Widget | None:
+        players, rows = self._match.setup.players, list[Widget]()
+        for seat in self._match.setup.people:
+            name = Label(words.player_name(players, seat), one_line=True)
+            own = [
+                self._mistake(index, each) for index, each in enumerate(review.mistakes) if each.seat == seat
+            ]
+            rows.append(Row(Picture(faces_of(players)[seat], 28), name.growing(), gap=6))
+            rows += own or [Label(_("No big mistake. Well played!"), SMALL, "accent")]
+        return Panel(*rows, gap=7) if rows else None
+
+    def _mistake(self, index: int, mistake: api.Mistake) -> Widget:
+        title = _("Move {number}").format(number=mistake.number + 1)
+        sentence = Label(f"{title} · {fault_text(mistake)}", 14)
+        show = partial(self.nav.push, "mistake", match=self._match, mistake=mistake)
+        find = partial(find_the_better_move, self, _("Review"), self._match, mistake)
+        return Row(
+            Tile(f"mistake-{index}", Row(Picture(Icon.FLAG, 20), sentence.growing(), gap=6), show).growing(),
+            Button(f"find-{index}", _("Find the better move"), find, Icon.PUZZLE, primary=True).icon_only(),
+            gap=6,
+        )
 
     def _figures(self, review: api.Review, seat: int, paint: Paint) -> Widget:
         name = Label(words.player_name(self._match.setup.players, seat), SMALL, one_line=True)

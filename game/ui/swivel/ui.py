@@ -1,20 +1,23 @@
 """Swivel, as the shared screens see it."""
 
+from collections.abc import Callable
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from game.engine.match import AnyMatch
+from game.engine.puzzle import Puzzle
 from game.engine.setup import Level, Player
 from game.games.swivel import rules
 from game.i18n import _
 from game.ui.icons import Icon
 from game.ui.play.game_ui import GameUi, Option, Way
 from game.ui.swivel import words
+from game.ui.swivel.ideas import ideas
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
 
-    from game.ui.play.parts import Coach, Exhibit, Kit, Parts, ReplayScene
+    from game.ui.play.parts import Coach, Exhibit, Kit, Parts, PuzzleGuide, ReplayScene
     from game.ui.room.scenery import Scenery
     from game.ui.shell.screen import Nav
 
@@ -28,6 +31,7 @@ class SwivelUi(GameUi):
             "secret": "game.ui.swivel.secrets:OwnColour",
             "hint": "game.ui.swivel.hint:HintCard",
             "review": "game.ui.swivel.review:ReviewScreen",
+            "mistake": "game.ui.swivel.mistake:MistakeScreen",
         }
     )
     # Against a computer, no secret deal comes before the first move.
@@ -80,6 +84,12 @@ class SwivelUi(GameUi):
     def rulings(self) -> list[str]:
         return words.rulings()
 
+    def styles(self) -> dict[str, str]:
+        return words.styles()
+
+    def ideas(self) -> dict[str, tuple[str, str]]:
+        return ideas()
+
     def preload(self, scenery: "Scenery") -> None:
         from game.ui.swivel.scene import BoardScene
 
@@ -104,6 +114,13 @@ class SwivelUi(GameUi):
         from game.ui.swivel.assembly import coach
 
         return coach(kit, parts)
+
+    def puzzle_guide(
+        self, kit: "Kit", parts: "Parts", puzzle: Puzzle, hint: Callable[[], None]
+    ) -> "PuzzleGuide":
+        from game.ui.swivel.assembly import puzzle_guide
+
+        return puzzle_guide(kit, parts, puzzle, hint)
 
 
 UI = SwivelUi()

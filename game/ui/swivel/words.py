@@ -71,3 +71,14 @@ def rulings() -> list[str]:
         _("Only the player whose turn it is may look at their colour or ask for a hint."),
         _("Undo never draws another token."),
     ]
+
+
+def styles() -> dict[str, str]:
+    return {
+        "zigzag": _("A scatterbrain, who drops tokens all over the board."),
+        "pip": _("A builder, who forgets to look at your lines."),
+        "boulon": _("A blocker, who gets in the way of every line."),
+        "radar": _("A detective, who works out your colour."),
+        "domino": _("A bluffer, who hides its colour and plans ahead."),
+        "nova": _("The champion, who sees through your bluffs."),
+    }

@@ -1,10 +1,12 @@
 """Puts together the parts of the tower's playing screen."""
 
-from game.ui.play.parts import Coach, Kit, Parts
+from game.engine.puzzle import Puzzle
+from game.ui.play.parts import Coach, Kit, Parts, PuzzleGuide
 from game.ui.tower.coach import TowerCoach
 from game.ui.tower.controller import TowerController
 from game.ui.tower.panel import TowerPanel
 from game.ui.tower.presenter import TowerPresenter
+from game.ui.tower.puzzle_guide import TowerGuide
 from game.ui.tower.situation import Situation
 from game.ui.tower.staging import Staging
 
@@ -19,3 +21,8 @@ def assemble(kit: Kit) -> Parts:
 def coach(kit: Kit, parts: Parts) -> Coach:
     assert isinstance(parts.controller, TowerController)
     return TowerCoach(Situation(kit), parts.controller, Staging(kit.scenery))
+
+
+def puzzle_guide(kit: Kit, parts: Parts, puzzle: Puzzle) -> PuzzleGuide:
+    assert isinstance(parts.presenter, TowerPresenter)
+    return TowerGuide(Situation(kit), parts.presenter.marking, puzzle)

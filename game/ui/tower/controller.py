@@ -72,7 +72,7 @@ class TowerController(Spectator):
 
     @property
     def socket(self) -> int | None:
-        free = self._now.view.free_sockets
+        free = self._now.open_sockets
         if self._now.player.hand is HandMode.MANUAL:
             return self._now.table.nearest_socket
         if self._socket not in free and self._inputs.by_keys and free:
@@ -216,4 +216,4 @@ class TowerController(Spectator):
             self._column = cursor.next_column(now.view, self.column, right, down)
             self._staging.face(self._column)
         elif now.waiting_in(Phase.PLACE) and self.socket is not None:
-            self._socket = cursor.next_socket(now.view.free_sockets, self.socket, right or -down)
+            self._socket = cursor.next_socket(now.open_sockets, self.socket, right or -down)

@@ -26,7 +26,7 @@ def gesture_for(
     if now.table.in_hand:
         return Gesture()
     if now.waiting_in(Phase.PLACE):
-        return _through(orbit, _nearest(orbit, scene.sockets[now.view.free_sockets]) - UP * COLUMN_HEIGHT / 2)
+        return _through(orbit, _nearest(orbit, scene.sockets[now.open_sockets]) - UP * COLUMN_HEIGHT / 2)
     if not now.waiting_in(Phase.PULL) or (now.must_tap and not tapping):
         return None
     allowed = (marked or now.view.takeable) if now.must_pull is None else [now.must_pull]

@@ -1,18 +1,27 @@
 """Which of the tower's marks a player sees, at each moment of a turn."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from game.engine.setup import HandMode
+from game.games.tower.hints import Hint
 from game.games.tower.rules import Phase, TowerView
 from game.games.tower.table.danger import HIGH, Danger
 from game.ui.input.state import InputState
 from game.ui.render.spatial import unit
 from game.ui.tower.controller import TowerController
-from game.ui.tower.marks import DANGER, Marks, Weights
+from game.ui.tower.marks import DANGER, SAFE, Marks, Weights
 from game.ui.tower.scene import STOREY
 from game.ui.tower.situation import Situation
 from game.ui.tower.staging import Staging
 from game.ui.tower.steering import way_out
+
+
+@dataclass(frozen=True)
+class PuzzleMarks:
+    # By turn, the storey to look at.
+    storeys: Sequence[int] = ()
+    staying: Sequence[int] = ()
 
 
 class Marking:
@@ -22,6 +31,9 @@ class Marking:
         self._now, self._controller, self._staging, self._inputs = now, controller, staging, inputs
         # The storey whose weights are shown, if any.
         self.weighed: int | None = None
+        self.puzzle: PuzzleMarks | None = None
+        # The last hint, with the state of the game that it is for.
+        self.hinted: tuple[TowerView, Hint] | None = None
         self._pointed_at: int | None = None
         # Worked out once for each state of the game.
         self._loose: tuple[TowerView | None, set[int]] = (None, set())
@@ -49,15 +61,27 @@ class Marking:
             weak_storey=danger.storey if danger.level >= HIGH and self.weighed is None else None,
             record=((now.best[0] - 1) * STOREY + 3, now.record_beaten) if now.best else None,
         )
+        hint = self.hinted[1] if self.hinted and self.hinted[0] is view else None
+        if self.puzzle:
+            lit = next(iter(self.puzzle.storeys[view.turn :]), None)
+            marks = replace(marks, lit_storey=lit, firm=[c for c in self.puzzle.staying if view.locate(c)])
         if now.waiting_in(Phase.PLACE):
-            return replace(marks, free_sockets=view.free_sockets, ghost_socket=controller.socket)
+            sockets = now.open_sockets
+            pointed = hint.socket if hint else None if sockets == view.free_sockets else sockets[0]
+            return replace(
+                marks, free_sockets=sockets, ghost_socket=controller.socket, pointed_socket=pointed
+            )
         if view.phase is not Phase.PULL or scene.die.share < 1:
             return marks
         felt, choosing, orbit = table.felt, now.waiting_in(Phase.PULL), self._staging.orbit
         chosen = view.gripped if table.held is None else table.held
         if chosen is None and choosing and self._inputs.keys_on_table:
             chosen = controller.column
-        if now.must_pull is not None:
+        if hint and hint.column is not None:
+            marks = replace(marks, pointed=[(hint.column, SAFE)])
+        elif now.must_pull is not None and self.puzzle:
+            marks = replace(marks, pointed=[(now.must_pull, SAFE)])
+        elif now.must_pull is not None:
             marks = replace(
                 marks, pointed=[(now.must_pull, DANGER)], weak_storey=now.storey_of(now.must_pull)
             )
@@ -66,7 +90,7 @@ class Marking:
             marks,
             takeable=view.takeable if view.gripped is None else (),
             loose=sorted({column for column in felt if felt[column]} | self.shown_loose()),
-            firm=[column for column in felt if not felt[column]],
+            firm=[*marks.firm, *(column for column in felt if not felt[column])],
             cursor=chosen,
             guide=way_out(orbit, scene.columns[chosen, :3]) if dragged else None,
             waver=(hand.waver, unit(orbit.eye - scene.columns[hand.pose.column, :3]))
@@ -88,10 +112,11 @@ class Marking:
 
     def shown_loose(self) -> set[int]:
         now = self._now
-        # When a lesson asks for a tap, a mark would give away its answer.
+        # In a puzzle, or when a lesson asks for a tap, a mark would give away the answer.
         if (
             now.player.hand is not HandMode.ASSISTED
             or now.view.gripped is not None
+            or self.puzzle
             or now.must_tap
             or now.must_pull is not None
         ):

@@ -60,6 +60,10 @@ class Marks:
     ghost_socket: int | None = None
     weights: Weights | None = None
     weak_storey: int | None = None
+    # One that a puzzle points out.
+    lit_storey: int | None = None
+    # One that a hint points at.
+    pointed_socket: int | None = None
     # Columns that are pointed out, even from behind others.
     pointed: Sequence[tuple[int, Rgb]] = ()
     # The height to beat, and whether it has been.
@@ -84,6 +88,7 @@ class TowerMarks:
         self._sight = Batch(stage, root, hoop(1, 0.07, 28), models.OVERLAY, 2)
         self._ghost = Batch(stage, root, pieces.column(), models.GHOST)
         self._weak = Batch(stage, root, hoop(RING_OUTER + 3, 1.6, 24), models.MARK, 2)
+        self._lit = Batch(stage, root, hoop(RING_OUTER + 7, 2.0, 32), models.MARK, 2)
         self._record = Batch(stage, root, hoop(RING_OUTER + 16, 1.8, 36), models.MARK)
         self._trophies = Batch(stage, root, pieces.collar(COLLAR_HEIGHT), COLLAR, 4)
         self._lines = Batch(stage, root, models.rod(), models.OVERLAY, 30)
@@ -100,11 +105,13 @@ class TowerMarks:
         self._draw_pointed(marks, columns)
         self._glove.draw(marks.hand, columns)
         self._draw_sight(marks, columns)
-        self._draw_arrows(marks, columns)
+        self._draw_arrows(marks, columns, sockets)
         self._draw_collars(marks, columns)
         self._draw_sockets(marks, sockets, hand)
         weak = rings[:0] if marks.weak_storey is None else rings[marks.weak_storey :][:2]
         self._weak.put(weak[:, :3], DANGER, weak[:, 3:])
+        lit = rings[:0] if marks.lit_storey is None else rings[marks.lit_storey :][:2]
+        self._lit.put(lit[:, :3], GOLD, lit[:, 3:])
         self._draw_record(marks.record)
         self._draw_support(marks.weights)
 
@@ -125,12 +132,14 @@ class TowerMarks:
         radius, centre = 20 + 22 * waver, columns[marks.hand.column, :3]
         self._sight.put([centre] * 2, [DARK, colour], aim(to_camera), scale=(radius * 1.06, radius))
 
-    def _draw_arrows(self, marks: Marks, columns: Array) -> None:
+    def _draw_arrows(self, marks: Marks, columns: Array, sockets: Array) -> None:
         # Each is its tail, its direction, its length and its colour.
         arrows: list[tuple[Array, Array, float, Rgb]] = [
             (columns[column, :3] + UP * (COLUMN_HEIGHT / 2 + 26), -UP, 24, colour)
             for column, colour in marks.pointed
         ]
+        if marks.pointed_socket is not None:
+            arrows.append((sockets[marks.pointed_socket] + UP * 14, -UP, 24, SAFE))
         if marks.guide is not None and marks.cursor is not None:
             arrows.append((columns[marks.cursor, :3] + marks.guide * 12, marks.guide, 22, GOLD))
         for column, share in marks.weights.shares.items() if marks.weights else ():

@@ -79,7 +79,20 @@ class TowerPanel(SidePanel):
         weights = Button("weights", _("Weight"), marking.toggle_weights, Icon.WEIGHT, primary=weighing)
         # Among the tools, where it holds still: the prompt's card changes height with each action.
         skip = Button("skip", _("Skip to the end"), partial(setattr, presenter, "skipping", True), Icon.SKIP)
-        return [weights if allowed else None, skip if self._only_computers_left else None]
+        choosing = self._now.waiting_in(Phase.PULL) or self._now.waiting_in(Phase.PLACE)
+        hint = Button(
+            "hint",
+            _("Hint"),
+            presenter.give_hint,
+            Icon.BULB,
+            enabled=choosing and not self._now.table.in_hand,
+        )
+        helped = rules.COOPERATIVE in presenter.view.rules or self._saved.practice
+        return [
+            hint if helped else None,
+            weights if allowed else None,
+            skip if self._only_computers_left else None,
+        ]
 
     def badge(self, seat: int) -> Widget | None:
         view = self._presenter.view

@@ -8,7 +8,8 @@ import numpy as np
 
 from game.director.events import Chose, Event, Played, Rewound, TableSet, TableSpent, TurnBegan
 from game.games.tower.hands import nerves
-from game.games.tower.intents import Pull
+from game.games.tower.hints import hint_for
+from game.games.tower.intents import Ease, Pull
 from game.games.tower.pieces import EMPTY_STOREY
 from game.games.tower.rules import COOPERATIVE, Phase, Place, Roll, Straighten, Tap, TowerView, tallest
 from game.games.tower.table.danger import HIGH
@@ -24,6 +25,7 @@ from game.ui.tower.clock import Clock
 from game.ui.tower.controller import TowerController
 from game.ui.tower.cursor import in_sight
 from game.ui.tower.gestures import gesture_for
+from game.ui.tower.hint_words import hint_text
 from game.ui.tower.marking import Marking
 from game.ui.tower.noises import NoisePlayer
 from game.ui.tower.rumble import rumble_of
@@ -116,6 +118,13 @@ class TowerPresenter(Presenter):
 
     def gesture(self) -> Gesture | None:
         return gesture_for(self._now, self._staging, self._controller.tapping, self.marking.shown_loose())
+
+    def give_hint(self) -> None:
+        hint = hint_for(self._now.table.sight(self._director.current))
+        self.marking.hinted = self._now.view, hint
+        self._say(hint_text(hint.reason), spoken=False)
+        if hint.column is not None:
+            self._staging.face(hint.column, leeway=0.3)
 
     def show_finale(self) -> None:
         """The fallen pieces go back to where they stood in the game's tallest tower."""
@@ -214,7 +223,7 @@ class TowerPresenter(Presenter):
                 self._say(aloud("Phew! That was close."))
             case Played(action=Straighten()):
                 self._say(aloud("The tower was about to fall by itself, so it has been set straight."))
-            case Chose(Tap(column) | Pull(column)) if not self.skipping:
+            case Chose(Tap(column) | Pull(column) | Ease(column)) if not self.skipping:
                 self._staging.face(column, leeway=math.pi / 2)
             case TableSpent() if not (self._director.ending or self.skipping):
                 self.lingering = True

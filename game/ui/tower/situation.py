@@ -36,6 +36,12 @@ class Situation:
         expected = self._director.expected
         return int(expected[1]) if expected[:1] == ("grip",) else None
 
+    @property
+    def open_sockets(self) -> list[int]:
+        """The free ones, or the one that a script asks for."""
+        expected = self._director.expected
+        return [int(expected[1])] if expected[:1] == ("place",) else self.view.free_sockets
+
     def waiting_in(self, phase: Phase) -> bool:
         return self._submitter.ready and self.view.phase is phase
 

@@ -1,9 +1,11 @@
 """The tower, as the shared screens see it."""
 
+from collections.abc import Callable
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from game.engine.match import AnyMatch
+from game.engine.puzzle import Puzzle
 from game.games.tower import rules
 from game.games.tower.game import league_of
 from game.games.tower.pieces import FRESH_TOWER, spelt
@@ -11,11 +13,12 @@ from game.i18n import _
 from game.ui.icons import Icon
 from game.ui.play.game_ui import GameUi, Option, Way
 from game.ui.tower import words
+from game.ui.tower.ideas import ideas
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
 
-    from game.ui.play.parts import Coach, Exhibit, Kit, Parts, ReplayScene
+    from game.ui.play.parts import Coach, Exhibit, Kit, Parts, PuzzleGuide, ReplayScene
     from game.ui.room.scenery import Scenery
     from game.ui.shell.screen import Nav
 
@@ -87,6 +90,12 @@ class TowerUi(GameUi):
     def rulings(self) -> list[str]:
         return words.rulings()
 
+    def styles(self) -> dict[str, str]:
+        return words.styles()
+
+    def ideas(self) -> dict[str, tuple[str, str]]:
+        return ideas()
+
     def preload(self, scenery: "Scenery") -> None:
         from game.ui.tower.scene import TowerScene
 
@@ -111,6 +120,13 @@ class TowerUi(GameUi):
         from game.ui.tower.assembly import coach
 
         return coach(kit, parts)
+
+    def puzzle_guide(
+        self, kit: "Kit", parts: "Parts", puzzle: Puzzle, hint: Callable[[], None]
+    ) -> "PuzzleGuide":
+        from game.ui.tower.assembly import puzzle_guide
+
+        return puzzle_guide(kit, parts, puzzle)
 
 
 UI = TowerUi()

@@ -61,3 +61,14 @@ def rulings() -> list[str]:
         _("Hands shake more as a round goes on, and on a column that carries weight."),
         _("Undo never rolls the die again."),
     ]
+
+
+def styles() -> dict[str, str]:
+    return {
+        "zigzag": _("A daredevil, who pulls from the very bottom."),
+        "pip": _("A hasty one, who never taps first."),
+        "boulon": _("A careful one, who looks and taps once."),
+        "radar": _("A detective, who taps until it finds a loose column."),
+        "domino": _("An engineer, who weighs every column."),
+        "nova": _("The champion, who remembers every tap and eases columns out."),
+    }

@@ -27,12 +27,12 @@ class Chart(Slider):
         shares: Sequence[Sequence[float]],
         paints: Sequence[Paint],
         move: int,
-        starred: int | None,
+        flagged: Sequence[int],
         change: Callable[[float], object],
     ) -> None:
         """`shares` has a row for each move and a value from 0 to 1 for each of the paints."""
         super().__init__(name, move, (0, len(shares) - 1), 1, change)
-        self._shares, self._paints, self._move, self._starred = shares, paints, move, starred
+        self._shares, self._paints, self._move, self._flagged = shares, paints, move, flagged
 
     @property
     def travel(self) -> Rect:
@@ -49,8 +49,7 @@ class Chart(Slider):
             level = plot.bottom - plot.height * share
             painter.text(node, (self.rect.x + 7, level - 9), percent(share), AXIS_TEXT, theme.soft_ink)
             painter.box(node, Rect(plot.x, level, plot.width, 1), theme.edge, 0)
-        if self._starred is not None:
-            x = self.x_of(self._starred)
+        for x in map(self.x_of, self._flagged):
             painter.box(node, Rect(x - 4, plot.y, 8, plot.height), GOLD, 3)
             painter.icon(node, Rect.about((x, plot.centre[1]), 18, 18), Icon.FLAG, theme.ink)
         painter.box(

@@ -13,7 +13,6 @@ from game.engine.setup import Level, Player, Setup
 from game.formats.errors import RecordError
 from game.games.swivel.advice import advise
 from game.games.swivel.board import CELL_BY_NAME, Tier, Way
-from game.games.swivel.bots import reviews
 from game.games.swivel.bots.api import Reason, choose, hint, review
 from game.games.swivel.bots.choice import Choice
 from game.games.swivel.bots.knowledge import holders
@@ -204,6 +203,8 @@ def test_hints_tell_the_truth():
 
 
 def check_hint(given, view, state):
+    assert given.built or given.reason not in (Reason.WINS, Reason.FORKS, Reason.THREATENS, Reason.BUILDS)
+    assert bool(given.blocked) == (given.reason in (Reason.BLOCKS, Reason.SPOILS))
     colour = given.colour or view.own_colour
     had, has = (len(threat_cells(board, colour)) for board in (view.board, state.board))
     before, now = (
@@ -224,27 +225,13 @@ def check_hint(given, view, state):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_review_covers_every_move(players):
     match = played([Level.MEDIUM] * players, seed=players, first=1)
-    found = pickle.loads(pickle.dumps(review(match.view(), 0)))
+    found = pickle.loads(pickle.dumps(review(match.view(), [0])))
     moves = len(match.state.moves)
     assert np.shape(found.chances) == np.shape(found.exposure) == (moves + 1, players)
     assert np.allclose(np.sum(found.chances, axis=1), 1)
     assert found.chances[-1][match.ending.winner] == 1
     assert np.allclose(found.exposure[0], 0.25)
     assert np.mean(found.exposure[-1]) > 0.5
-    assert 0 <= found.deciding_move < moves
-
-
-def test_the_deciding_move_is_the_open_three_that_nobody_could_stop():
-    match = record("orange d4, yellow a1, orange e4, violet h8, orange f4, yellow g4, orange c4")
-    found = review(match.view(), 0)
-    assert found.deciding_move in (2, 4)
-    assert found.chances[5][0] > 0.7
-
-
-@pytest.mark.parametrize(("before_the_last", "deciding"), [(0.55, 2), (0.8, 1)])
-def test_the_last_move_decides_a_game_that_was_still_close(before_the_last, deciding):
-    chances = [(share, 1 - share) for share in (0.5, 0.45, before_the_last, 1)]
-    assert reviews._deciding_move(chances, winner=0) == deciding
 
 
 def test_the_last_cells_of_a_drawn_game_are_played_and_reviewed():
@@ -260,7 +247,7 @@ def test_the_last_cells_of_a_drawn_game_are_played_and_reviewed():
             view = match.rules.view(state, state.turns.current)
             for move in (hint(view, 0).move, *(choose(view, USUAL[level], 0) for level in Level)):
                 assert after(match, state, move.choices()).turn == state.turn + 1
-    found = review(match.view(), 0)
+    found = review(match.view(), [0, 1])
     assert found.chances[-1] == (0.5, 0.5)
     assert np.isfinite(found.chances).all()
 

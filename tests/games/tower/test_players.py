@@ -7,11 +7,13 @@ import pytest
 
 from game.director.director import Director
 from game.engine.characters import USUAL
+from game.engine.scenario import Scenario
 from game.engine.setup import Level, Player, Setup
 from game.games.tower.bots import decide
+from game.games.tower.hints import Hint, Reason, hint_for
 from game.games.tower.intents import Pull
 from game.games.tower.pieces import FRESH_TOWER, Colour
-from game.games.tower.rules import Phase, Place, Tap, Topple, new_match
+from game.games.tower.rules import Phase, Place, Roll, Tap, Topple, new_match
 from game.games.tower.table.danger import HIGH
 from game.games.tower.table.sight import Sight
 from game.games.tower.table.table import TowerTable
@@ -123,3 +125,17 @@ def test_a_tap_is_remembered_by_the_next_player_and_ten_minutes_of_thought_move_
             rig.director.step()
         assert (rig.table.frame().rings == before.rings).all()
         assert rig.table.sight(1).felt_before == {tapped: True}
+
+
+def test_a_hint_asks_for_a_tap_and_then_believes_it():
+    storeys = "RR..B..G../R..Y..G.../.........."
+    match = new_match(Setup("tower", (Player("Zoé"),), frozenset({"cooperative"}), 0, Scenario(storeys)), 0)
+    match.play(Roll(Colour.RED))
+    sight = Sight(match.state, ((0, 0, 0),) * 3, {})
+    first = hint_for(sight)
+    assert (first.reason, match.state.locate(first.column)[0]) == (Reason.TRY_A_TAP, 0)
+    assert hint_for(replace(sight, felt={first.column: True})) == Hint(Reason.LOOSE, first.column)
+    assert hint_for(replace(sight, felt={first.column: False})).column not in (
+        first.column,
+        match.state.storeys[1][0],
+    )

@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from game.games.swivel.lines import ColouredLine
 from game.games.swivel.rules import Move, Token
+
+# More lines than this, drawn at once, cannot be told apart.
+MOST_LINES = 2
 
 
 class Reason(StrEnum):
@@ -25,6 +29,41 @@ class Hint:
     move: Move
     reason: Reason
     colour: Token | None = None
+    # The lines that the reason is about.
+    built: tuple[ColouredLine, ...] = ()
+    blocked: tuple[ColouredLine, ...] = ()
+
+
+class Fault(StrEnum):
+    """What was wrong with a move, next to a better one. Those that name a colour say "it"."""
+
+    MISSED_A_WIN = auto()
+    FINISHED_A_LINE = auto()  # which might have been a rival's
+    LEFT_A_THREE = auto()  # of it, that could have been stopped
+    MADE_A_THREE = auto()  # for it
+    MISSED_A_THREE = auto()  # of one's own
+    BROKE_OWN_LINE = auto()
+    OPEN_TO_A_TURN = auto()  # a Wild's turn would now give it a line
+    HELPED = auto()  # its lines grew
+    LEFT_ROOM = auto()  # for its lines
+    MISSED_A_TWO = auto()  # of one's own
+
+
+@dataclass(frozen=True)
+class Mistake:
+    # An index into the game's moves.
+    number: int
+    seat: int
+    better: Move
+    # Every move that is about as good.
+    good: frozenset[Move]
+    # In winning chances, as the player could have reckoned them.
+    cost: float
+    fault: Fault
+    colour: Token
+    # To be drawn on the board after the move played, and on that after the better one.
+    played_lines: tuple[ColouredLine, ...]
+    better_lines: tuple[ColouredLine, ...]
 
 
 @dataclass(frozen=True)
@@ -32,5 +71,5 @@ class Review:
     # Both are [moves made, from 0 to all][seat].
     chances: tuple[tuple[float, ...], ...]  # each row adds up to 1; a draw is shared
     exposure: tuple[tuple[float, ...], ...]  # how sure an onlooker could be of the seat's colour
-    # An index into the game's moves: it leads from chances[deciding_move] to the next row.
-    deciding_move: int
+    # Each seat's worst few, the worst first.
+    mistakes: tuple[Mistake, ...]

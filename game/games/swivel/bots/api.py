@@ -1,9 +1,11 @@
 """Swivel's computer players, as the window and the commands see them. Importing this loads no numpy."""
 
-from game.games.swivel.bots.answers import Hint, Reason, Review
+from collections.abc import Sequence
+
+from game.games.swivel.bots.answers import Fault, Hint, Mistake, Reason, Review
 from game.games.swivel.rules import Move, SwivelView
 
-__all__ = ["Hint", "Reason", "Review", "choose", "hint", "review", "warm_up"]
+__all__ = ["Fault", "Hint", "Mistake", "Reason", "Review", "choose", "hint", "review", "warm_up"]
 
 
 def choose(view: SwivelView, character: str, seed: int) -> Move:
@@ -23,11 +25,11 @@ def hint(view: SwivelView, seed: int) -> Hint:
     return hint_for(view, seed)
 
 
-def review(final_view: SwivelView, seed: int = 0) -> Review:
-    """A finished game's review. It involves no chance, so the seed changes nothing."""
+def review(final_view: SwivelView, seats: Sequence[int]) -> Review:
+    """A finished game's review, with the mistakes of those seats."""
     from game.games.swivel.bots.reviews import review_of
 
-    return review_of(final_view)
+    return review_of(final_view, seats)
 
 
 def warm_up() -> None:

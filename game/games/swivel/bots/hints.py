@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from game.games.swivel.bots.answers import Hint, Reason
+from game.games.swivel.bots.answers import MOST_LINES, Hint, Reason
 from game.games.swivel.bots.bitboards import TOKENS, WILD, scan
 from game.games.swivel.bots.choice import Choice
 from game.games.swivel.bots.habits import LINE_WORTH, line_scores, move_chances
 from game.games.swivel.bots.knowledge import holders
 from game.games.swivel.bots.network import endings
 from game.games.swivel.bots.players import bot_for, exposure
+from game.games.swivel.lines import blocked, built
 from game.games.swivel.rules import COLOURS, SwivelView
 
 # How much less sure an onlooker must be than after the obvious move.
@@ -19,7 +20,11 @@ def hint_for(view: SwivelView, seed: int) -> Hint:
     choice = Choice(view)
     pick = choice.pick(bot_for("domino"), seed)
     reason, colour = _reason(choice, pick)
-    return Hint(choice.move(pick), reason, None if colour is None else COLOURS[colour])
+    move, about = choice.move(pick), None if colour is None else COLOURS[colour]
+    assert view.own_colour
+    if about and reason is not Reason.WASTES:
+        return Hint(move, reason, about, blocked=tuple(blocked(view, move, about)[:MOST_LINES]))
+    return Hint(move, reason, about, tuple(built(view, move, view.own_colour)[:MOST_LINES]))
 
 
 def _reason(choice: Choice, pick: int) -> tuple[Reason, int | None]:

@@ -1,19 +1,20 @@
 """Looks back over a finished game: who was ahead, and how well each secret was kept."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from game.games.swivel.bots.answers import Review
 from game.games.swivel.bots.bitboards import TOKENS
 from game.games.swivel.bots.knowledge import holders, index_of
+from game.games.swivel.bots.mistakes import worst_mistakes
 from game.games.swivel.bots.network import move_values, trained_network
 from game.games.swivel.bots.reading import knowledge_of
 from game.games.swivel.bots.variant import DEALS
 from game.games.swivel.rules import COLOURS, SwivelView
 
-CLEAR_LEAD = 0.65
 
-
-def review_of(view: SwivelView) -> Review:
+def review_of(view: SwivelView, coached: Sequence[int]) -> Review:
     if not view.ending:
         raise ValueError("the game is not over")
     seats = range(view.turns.seats)
@@ -37,13 +38,5 @@ def review_of(view: SwivelView) -> Review:
     chances.append(even if winner is None else tuple(float(seat == winner) for seat in seats))
     # The last move ends the guessing, so it gives nothing more away.
     exposure.append(exposure[-1])
-    return Review(tuple(chances), tuple(exposure), _deciding_move(chances, winner))
-
-
-def _deciding_move(chances: list[tuple[float, ...]], winner: int | None) -> int:
-    """The winner's greatest gain, leaving out a last move that only cashed in a clear lead."""
-    swings = np.diff(chances, axis=0)
-    if winner is None:
-        return int(np.abs(swings).max(axis=1).argmax())
-    led = chances[-2][winner] >= CLEAR_LEAD
-    return int(swings[: -1 if led else None, winner].argmax())
+    mistakes = (mistake for seat in coached for mistake in worst_mistakes(view, seat))
+    return Review(tuple(chances), tuple(exposure), tuple(mistakes))

@@ -10,7 +10,7 @@ from game.engine.match import IllegalMove
 from game.engine.setup import HandMode
 from game.engine.table import Progress, Result, Table
 from game.games.tower import hands
-from game.games.tower.intents import Carry, Hold, LetGo, Pull, PushBack, SetDown, Steer
+from game.games.tower.intents import Carry, Ease, Hold, LetGo, Pull, PushBack, SetDown, Steer
 from game.games.tower.rules import GiveUp, Grip, Place, Tap, TowerState
 from game.games.tower.table import readouts
 from game.games.tower.table.danger import Danger
@@ -110,6 +110,10 @@ class TowerTable(Table):
                 self._pull(column, waver := round(float(waver), 3))
                 # Nothing can change what follows a click, so if it is cut off it is played again.
                 self._results.append(Result(Grip(column), committed(waver)))
+            case Ease(column):
+                self._check(Grip(column))
+                tremor = self._tremor(column, hands.drag_tremor(assisted=False))
+                self._start(self._motions.pull(column, hands.EASING_SPEED, tremor), column)
             case Hold(column):
                 self._check(Grip(column))
                 self._holding = self._holding or self._take_hold(column)

@@ -1,0 +1,61 @@
+"""A scenario for one person, with a goal and its solution."""
+
+import hashlib
+from dataclasses import astuple, dataclass, replace
+
+from game.engine.match import AnyMatch
+from game.engine.scenario import THEN, Scenario, Words
+from game.engine.setup import Player, Setup
+
+# A player's actions in one turn.
+TurnPlayed = tuple[Words, ...]
+
+# The idea in words, where to look, and then the solution, move by move.
+HINTS = 3
+MOST_STARS = 3
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    game: str
+    scenario: Scenario
+    solution: tuple[TurnPlayed, ...] = ()
+    rules: frozenset[str] = frozenset()
+    # What it teaches. The window has a title and a hint for each of a game's ideas.
+    idea: str = ""
+    # An author's own words, for a puzzle with no such idea.
+    title: str = ""
+    hint: str = ""
+    # If there are any, it is solved by one of these as its only turn, whatever the goal.
+    answers: frozenset[tuple[object, ...]] = frozenset()
+
+    @property
+    def id(self) -> str:
+        """Of what is asked, so that stars stay with a puzzle that is renamed or moved."""
+        start, goal, luck = self.scenario.start, self.scenario.goal, self.scenario.luck
+        asked = [
+            self.game,
+            start,
+            *(astuple(goal) if goal else ()),
+            *(word for words in luck for word in words),
+        ]
+        return hashlib.blake2b(" ".join(map(str, asked)).encode(), digest_size=6).hexdigest()
+
+    def setup(self, solver: Player, guided: bool = False) -> Setup:
+        """A guided solver is held to the solution."""
+        script = tuple(
+            tuple(word for action in turn for word in (THEN, *action))[1:] for turn in self.solution
+        )
+        return Setup(
+            self.game, (solver,), self.rules, 0, replace(self.scenario, script=script if guided else ())
+        )
+
+    def solved_in(self, match: AnyMatch) -> bool:
+        if not self.answers:
+            return match.goal_met
+        # The log begins with the draw or the roll.
+        return tuple(entry.action for entry in match.log[1:]) in self.answers
+
+
+def stars_after(hints: int) -> int:
+    return MOST_STARS - (hints > 0) - (hints == HINTS)

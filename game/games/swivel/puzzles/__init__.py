@@ -1,0 +1,1 @@
+"""Swivel's puzzles: their files, their solver, and how they are made."""

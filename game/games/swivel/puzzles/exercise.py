@@ -1,0 +1,24 @@
+"""Makes a puzzle of a mistake: the same position, in which any good move will do."""
+
+from dataclasses import replace
+
+from game.engine.puzzle import Puzzle
+from game.games.swivel.bots.answers import Mistake
+from game.games.swivel.puzzles.riddle import Riddle
+from game.games.swivel.rules import SwivelMatch, SwivelView
+
+
+def position_of(match: SwivelMatch, mistake: Mistake) -> SwivelView:
+    """With the token in hand, and the colours as everyone now knows them."""
+    length = next(n for n, state in enumerate(match.states) if state.turn == mistake.number and state.hand)
+    return replace(match.view_at(length), colours=match.view().colours)
+
+
+def exercise(match: SwivelMatch, mistake: Mistake) -> Puzzle:
+    view = position_of(match, mistake)
+    rivals = list(filter(None, view.colours))
+    own = rivals.pop(mistake.seat)
+    puzzle = Riddle(view.board, own, tuple(rivals), (mistake.better.token,)).puzzle([mistake.better])
+    return replace(
+        puzzle, rules=view.rules, answers=frozenset(tuple(move.choices()) for move in mistake.good)
+    )

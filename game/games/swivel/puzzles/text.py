@@ -1,0 +1,100 @@
+"""Reads a Swivel puzzle's file."""
+
+from dataclasses import replace
+
+from game.engine.puzzle import Puzzle
+from game.formats.errors import RecordError
+from game.formats.puzzle_lines import PUZZLE_KEYS, PuzzleLines, row_of
+from game.formats.text import Document, Item
+from game.games.swivel.board import SIZE, cell_name
+from game.games.swivel.notation import as_move_line, move_of, tokens_of
+from game.games.swivel.puzzles.riddle import Riddle, played
+from game.games.swivel.rules import BY_LETTER, SUPPLY, Board, Move, Token, board_of, lines_of
+
+_TOKENS = dict.fromkeys(("tokens", "token", "jetons", "jeton"), "tokens")
+_KEYS = {
+    **_TOKENS,
+    **dict.fromkeys(("rivals", "rival", "rivaux", "adversaires", "adversaire"), "rivals"),
+    **dict.fromkeys(("rank", "row", "rang", "rangee", "ligne"), "rank"),
+    **dict.fromkeys(("", "move", "moves", "coup", "coups", "solution"), ""),
+}
+TELLTALE_KEYS = frozenset({*PUZZLE_KEYS, *_TOKENS})
+MOST_TOKENS = 8
+
+
+def read_puzzle(document: Document) -> Puzzle:
+    lines = PuzzleLines(replace(document, items=list(map(as_move_line, document.items))), _KEYS)
+    own, *rivals = _colours(lines)
+    board = _board(lines.every("rank"), [own, *rivals])
+    riddle = Riddle(board, own, tuple(rivals), _tokens(lines.one("tokens"), board))
+    solution = _solution([item for item in lines.every("") if item.value], riddle)
+    return replace(riddle.puzzle(solution, lines.idea), title=lines.title, hint=lines.hint)
+
+
+def _colours(lines: PuzzleLines) -> list[Token]:
+    """The solver's, then the rivals'."""
+    with (item := lines.one("puzzle")).blamed():
+        colours = tokens_of(item.words)
+        if len(colours) != 1 or Token.WILD in colours:
+            raise ValueError("the puzzle's colour is one of orange, violet, green and yellow")
+    if others := lines.optional("rivals"):
+        with others.blamed():
+            rivals = tokens_of(others.words)
+            if {colours[0], Token.WILD}.intersection(rivals):
+                raise ValueError(f"a rival's colour is neither {colours[0]}, which is the puzzle's, nor wild")
+            colours += dict.fromkeys(rivals)
+    return colours
+
+
+def _board(items: list[Item], held: list[Token]) -> Board:
+    ranks: list[str] = []
+    for item in items:
+        with item.blamed():
+            if len(ranks) == SIZE:
+                raise ValueError(f"the board has only {SIZE} ranks")
+            if item.number not in (None, SIZE - len(ranks)):
+                raise ValueError(f"ranks run from {SIZE} down, so this one is number {SIZE - len(ranks)}")
+            ranks.append(row_of(item, "".join(BY_LETTER), SIZE))
+            for letter, token in BY_LETTER.items():
+                if "".join(ranks).count(letter) > SUPPLY[token]:
+                    raise ValueError(f"there are only {SUPPLY[token]} {token} tokens")
+    if len(ranks) < SIZE:
+        raise RecordError(f"a puzzle needs {SIZE} 'rank:' lines, not {len(ranks)}")
+    board = board_of("/".join(ranks))
+    for colour, line in lines_of(board):
+        if colour in held:
+            raise RecordError(
+                f"{colour} already has a line, from {cell_name(line[0])} to {cell_name(line[-1])}"
+            )
+    return board
+
+
+def _tokens(item: Item, board: Board) -> tuple[Token, ...]:
+    with item.blamed():
+        tokens = tuple(tokens_of(item.words))
+        if not 1 <= len(tokens) <= MOST_TOKENS:
+            raise ValueError(f"a puzzle has 1 to {MOST_TOKENS} tokens")
+        if len(tokens) > board.count(None):
+            raise ValueError("the board has no room for these tokens")
+        for token in tokens:
+            if tokens.count(token) + board.count(token) > SUPPLY[token]:
+                raise ValueError(f"there are only {SUPPLY[token]} {token} tokens")
+    return tokens
+
+
+def _solution(items: list[Item], riddle: Riddle) -> list[Move]:
+    """Up to the end of the puzzle, be it won or lost."""
+    state = riddle.start()
+    for number, item in enumerate(items):
+        with item.blamed():
+            move = move_of(item.words)
+            if number == len(riddle.tokens):
+                raise ValueError("no token is left for this move")
+            if move.token is not riddle.tokens[number]:
+                raise ValueError(f"token number {number + 1} is {riddle.tokens[number]}, not {move.token}")
+            if move.token is Token.WILD and not move.turn:
+                raise ValueError("a Wild turns a tier first, as in 'wild top cw e5'")
+            state = played(state, move)
+            if move.cell is None and not state.ending:
+                raise ValueError("the move needs a cell, from a1 to h8")
+    return list(state.moves)

@@ -1,0 +1,36 @@
+"""The best computer's choice, with its reason. It knows only what the players have seen and felt."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.games.tower.bots import STYLES, decide_in_style
+from game.games.tower.gaps import SOUND_GAP, gap_without
+from game.games.tower.rules import Place, Tap
+from game.games.tower.table.sight import Sight
+
+
+class Reason(Enum):
+    TRY_A_TAP = auto()  # the storey can spare it, and it may be loose
+    LOOSE = auto()  # the storey can spare it, and a tap has shown it loose
+    SPARE = auto()  # the storey can spare it
+    LEAST_BAD = auto()  # it leaves a wide gap, and nothing is better
+    BALANCES = auto()
+
+
+@dataclass(frozen=True)
+class Hint:
+    reason: Reason
+    column: int | None = None
+    socket: int | None = None
+
+
+def hint_for(sight: Sight) -> Hint:
+    choice = decide_in_style(sight, STYLES["nova"], seed=0)
+    if isinstance(choice, Place):
+        return Hint(Reason.BALANCES, socket=choice.socket)
+    column = choice.column
+    if gap_without(sight.view, column) > SOUND_GAP:
+        return Hint(Reason.LEAST_BAD, column)
+    if isinstance(choice, Tap):
+        return Hint(Reason.TRY_A_TAP, column)
+    return Hint(Reason.LOOSE if sight.felt.get(column) else Reason.SPARE, column)

@@ -1,0 +1,1 @@
+"""The tower's puzzles: their files, their solver, and how they are made."""

@@ -1,0 +1,61 @@
+"""A lesson: it has a coach, and is never saved or undone."""
+
+from collections.abc import Hashable
+
+from game.games import game_named, new_match
+from game.i18n import _
+from game.storage.saved_game import SavedGame
+from game.ui.icons import Icon
+from game.ui.play.parts import Prompt
+from game.ui.play.services import TableServices
+from game.ui.play.table_screen import TableScreen
+from game.ui.theme import SMALL
+from game.ui.widgets.display import Label, Meter, Picture
+from game.ui.widgets.ghost_hand import Gesture
+from game.ui.widgets.layout import Panel, Row, Widget
+
+
+class LessonScreen(TableScreen):
+    teaches = True
+
+    def __init__(self, services: TableServices, game: str) -> None:
+        super().__init__(services, SavedGame(new_match(*game_named(game).lesson(_("You")))))
+        self._coach = self._ui.coach(self._kit, self.parts)
+        self._submitter.off_script = self._coach.refusal
+
+    def status(self) -> Hashable:
+        return super().status(), self._coach.steps_done
+
+    def _prompt(self) -> Prompt:
+        return self._coach.prompt(super()._prompt())
+
+    def _is_held(self) -> bool:
+        return super()._is_held() or self._coach.holds_the_game()
+
+    @property
+    def _shows_the_way(self) -> bool:
+        return True
+
+    def _gesture(self) -> Gesture | None:
+        return self._coach.gesture() or super()._gesture()
+
+    def _lower_card(self) -> Widget:
+        title = Row(Picture(Icon.CAP, 28), Label(_("Lesson"), SMALL))
+        progress = Meter(self._coach.steps_done, self._coach.steps, rising=False)
+        return Panel(Row(title, progress.growing()), padding=12)
+
+    def _show_result(self) -> None:
+        self.nav.push(
+            "result",
+            director=self.director,
+            presenter=self._presenter,
+            verdict=self._coach.verdict(),
+            lower_card=self._lower_card,
+            commentary=self._commentary,
+            spoken=self._narrator.has_listeners,
+            undo=None,
+            try_again=None,
+        )
+
+    def _restart(self) -> None:
+        self.nav.go("lesson", game=self.name)

@@ -1,0 +1,1 @@
+"""For one person alone: the puzzles and the ladder."""

@@ -1,0 +1,107 @@
+"""A puzzle being tried: its goal, its hints and its retry."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from game.engine.puzzle import HINTS
+from game.i18n import _, aloud
+from game.ui.icons import Icon
+from game.ui.input.bindings import Command
+from game.ui.play.parts import Prompt
+from game.ui.play.services import TableServices
+from game.ui.play.table_screen import TableScreen
+from game.ui.solo.challenge import Challenge
+from game.ui.theme import SMALL
+from game.ui.widgets.controls import Button
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Aligned, Column, Grid, Panel, Row, Widget
+
+
+class PuzzleScreen(TableScreen):
+    def __init__(self, services: TableServices, challenge: Challenge) -> None:
+        super().__init__(services, challenge.attempt())
+        self.name, self._challenge = "puzzle", challenge
+        self._guide = self._ui.puzzle_guide(self._kit, self.parts, challenge.puzzle, self._hint)
+        self._submitter.off_script = lambda intent: aloud("Follow the arrow.")
+        self._clue = self._guide.give_clue() if challenge.hints > 1 else ""
+        goal = self._guide.goal()
+        self._narrator.lead_in(goal.spoken or goal.text)
+
+    def status(self) -> Hashable:
+        return super().status(), self._challenge.hints
+
+    def facts(self) -> dict[str, object]:
+        return super().facts() | {"hints": self._challenge.hints}
+
+    def command(self, command: Command) -> None:
+        if command in (Command.UNDO, Command.REDO):
+            self._restart()
+        else:
+            super().command(command)
+
+    @property
+    def _shows_the_way(self) -> bool:
+        """Otherwise the ghost hand would point at some move, and be believed."""
+        return self._challenge.guided
+
+    def _heading(self) -> Widget:
+        goal, turn = self._guide.goal(), self.director.view().turn
+        luck = [
+            Picture(Icon.CHECK, 34, "soft_ink", 0.6)
+            if number < turn
+            else Picture(paint, 34, scale=1 if number == turn else 0.75)
+            for number, paint in enumerate(self._guide.luck())
+        ]
+        return Column(
+            Row(Picture(Icon.PUZZLE, 28), Label(self._challenge.title, ink="accent").growing(), gap=6),
+            Label(goal.text, SMALL),
+            Aligned(Grid(luck, 34, 2).wide(36 * len(luck)), across=0),
+            *goal.extras,
+            gap=6,
+        )
+
+    def _prompt(self) -> Prompt:
+        if self.director.ending:
+            return Prompt(Icon.WAIT, "…")
+        usual = super()._prompt()
+        return replace(usual, advice=aloud("Follow the arrow.")) if self._challenge.guided else usual
+
+    def _tools(self) -> list[Button | None]:
+        challenge = self._challenge
+        return [
+            Button("retry", _("Try again"), self._restart, Icon.CCW),
+            Button("hint", challenge.next_hint, self._hint, Icon.BULB, enabled=challenge.has_more_hints),
+            Button("leave", challenge.origin, challenge.leave, Icon.LEFT),
+        ]
+
+    def _lower_card(self) -> Widget | None:
+        if not 0 < self._challenge.hints < HINTS:
+            return None
+        words = Column(
+            Label(self._challenge.tip, SMALL),
+            Label(self._clue, SMALL, "accent") if self._clue else None,
+            gap=4,
+        )
+        return Panel(Row(Picture(Icon.BULB, 28), words.growing(), gap=6), padding=12)
+
+    def _hint(self) -> None:
+        if not self._challenge.has_more_hints:
+            return
+        self._challenge = self._challenge.with_a_hint()
+        if self._challenge.guided:
+            self._restart()
+        elif self._challenge.hints > 1:
+            self._clue = self._guide.give_clue()
+
+    def _restart(self) -> None:
+        self._challenge.begin(self.nav)
+
+    def _show_result(self) -> None:
+        solved = self._challenge.puzzle.solved_in(self.director.saved.match)
+        self.nav.push(
+            "puzzle-result",
+            challenge=self._challenge,
+            presenter=self._presenter,
+            setback=None if solved else self._guide.setback(),
+            spoken=self._narrator.has_listeners,
+        )

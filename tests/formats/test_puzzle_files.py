@@ -1,0 +1,180 @@
+import json
+
+import pytest
+
+from game.cli import main
+from game.formats.errors import RecordError
+from game.storage.exchange import open_game, open_puzzle
+
+SWIVEL = """game: swivel
+puzzle: green
+rivals: orange
+rank: .....G..
+rank: ........
+rank: ..G.....
+rank: ........
+rank: ........
+rank: ........
+rank: ........
+rank: OOO.....
+tokens: green wild
+green f7
+wild top cw f5
+"""
+TOWER = """game: tower
+puzzle: 1 move
+storey: RR..B..G..
+storey: R..Y..G...
+storey: ..........
+rolls: red
+pull: 1 1 to 0
+"""
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(text, encoding="utf-8"):
+        (path := tmp_path / "défi.txt").write_text(text, encoding=encoding)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def judged(file, capsys):
+    def judge(text):
+        main(["judge", str(path := file(text))])
+        verdict = json.loads(capsys.readouterr().out)
+        assert verdict.pop("file") == str(path)
+        return verdict
+
+    return judge
+
+
+@pytest.mark.parametrize(
+    ("text", "solved"),
+    [
+        (SWIVEL, True),
+        (SWIVEL.replace("cw f5", "ccw f5"), False),
+        (SWIVEL.replace("wild top cw f5", ""), False),
+        (
+            SWIVEL.replace("tokens: green", "tokens: orange green").replace(
+                "green f7", "orange d1\ngreen f7"
+            ),
+            False,
+        ),
+        (
+            SWIVEL.replace("tokens: green", "tokens: orange green").replace(
+                "green f7", "orange h1\ngreen f7"
+            ),
+            True,
+        ),
+        (SWIVEL.replace("orange", "violet").replace("OOO.", "OOOO"), True),
+        (SWIVEL.replace("rank: ........\nrank: ........", "rank: .......O\nrank: ........", 1), True),
+        (TOWER, True),
+        (TOWER.replace("pull: 1 1", "pull: 2 0"), False),
+        (TOWER.replace("1 move", "storey 1 down to 3 columns"), True),
+        (TOWER.replace("1 move", "1 more ring").replace("..........", ".WWWWWWWWW"), True),
+    ],
+)
+def test_judge_plays_the_solution(judged, text, solved):
+    assert judged(text) == {"game": text.split()[1], "solved": solved}
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new", "error"),
+    [
+        (SWIVEL, "puzzle: green\n", "", "a puzzle needs a 'puzzle:' line"),
+        (SWIVEL, "puzzle: green", "puzzle: wild", "line 2: the puzzle's colour is"),
+        (SWIVEL, "rivals: orange", "rivals: green", "line 3: a rival's colour is neither green"),
+        (SWIVEL, "rivals:", "rivls:", "line 3: 'rivls' is not known; is it 'rivals'?"),
+        (SWIVEL, "rivals: orange", "rule: top-only", "line 3: a puzzle is played by the standard rules"),
+        (SWIVEL, ".....G..", ".....G.", "line 4: the row has 7 places, not 8"),
+        (SWIVEL, ".....G..", ".....X..", "line 4: 'X' is not O, V, G, Y, W or a dot"),
+        (SWIVEL, "rank: OOO.....\n", "", "a puzzle needs 8 'rank:' lines, not 7"),
+        (SWIVEL, "OOO.", "OOOO", "orange already has a line, from a1 to d1"),
+        (SWIVEL, "........", "WW.WW.WW", "line 7: there are only 8 wild tokens"),
+        (SWIVEL, "tokens: green wild", "tokens:", "line 12: a puzzle has 1 to 8 tokens"),
+        (SWIVEL, "green f7", "green f8", "line 13: f8 is taken"),
+        (SWIVEL, "green f7", "yellow f7", "line 13: token number 1 is green, not yellow"),
+        (SWIVEL, "cw f5", "cw", "line 14: the move needs a cell"),
+        (SWIVEL, "f5\n", "f5\ngreen a8\n", "line 15: no token is left"),
+        (TOWER, "1 move", "win", "line 2: the goal is like"),
+        (TOWER, "1 move", "2 moves", "line 2: the goal takes 2 moves"),
+        (TOWER, "1 move", "storey 2 down to 3", "line 2: the goal is met before"),
+        (TOWER, "R..Y..G...", "RY.G......", "line 4: this storey cannot stand"),
+        (TOWER, "..........", "WWWWWWWWWW", "line 5: the top ring needs a free seat"),
+        (TOWER, "rolls: red", "rolls: pink", "line 6: 'pink' is not a face of the die"),
+        (TOWER, "1 1 to", "1 2 to", "line 7: seat 2 of storey 1 is empty"),
+        (TOWER, "1 1 to", "1 4 to", "line 7: that column is not of the colour rolled"),
+        (TOWER, "to 0", "to 10", "line 7: that seat is not free"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_bad_puzzle_gets_its_cause(judged, text, old, new, error):
+    assert judged(text.replace(old, new))["error"].startswith(error)
+
+
+@pytest.mark.parametrize(
+    ("text", "changes"),
+    [
+        (
+            SWIVEL,
+            {
+                "puzzle: green": "Défi : Vert",
+                "rivals": "adversaire",
+                "tokens: green wild": "jetons : vert, puis joker",
+            },
+        ),
+        (
+            SWIVEL,
+            {
+                ".....G..": "… . . g . .  # mine",
+                "rank: ..G": "Rank 6: --G",
+                "green f7": "Solution:\n1. green: f7",
+            },
+        ),
+        (SWIVEL, {"rivals:": "author: Zoé\ndifficulty: 3\nrivals:", "game:": "Puzzle: a hard one\ngame:"}),
+        (
+            TOWER,
+            {
+                "1 move": "un coup",
+                "storey": "étage",
+                "rolls: red": "lancers : Rouge",
+                "pull: 1 1 to": "tirer : 1, 1 vers",
+            },
+        ),
+    ],
+)
+def test_a_puzzle_as_people_type_it_reads_like_a_clean_one(file, text, changes):
+    clean = open_puzzle(file(text))
+    for old, new in changes.items():
+        text = text.replace(old, new)
+    assert open_puzzle(file(text, "cp1252")) == clean
+
+
+def test_a_title_and_a_hint_are_kept_as_typed(file):
+    puzzle = open_puzzle(file(f"title: Été <b>{{0}}\n{SWIVEL}hint: Look Up"))
+    assert (puzzle.title, puzzle.hint) == ("Été <b>{0}", "Look Up")
+
+
+def test_the_wrong_command_names_the_right_one(file):
+    with pytest.raises(RecordError, match="'tower-swivel puzzle' opens it"):
+        open_game(file(SWIVEL))
+
+
+def test_a_record_may_still_have_puzzle_in_its_title(judged):
+    assert judged("Puzzle: who wins?\ngame: swivel\nplayer: green A\nplayer: orange B")["over"] is False
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (SWIVEL.replace("cw f5", "cw a8"), "do not solve the puzzle"),
+        (SWIVEL.replace("f7", "f8"), "line 13: f8 is taken"),
+    ],
+)
+def test_opening_a_bad_puzzle_gives_one_line_and_no_window(file, capsys, text, cause):
+    assert main(["puzzle", str(file(text))]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.endswith(cause)

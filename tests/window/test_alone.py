@@ -1,0 +1,108 @@
+"""The puzzles, the ladder and the coach."""
+
+import pytest
+
+from game.engine.setup import HandMode, Player
+from game.games.swivel.board import cell_name
+from game.games.swivel.puzzles.riddle import moves_of
+from game.storage.puzzle_book import book
+from game.storage.store import Store
+from tests.formats.test_puzzle_files import SWIVEL
+from tests.shared import nearly_won
+from tools.drive import moves
+from tools.drive.keys import GAMEPAD_HOST, Keys
+from tools.drive.window import BRISK
+
+ZOE = Player("Zoé", hand=HandMode.ASSISTED, face="owl", accent="pink", id="zoé")
+FAMILY = BRISK | {"people": (ZOE, Player("Sam", face="bear", accent="slate", id="sam"))}
+
+
+def put(window, cell):
+    window.click(window.idle()["cells"][cell])
+    return window.idle()
+
+
+def test_a_puzzle_of_each_game_a_rung_and_a_better_move(launch, folder):
+    Store(folder / "home").autosave(nearly_won(ZOE, 0))
+    window = launch("puzzle", prefer=FAMILY)
+    for name in ("puzzle-1", "roll"):
+        window.press(name)
+    (((_, column), (_, socket)),) = book("tower")[0].solution
+    window.click(moves.bring_into_view(window, column))
+    window.click(window.idle()["seats"][str(socket)])
+    assert window.idle("puzzle-result")["stars"] == 3
+
+    for name in ("back", "game-swivel", "puzzle-1"):
+        window.press(name)
+    right = cell_name(moves_of(book("swivel")[0])[0].cell)
+    assert put(window, cell_name(window.idle()["board"].index(None)))["stars"] == 0
+    window.press("hint")
+    assert put(window, right)["stars"] == 2
+    window.press("back")
+    assert window.idle("puzzles")["stars"][:2] == [2, 0]
+    assert window.report["controls"]["daily"]["on"]
+    for name in ("who", "person-1"):
+        window.press(name)
+    assert window.idle("puzzles")["stars"][0] == 0
+
+    for name in ("who", "person-0", "back", "ladder", "rung-1"):
+        window.press(name)
+    assert not window.idle("ladder")["controls"]["start"]["on"]
+    for name in ("rung-0", "start"):
+        window.press(name)
+    assert not {"undo", "hint"} & window.idle("swivel")["controls"].keys()
+    for key in ("u", "t"):
+        window.key(key)
+    assert put(window, "d1")["screen"] == "result"
+
+    for name in ("review", "mistake-0"):
+        window.press(name)
+    shown = window.idle("mistake")
+    assert (shown["played"], shown["better"]) == ("green h1", "green d1")
+    window.press("find")
+    assert put(window, "h1")["stars"] == 0
+    window.press("retry")
+    assert put(window, "d1")["stars"] == 3
+
+    for name in ("back", "back", "back", "again"):
+        window.press(name)
+    assert "Play against Pip" in " ".join(window.idle("ladder")["texts"])
+    progress = Store(window.home).records().progress_of(ZOE)
+    assert progress.rungs == {"swivel": 1}
+    assert progress.stars == {book("tower")[0].id: 3, book("swivel")[0].id: 2}
+
+
+@pytest.mark.long
+def test_anyones_puzzle_opens_and_its_last_hint_leads_to_the_end(launch, folder):
+    (folder / "mine.txt").write_text(f"title: Le défi de Zoé\n{SWIVEL}", encoding="utf-8")
+    window = launch("puzzle", "mine.txt", "--lang", "fr")
+    assert "Le défi de Zoé" in window.idle("puzzle")["texts"]
+    for _ in range(3):
+        window.press("hint")
+    while moves.follow_the_ghost(window)["screen"] == "puzzle":
+        pass
+    assert window.report["stars"] == 1
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("gamepad", [False, True])
+def test_all_of_it_works_without_the_pointer(launch, folder, gamepad):
+    Store(folder / "home").autosave(nearly_won(ZOE, 0))
+    window = launch(prefer=FAMILY, **({"program": GAMEPAD_HOST} if gamepad else {}))
+    keys = Keys(window, gamepad)
+    for name in ("puzzles", "who", "person-0", "puzzle-1", "hint", "retry", "roll"):
+        keys.press(name)
+    keys.aim_at(book("tower")[0].solution[0][0][1])
+    for _ in range(2):
+        keys.give("confirm")
+        window.idle()
+    assert window.idle("puzzle-result")["stars"] == 2
+    for name in ("back", "game-swivel", "daily", "leave", "puzzle-1"):
+        keys.press(name)
+    assert keys.swivel_move(cell_name(moves_of(book("swivel")[0])[0].cell))["stars"] == 3
+    for name in ("next", "leave", "back", "ladder", "start"):
+        keys.press(name)
+    keys.swivel_move("d1")
+    for name in ("review", "mistake-0", "better", "find"):
+        keys.press(name)
+    assert keys.swivel_move("d1")["stars"] == 3

@@ -1,0 +1,67 @@
+"""Proves the puzzles that ship, and the daily ones to come."""
+
+import argparse
+import statistics
+import time
+from datetime import date, timedelta
+
+from game.director.solutions import TRIES, solves
+from game.games import game_named
+from game.storage.puzzle_book import book
+from tools.puzzles import swivel, tower
+
+TWO_YEARS = 731
+
+
+def swivel_book(call: argparse.Namespace) -> None:
+    puzzles = book("swivel")
+    luck = list(map(swivel.luck, puzzles))
+    print(
+        f"{sum(map(swivel.is_proven, puzzles))} of {len(puzzles)} are solved, and not before the last token"
+    )
+    print(
+        f"random play solves at most {max(luck):.1%}, and {max(luck[len(luck) // 2 :]):.2%} in the last half"
+    )
+
+
+def tower_book(call: argparse.Namespace) -> None:
+    seeds = range(call.seed, call.seed + len(tower.SEEDS))
+    solved = [sum(solves(puzzle, seed) for seed in seeds) for puzzle in book("tower")]
+    flukes = [sum(tower.fluke(puzzle, seed) for seed in seeds) for puzzle in book("tower")]
+    print(f"of {len(seeds)} seeds, the solutions succeed in {solved}\nand random columns in {flukes}")
+
+
+def dailies(name: str, call: argparse.Namespace) -> None:
+    game, seconds, tries, ids = game_named(name), [], [], set()
+    for day in (call.first_day + timedelta(days) for days in range(call.days)):
+        start = time.process_time()
+        puzzle = game.daily_puzzle(day)
+        seconds.append(time.process_time() - start)
+        ids.add(puzzle.id)
+        tries.append(next((seed + 1 for seed in range(TRIES) if solves(puzzle, seed)), None))
+    print(
+        f"{len(ids)} different puzzles: {tries.count(1)} solved at the first try, {tries.count(None)} never"
+    )
+    print(f"made in a median of {statistics.median(seconds):.3f} s, and at most {max(seconds):.3f} s")
+
+
+def main() -> None:
+    measures = {
+        "swivel": swivel_book,
+        "tower": tower_book,
+        "swivel-daily": lambda call: dailies("swivel", call),
+        "tower-daily": lambda call: dailies("tower", call),
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument(
+        "--seed", type=int, default=100, help="the first of the hand's; the finder began at 0"
+    )
+    parser.add_argument("--first-day", type=date.fromisoformat, default=date.today())
+    parser.add_argument("--days", type=int, default=TWO_YEARS)
+    call = parser.parse_args()
+    measures[call.measure](call)
+
+
+if __name__ == "__main__":
+    main()
