@@ -17,4 +17,4 @@ def book(game: str) -> tuple[Puzzle, ...]:
 
 def numbered_title(title: str, earlier: int) -> str:
     """For an idea that so many earlier puzzles have had."""
-    return title + ("", " II", " III")[earlier]
+    return title + ("", "\u00a0II", "\u00a0III")[earlier]

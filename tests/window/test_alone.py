@@ -28,6 +28,10 @@ def test_a_puzzle_of_each_game_a_rung_and_a_better_move(launch, folder):
     for name in ("puzzle-1", "roll"):
         window.press(name)
     (((_, column), (_, socket)),) = book("tower")[0].solution
+    window.click(moves.bring_into_view(window, min(set(window.idle()["takeable"]) - {column})))
+    assert "gap was too wide" in " ".join(window.idle("puzzle-result")["texts"])
+    window.key("r")
+    window.press("roll")
     window.click(moves.bring_into_view(window, column))
     window.click(window.idle()["seats"][str(socket)])
     assert window.idle("puzzle-result")["stars"] == 3

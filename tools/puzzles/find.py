@@ -24,7 +24,7 @@ def main() -> None:
     for old in folder.glob(f"{game}-*.txt"):
         old.unlink()
     for number, (difficulty, puzzle) in enumerate(measured, start=1):
-        title = numbered_title(ideas[puzzle.idea][0], seen[puzzle.idea])
+        title = numbered_title(ideas[puzzle.idea][0], seen[puzzle.idea]).replace("\u00a0", " ")
         seen[puzzle.idea] += 1
         head = [f"game: {game}", f"title: {title}", f"idea: {puzzle.idea}", f"difficulty: {difficulty:.2f}"]
         text = "\n".join([*head, *finder.lines(puzzle), ""])

@@ -27,6 +27,8 @@ MOST_FLUKES = 3
 HEIGHTS_FOR_ONE_MOVE, HEIGHTS = (5, 6), (4, 5, 6)
 # A hasty eye is this many times as likely to settle on a column that is safe for now.
 LURE = 6
+# At each move, how often it looks at all before it pulls.
+ATTENTION = 0.6
 
 
 def found() -> Iterator[Puzzle]:
@@ -68,7 +70,7 @@ def difficulty(puzzle: Puzzle) -> float:
 
     def chance(state: TowerState, column: int) -> float:
         lures = {each: LURE if gap_without(state, each) <= widest else 1 for each in state.takeable}
-        return lures[column] / sum(lures.values())
+        return ATTENTION * lures[column] / sum(lures.values())
 
     paths = solutions(Riddle.of(puzzle), widest)
     return -math.log2(sum(math.prod(chance(state, column) for state, (column, _) in path) for path in paths))

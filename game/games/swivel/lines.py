@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.games.swivel.board import LINE_LENGTH, Line, tier_of, turned_cell
-from game.games.swivel.rules import COLOURS, Board, Move, Public, Token, Turn, lines_of
+from game.games.swivel.rules import Board, Move, Public, Token, Turn, lines_of
 
 ColouredLine = tuple[Token, Line]
 
@@ -59,19 +59,9 @@ def blocked(position: Public, move: Move, colour: Token) -> list[ColouredLine]:
     return []
 
 
-def lines_at_stake(position: Public, move: Move) -> list[ColouredLine]:
-    """For each colour, a line of two or more that the move closes, and one that it builds."""
-    boards = position.board, board_after(position, move)
-    changed = (blocked(position, move, colour)[:1] + built(position, move, colour)[:1] for colour in COLOURS)
-    return [
-        each for lines in changed for each in lines if any(tokens_in(board, each) >= 2 for board in boards)
-    ]
-
-
-def tokens_in(board: Board, found: ColouredLine) -> int:
-    """Those that count for the line's colour."""
+def is_open(board: Board, found: ColouredLine) -> bool:
     colour, line = found
-    return sum(board[cell] in (colour, Token.WILD) for cell in line)
+    return all(board[cell] in (colour, Token.WILD, None) for cell in line)
 
 
 def _carried(position: Public, turn: Turn | None, found: ColouredLine) -> ColouredLine:

@@ -31,7 +31,8 @@ class EveningSetUp(Screen):
     def __init__(self, nav: Nav, store: Store, people: People, settings: Settings) -> None:
         super().__init__(nav)
         self._settings, last = settings, settings.chosen.last_evening
-        self._line_up = LineUp(nav, people, last.players if last else usual_players(people), MOST_PLAYERS)
+        usual = usual_players(people)
+        self._line_up = LineUp(nav, people, last.players if last else usual, MOST_PLAYERS)
         self._length = len(last.games) if last and len(last.games) in LENGTHS else USUAL_LENGTH
         self._replaces_one = store.has_unfinished(EVENING)
 

@@ -26,7 +26,6 @@ def guest(others: Sequence[Player]) -> Player:
 class LineUp:
     def __init__(self, nav: Nav, people: People, last: Sequence[Player], most: int) -> None:
         self._nav, self._people, self._most = nav, people, most
-        people.adopt_known_names()
         self._chosen: list[Player] = []
         for player in last[:most]:
             self._welcome_back(player)
@@ -35,9 +34,18 @@ class LineUp:
 
     @property
     def players(self) -> tuple[Player, ...]:
+        return seated(self._present)
+
+    @property
+    def has_a_computer(self) -> bool:
+        return any(player.level for player in self._chosen)
+
+    @property
+    def _present(self) -> tuple[Player, ...]:
         """Without anyone who has been deleted meanwhile."""
-        present = [p for p in self._chosen if p.level or p.id == GUEST or self._people.find(p)]
-        return seated(self._people.as_they_are(present))
+        return self._people.as_they_are(
+            [p for p in self._chosen if p.level or p.id == GUEST or self._people.find(p)]
+        )
 
     @property
     def to_remember(self) -> tuple[Player, ...]:
@@ -49,7 +57,7 @@ class LineUp:
         return tuple(players)
 
     def build(self) -> Widget:
-        self._chosen = list(self.players)
+        self._chosen = list(self._present)
         known, room = [*self._people.all, *self._guests], len(self._chosen) < self._most
         make = partial(self._nav.push, "person", done=self._join, guests=self._guests)
         newcomer, visitor = (
@@ -67,7 +75,7 @@ class LineUp:
 
     def _tile(self, name: str, player: Player, *captions: str) -> Tile:
         seat = self._seat_of(player)
-        shown = player if seat is None else self._chosen[seat]
+        shown = player if seat is None else self.players[seat]
         captions += (_("guest"),) if player.id == GUEST else ()
         return Tile(
             name,

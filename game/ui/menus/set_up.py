@@ -49,11 +49,7 @@ class SetUp(Screen):
 
     def update(self, seconds: float) -> bool:
         """Computers that think slowly start up now, so that they do not slow the game's opening."""
-        if (
-            self._game.thinks_slowly
-            and not self._warmed
-            and any(each.level for each in self._line_up.players)
-        ):
+        if self._game.thinks_slowly and not self._warmed and self._line_up.has_a_computer:
             self._warmed = True
             self._thinker.ask(self._game.warm_up)
         return False

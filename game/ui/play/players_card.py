@@ -8,7 +8,7 @@ from game.ui import words
 from game.ui.faces import faces_of
 from game.ui.icons import Icon
 from game.ui.play.parts import Parts
-from game.ui.theme import SMALL
+from game.ui.theme import SMALL, Paint
 from game.ui.widgets.cards import saving_warning
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Column, Grid, Panel, Row, Widget
@@ -21,8 +21,8 @@ def players_card(saved: SavedGame, parts: Parts, height: float, saving_fails: bo
     players = saved.match.setup.players
     roomy = height > PROMPT_ROOM + PLAYER_ROOM * len(players)
     lines = [
-        _line(saved, parts, seat, words.player_name(players, seat) if roomy else None)
-        for seat in range(len(players))
+        _line(saved, parts, seat, face, words.player_name(players, seat) if roomy else None)
+        for seat, face in enumerate(faces_of(players))
     ]
     evening = saved.evening and _("Game {number} of {total}").format(
         number=len(saved.evening.points) + 1, total=len(saved.evening.games)
@@ -43,13 +43,13 @@ def players_card(saved: SavedGame, parts: Parts, height: float, saving_fails: bo
     )
 
 
-def _line(saved: SavedGame, parts: Parts, seat: int, name: str | None) -> Widget:
+def _line(saved: SavedGame, parts: Parts, seat: int, face: Paint, name: str | None) -> Widget:
     view = parts.presenter.view
     marked = view.ending.winner if view.ending else parts.presenter.seat_on_show
     out, current = seat in view.turns.out, seat == marked
     return Row(
         Picture(Icon.CROSS if out else Icon.PLAY if current else Icon.NONE, 14, "alert" if out else "accent"),
-        Picture(faces_of(saved.match.setup.players)[seat], 28),
+        Picture(face, 28),
         Label(name, SMALL, "soft_ink" if out else "ink", one_line=True).growing() if name else None,
         _guesses(saved, view.turns, seat) if out and saved.bets else parts.panel.badge(seat),
         gap=6 if name else 1,

@@ -54,6 +54,8 @@ class TableScreen(Screen, ABC):
         self._commentary = Commentary(self._players, scenery.timeline)
         best = self._store.records().to_beat(saved) if saved.score and not saved.practice else None
         self._kit = Kit(self.director, self._submitter, scenery, self.nav, self._inputs, settings, area, best)
+        # A presenter may draw as it is made, which is before `enter`.
+        scenery.seat(self._players)
         self.parts = self._ui.parts(self._kit)
         self.controller, self._presenter = self.parts.controller, self.parts.presenter
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.games.swivel.bots.api import Fault, Mistake
-from game.games.swivel.lines import ColouredLine, board_after
+from game.games.swivel.lines import ColouredLine, board_after, is_open
 from game.games.swivel.puzzles.exercise import exercise, position_of
 from game.games.swivel.record import board_rows
 from game.games.swivel.rules import Move, SwivelMatch
@@ -55,7 +55,13 @@ class MistakeScreen(Screen):
 
     def draw_scene(self) -> None:
         move, lines = self._moves[self._on_table]
-        self._scenery.scene(BoardScene).draw(BoardMarks(target=move.cell, made=lines))
+        scene = self._scenery.scene(BoardScene)
+        standing = [line for line in lines if is_open(scene.view.board, line)]
+        scene.draw(
+            BoardMarks(
+                target=move.cell, made=standing, broken=[line for line in lines if line not in standing]
+            )
+        )
 
     def facts(self) -> dict[str, object]:
         return {name: str(move) for name, (move, _lines) in self._moves.items()}

@@ -4,7 +4,7 @@ from functools import reduce
 
 from game.director.director import Director
 from game.engine.puzzle import Puzzle
-from game.games.swivel.lines import lines_at_stake
+from game.games.swivel.lines import blocked, built
 from game.games.swivel.puzzles.riddle import Riddle, moves_of, played
 from game.games.swivel.rules import RIVALS_LINE
 from game.i18n import _, aloud
@@ -36,12 +36,15 @@ class SwivelGuide(PuzzleGuide):
 
     def give_clue(self) -> str:
         riddle, moves = self._riddle, moves_of(self._puzzle)
-        end = reduce(played, moves, riddle.start(self._puzzle.rules))
+        end = reduce(played, moves, start := riddle.start(self._puzzle.rules))
         if end.ending:
             self._presenter.planned = [(riddle.own, line) for line in end.final_lines[:1]]
             return _("The dashes show where your line will be.")
-        self._presenter.planned = lines_at_stake(riddle.start(self._puzzle.rules), moves[0])
-        return _("The dashes show the lines that the move changes.")
+        closed = [line for colour in riddle.rivals for line in blocked(start, moves[0], colour)[:1]]
+        self._presenter.planned = [*closed, *built(start, moves[0], riddle.own)[:1]]
+        if self._presenter.planned:
+            return _("The dashes show the lines that the move changes.")
+        return _("Put it where it helps nobody.")
 
     def setback(self) -> str:
         ending = self._director.ending

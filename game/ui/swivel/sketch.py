@@ -17,9 +17,17 @@ _COLOURS = {token[0].upper(): paint.colour for token, paint in TOKEN_PAINTS.item
 
 
 def sketch(pen: ImageDraw, position: str) -> None:
+    _draw_tiers(pen)
+    _draw_tokens(pen, position)
+
+
+def _draw_tiers(pen: ImageDraw) -> None:
     for depth, colour in enumerate(TIER_COLOURS.values()):
         near, far = RIM + depth * CELL, CANVAS - RIM - depth * CELL
         pen.rounded_rectangle((near, near, far, far), CELL / 2, ink(colour))
+
+
+def _draw_tokens(pen: ImageDraw, position: str) -> None:
     for row, rank in enumerate(position.split("/")[:SIZE]):
         for file, letter in enumerate(rank[:SIZE]):
             if letter in _COLOURS:
@@ -35,10 +43,11 @@ class MoveSketch:
     lines: tuple[ColouredLine, ...]
 
     def __call__(self, pen: ImageDraw, position: str) -> None:
-        sketch(pen, position)
+        _draw_tiers(pen)
         for colour, line in self.lines:
-            for fill, width in ((EDGE, 15), (ink(TOKEN_PAINTS[colour].colour), 8)):
+            for fill, width in ((ink(WHITE), 24), (ink(TOKEN_PAINTS[colour].colour), 14)):
                 pen.line([_centre(line[0]), _centre(line[-1])], fill, width)
+        _draw_tokens(pen, position)
         if self.cell is not None:
             pen.circle(_centre(self.cell), CELL * 0.82, None, EDGE, 15)
             pen.circle(_centre(self.cell), CELL * 0.75, None, ink(WHITE), 8)

@@ -25,4 +25,4 @@ def coach(kit: Kit, parts: Parts) -> Coach:
 
 def puzzle_guide(kit: Kit, parts: Parts, puzzle: Puzzle) -> PuzzleGuide:
     assert isinstance(parts.presenter, TowerPresenter)
-    return TowerGuide(Situation(kit), parts.presenter.marking, puzzle)
+    return TowerGuide(kit.director, Staging(kit.scenery), parts.presenter.marking, puzzle)

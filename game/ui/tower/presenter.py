@@ -263,7 +263,9 @@ class TowerPresenter(Presenter):
 
     def _show_pieces(self, glide: bool = False) -> None:
         table = self._now.table
-        self.scene.show(self.view, table.frame(), glide and not table.falling)
+        # A puzzle's leftover columns would stand all round the tower, and hide it.
+        view = replace(self.view, set_aside=()) if self.marking.puzzle else self.view
+        self.scene.show(view, table.frame(), glide and not table.falling)
         props = self.scene.props
         self._camera.frame()
         if table.falling:

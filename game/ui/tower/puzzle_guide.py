@@ -1,21 +1,24 @@
 """What is said and shown of a tower puzzle."""
 
+from game.director.director import Director
 from game.engine.puzzle import Puzzle
+from game.games.tower.gaps import DOUBTFUL_GAP, SOUND_GAP, gap_without
 from game.games.tower.puzzles.riddle import Riddle
-from game.games.tower.rules import HEIGHT
+from game.games.tower.rules import HEIGHT, Topple
 from game.i18n import _, aloud, ngettext
 from game.ui.icons import Icon
 from game.ui.play.parts import Prompt, PuzzleGuide
 from game.ui.theme import Paint
 from game.ui.tower.marking import Marking, PuzzleMarks
 from game.ui.tower.paints import COLUMN_PAINTS
-from game.ui.tower.situation import Situation
+from game.ui.tower.staging import Staging
 from physics.dimensions import SOCKETS
 
 
 class TowerGuide(PuzzleGuide):
-    def __init__(self, now: Situation, marking: Marking, puzzle: Puzzle) -> None:
-        self._now, self._marking, self._riddle = now, marking, Riddle.of(puzzle)
+    def __init__(self, director: Director, staging: Staging, marking: Marking, puzzle: Puzzle) -> None:
+        self._match, self._staging, self._marking = director.saved.match, staging, marking
+        self._riddle = Riddle.of(puzzle)
         self._pulled = [int(grip[1]) for grip, _place in puzzle.solution]
         thinned = self._riddle.thinned
         marking.puzzle = PuzzleMarks([] if thinned is None else [thinned] * len(self._riddle.rolls))
@@ -54,9 +57,16 @@ class TowerGuide(PuzzleGuide):
             each for each in start.storeys[riddle.thinned] if each is not None and each not in self._pulled
         ]
         self._marking.puzzle = PuzzleMarks([riddle.thinned] * len(riddle.rolls), staying[:1])
+        for column in staying[:1]:
+            self._staging.face(column)
         return _("The column with a dark collar must stay.")
 
     def setback(self) -> str:
-        return (
-            _("The tower fell!") if self._now.table.fall else _("No roll is left, and the goal is not met.")
-        )
+        """It tells a wrong choice from a shaky hand."""
+        if not isinstance(self._match.log[-1].action, Topple):
+            return _("No roll is left, and the goal is not met.")
+        pulling = next((state for state in reversed(self._match.states) if state.gripped is not None), None)
+        widest = DOUBTFUL_GAP if pulling and pulling.gripped in self._pulled else SOUND_GAP
+        if pulling and gap_without(pulling, pulling.gripped) > widest:
+            return _("The gap was too wide: that column held up its side of the ring.")
+        return _("That column could be spared, but the tower shook. Pull when the circle is green.")
