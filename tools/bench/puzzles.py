@@ -3,7 +3,9 @@
 import argparse
 import statistics
 import time
+from collections.abc import Callable
 from datetime import date, timedelta
+from functools import partial
 
 from game.director.solutions import TRIES, solves
 from game.games import game_named
@@ -46,11 +48,11 @@ def dailies(name: str, call: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    measures = {
+    measures: dict[str, Callable[[argparse.Namespace], None]] = {
         "swivel": swivel_book,
         "tower": tower_book,
-        "swivel-daily": lambda call: dailies("swivel", call),
-        "tower-daily": lambda call: dailies("tower", call),
+        "swivel-daily": partial(dailies, "swivel"),
+        "tower-daily": partial(dailies, "tower"),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
