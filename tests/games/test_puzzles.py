@@ -97,7 +97,7 @@ def test_the_tower_puzzles_solutions_stand_in_the_simulation(part):
 
 @pytest.mark.parametrize(
     ("game", "first"),
-    [("swivel", "f174 3415 700e 9ac3 e9a9 576e b514"), ("tower", "3bbf 31ae 9442 291f bcfc ae33 80e6")],
+    [("swivel", "f174 3415 700e 9ac3 e9a9 576e b514"), ("tower", "3bbf 7b6d 9442 291f bcfc ae33 80e6")],
 )
 def test_a_day_has_one_puzzle_on_every_computer(game, first):
     week = [game_named(game).daily_puzzle(date(2027, 1, 4) + timedelta(days)) for days in range(7)]

@@ -80,7 +80,7 @@ def play(
 
 def contest(
     bot: Bot,
-    rival: Bot,
+    rivals: Sequence[Bot],
     variant: Variant,
     deals: int,
     seed: int,
@@ -92,7 +92,8 @@ def contest(
         luck = Luck.drawn(min(STACK, deals - start), np.random.default_rng([seed, start]))
         by_seat = []
         for seat in range(variant.players):
-            bots = [bot if other == seat else rival for other in range(variant.players)]
+            bots = [rivals[other % len(rivals)] for other in range(variant.players - 1)]
+            bots.insert(seat, bot)
             rng = np.random.default_rng([seed, start, seat + 1])
             results = play(bots, variant, luck, rng, watcher_for(seat) if watcher_for else None)
             by_seat.append(2 * (results == seat) + (results == DRAWN))

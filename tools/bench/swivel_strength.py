@@ -66,16 +66,21 @@ def main() -> None:
     bots = contestants()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bot", choices=bots)
-    parser.add_argument("rival", choices=bots, help="takes every other seat")
+    parser.add_argument("rivals", nargs="+", choices=bots, help="they take the other seats in turn")
     parser.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
     parser.add_argument("--rule", action="append", choices=OPTIONS, default=[])
     parser.add_argument("--games", type=int, default=1200)
     parser.add_argument("--seed", type=int, default=1000)
     arguments = parser.parse_args()
     variant, onlookers = variant_of(arguments.players, frozenset(arguments.rule)), Onlookers()
-    bot, rival, deals = bots[arguments.bot], bots[arguments.rival], arguments.games // variant.players
-    points = contest(bot, rival, variant, deals, arguments.seed, onlookers.watching)
-    print(f"{arguments.bot} against {arguments.rival}, {variant.players} players: {summary(points)}")
+    bot, rivals, deals = (
+        bots[arguments.bot],
+        [bots[name] for name in arguments.rivals],
+        arguments.games // variant.players,
+    )
+    points = contest(bot, rivals, variant, deals, arguments.seed, onlookers.watching)
+    against = ", ".join(arguments.rivals)
+    print(f"{arguments.bot} against {against}, {variant.players} players: {summary(points)}")
     for name, right in onlookers.right.items():
         print(f"  its colour is guessed {name}: {interval(np.array(right))} ({len(right)} games)")
 

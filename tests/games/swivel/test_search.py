@@ -46,7 +46,7 @@ def test_the_network_beats_a_greedy_player_and_bluffing_hides_its_colour():
     guessed = []
     for bot in (Strategist(candidates=1), Strategist(candidates=1, secrecy=0)):
         onlookers = Onlookers()
-        assert contest(bot, GREEDY, variant_of(2, frozenset()), 75, 0, onlookers.watching).mean() / 2 > 0.62
+        assert contest(bot, [GREEDY], variant_of(2, frozenset()), 75, 0, onlookers.watching).mean() / 2 > 0.62
         guessed.append(np.mean(onlookers.right["by deduction after 10 moves"]))
     assert guessed[0] < guessed[1] - 0.15
 

@@ -16,7 +16,7 @@ from game.games.tower.rules import HEIGHT, MOVED, NAME, gaps_in
 from physics.dimensions import COLUMNS, SOCKETS
 
 # From Monday to Sunday. A change to anything here changes every day's puzzle.
-DAILY_IDEAS = ("twins", "behind", "new-ring", "missing", "three-legs", "fresh", "black-first")
+DAILY_IDEAS = ("twins", "black", "new-ring", "missing", "three-legs", "fresh", "black-first")
 DAILY_STOREYS = 5
 # Of pulls at random, even if every doubtful storey stands.
 MOST_LUCK = 0.1
