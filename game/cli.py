@@ -90,9 +90,7 @@ def _first_screens(call: Namespace) -> dict[str, dict[str, object]]:
     if call.command == "replay":
         return {"menu": {}, "replay": {"saved": open_game(call.file)}}
     if call.command == "puzzle":
-        from game.director.solutions import check_solution
+        from game.director.solutions import checked
 
-        if puzzle := call.file and open_puzzle(call.file):
-            check_solution(puzzle)
-        return {"menu": {}, "puzzles": {"opening": puzzle}}
+        return {"menu": {}, "puzzles": {"opening": call.file and checked(open_puzzle(call.file))}}
     return {"menu": {}}

@@ -26,7 +26,10 @@ def solves(puzzle: Puzzle, seed: int) -> bool:
     return puzzle.solved_in(match)
 
 
-def check_solution(puzzle: Puzzle) -> None:
-    """The hints give it, so a wrong one is worse than none."""
-    if puzzle.solution and not any(solves(puzzle, seed) for seed in range(TRIES)):
+def checked(puzzle: Puzzle) -> Puzzle:
+    """The hints give the solution, so a wrong one is refused, and a missing one is looked for."""
+    if not puzzle.solution:
+        return game_named(puzzle.game).with_solution(puzzle)
+    if not any(solves(puzzle, seed) for seed in range(TRIES)):
         raise RecordError("the moves at the end of the file do not solve the puzzle")
+    return puzzle

@@ -86,6 +86,10 @@ class Game(ABC):
     def read_puzzle(self, document: Document) -> Puzzle:
         raise RecordError(f"{self.name} has no puzzles")
 
+    def with_solution(self, puzzle: Puzzle) -> Puzzle:
+        """For one whose author gave none, if it can be found. Raises RecordError if none exists."""
+        return puzzle
+
     def daily_puzzle(self, day: date) -> Puzzle:
         """Made from the date alone. It takes too long for a frame."""
         raise NotImplementedError(f"{self.name} has no puzzles")

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import astuple, dataclass, replace
+from typing import Any
 
 from game.engine.match import AnyMatch
 from game.engine.scenario import THEN, Scenario, Words
@@ -28,6 +29,8 @@ class Puzzle:
     hint: str = ""
     # If there are any, it is solved by one of these as its only turn, whatever the goal.
     answers: frozenset[tuple[object, ...]] = frozenset()
+    # What the second hint points out, in the game's own terms, if not what the solution makes.
+    clue: tuple[Any, ...] = ()
 
     @property
     def id(self) -> str:

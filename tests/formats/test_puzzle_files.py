@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game.cli import main
+from game.director.solutions import checked, solves
 from game.formats.errors import RecordError
 from game.storage.exchange import open_game, open_puzzle
 
@@ -172,9 +173,14 @@ def test_a_record_may_still_have_puzzle_in_its_title(judged):
     [
         (SWIVEL.replace("cw f5", "cw a8"), "do not solve the puzzle"),
         (SWIVEL.replace("f7", "f8"), "line 13: f8 is taken"),
+        (SWIVEL.partition(" wild")[0], "makes a green line first"),
     ],
 )
 def test_opening_a_bad_puzzle_gives_one_line_and_no_window(file, capsys, text, cause):
     assert main(["puzzle", str(file(text))]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert line.endswith(cause)
+
+
+def test_a_solution_that_was_left_out_is_found_for_the_hints(file):
+    assert solves(checked(open_puzzle(file(SWIVEL.partition("green f7")[0]))), 0)

@@ -42,6 +42,11 @@ class Swivel(Game):
     def read_puzzle(self, document: Document) -> Puzzle:
         return puzzle_text.read_puzzle(document)
 
+    def with_solution(self, puzzle: Puzzle) -> Puzzle:
+        from game.games.swivel.puzzles.solver import with_solution
+
+        return with_solution(puzzle)
+
     def daily_puzzle(self, day: date) -> Puzzle:
         from game.games.swivel.puzzles.maker import daily_puzzle
 

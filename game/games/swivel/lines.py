@@ -1,7 +1,6 @@
 """Lines worth showing to everyone. They depend on the board alone, never on a secret."""
 
 from dataclasses import replace
-from functools import partial
 
 from game.games.swivel.board import LINE_LENGTH, Line, tier_of, turned_cell
 from game.games.swivel.rules import Board, Move, Public, Token, Turn, lines_of
@@ -16,7 +15,11 @@ def threes(board: Board) -> list[ColouredLine]:
 
 def made_and_broken(position: Public, turn: Turn) -> tuple[list[ColouredLine], list[ColouredLine]]:
     """The threes and fours that a turn would make and break. One that only travels does neither."""
-    after_turn = partial(_carried, position, turn)
+    moving = position.carried_by(turn.tier)
+
+    def after_turn(found: ColouredLine) -> ColouredLine:
+        return _carried(position, turn, found) if all(tier_of(cell) in moving for cell in found[1]) else found
+
     turned = position.board_after(turn)
     made, broken = [], []
     fours = lines_of(turned)
@@ -65,8 +68,8 @@ def is_open(board: Board, found: ColouredLine) -> bool:
 
 
 def _carried(position: Public, turn: Turn | None, found: ColouredLine) -> ColouredLine:
-    """Where a line is after the turn, if all of it travels."""
+    """Where a line is after the turn, if all its tokens travel."""
     colour, line = found
-    if turn and all(tier_of(cell) in position.carried_by(turn.tier) for cell in line):
+    if turn and all(tier_of(cell) in position.carried_by(turn.tier) for cell in line if position.board[cell]):
         return colour, tuple(sorted(turned_cell(cell, turn.way) for cell in line))
     return found

@@ -89,7 +89,7 @@ class Ladder(Screen):
         if self._chosen > self._beaten:
             return _("Beat {name} first.").format(name=words.name_of(RIVALS[self._chosen - 1]))
         if self._unfinished and not self._resumes:
-            return _("The game you have not finished will wait under Replays.")
+            return _("The unfinished game under Continue will wait under Replays.")
         if self._beaten >= len(RIVALS):
             return _("You have beaten them all!")
         return _("Win to open the next rung. There is no undo, and no hint.")

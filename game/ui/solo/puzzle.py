@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from game.engine.puzzle import HINTS
+from game.engine.puzzle import HINTS, stars_after
 from game.i18n import _, aloud
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
@@ -11,6 +11,7 @@ from game.ui.play.parts import Prompt
 from game.ui.play.services import TableServices
 from game.ui.play.table_screen import TableScreen
 from game.ui.solo.challenge import Challenge
+from game.ui.solo.stars import Stars
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
@@ -52,10 +53,11 @@ class PuzzleScreen(TableScreen):
             else Picture(paint, 34, scale=1 if number == turn else 0.75)
             for number, paint in enumerate(self._guide.luck())
         ]
+        worth = Stars(stars_after(self._challenge.hints), 18) if self._challenge.reward else None
         return Column(
             Row(Picture(Icon.PUZZLE, 28), Label(self._challenge.title, ink="accent").growing(), gap=6),
-            Label(goal.text, SMALL),
-            Aligned(Grid(luck, 34, 2).wide(36 * len(luck)), across=0),
+            (None if self._roomy else self._hints()) or Label(goal.text, SMALL),
+            Row(Aligned(Grid(luck, 34, 2).wide(36 * len(luck)), across=0).growing(), worth),
             *goal.extras,
             gap=6,
         )
@@ -74,15 +76,24 @@ class PuzzleScreen(TableScreen):
             Button("leave", challenge.origin, challenge.leave, Icon.LEFT),
         ]
 
+    @property
+    def _roomy(self) -> bool:
+        """In a low window a second card would be out of sight, so the hints take the goal's place."""
+        return self._area.room.height > 600
+
     def _lower_card(self) -> Widget | None:
+        hints = self._hints()
+        return (
+            Panel(Row(Picture(Icon.BULB, 28), hints.growing(), gap=6), padding=12)
+            if hints and self._roomy
+            else None
+        )
+
+    def _hints(self) -> Widget | None:
         if not 0 < self._challenge.hints < HINTS:
             return None
-        words = Column(
-            Label(self._challenge.tip, SMALL),
-            Label(self._clue, SMALL, "accent") if self._clue else None,
-            gap=4,
-        )
-        return Panel(Row(Picture(Icon.BULB, 28), words.growing(), gap=6), padding=12)
+        clue = Label(self._clue, SMALL, "accent") if self._clue else None
+        return Column(Label(self._challenge.tip, SMALL), clue, gap=4)
 
     def _hint(self) -> None:
         if not self._challenge.has_more_hints:

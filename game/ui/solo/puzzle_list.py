@@ -177,7 +177,7 @@ class PuzzleList(Screen):
             self._store.edit_records(lambda records: records.progress_of(person).earn(key, stars))
 
         usual = self._ui.ideas().get(
-            puzzle.idea, ("", _("Picture the last move first, and work back from it."))
+            puzzle.idea, ("", _("Look at the whole of it before you touch anything."))
         )[1]
         leave = partial(self.nav.pop_to, self)
         Challenge(puzzle, person, title, puzzle.hint or usual, leave, _("Puzzles"), reward, following).begin(

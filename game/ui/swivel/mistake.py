@@ -74,8 +74,9 @@ class MistakeScreen(Screen):
             player_heading(self._match.setup.players, mistake.seat) if roomy else None,
             Label(number, SMALL, "accent"),
             Row(self._tile("played", _("Played"), roomy), self._tile("better", _("Better"), roomy), gap=8),
-            Label(fault_text(mistake)),
+            Label(fault_text(mistake) if self._on_table == "played" else _merit_text(mistake)),
             Button("find", _("Find the better move"), find, Icon.PUZZLE, primary=True),
+            Label(_("Moves are judged on what you could know at the time."), SMALL, "soft_ink"),
         )
         return self._layout.around([card], [self.back_button()])
 
@@ -110,13 +111,28 @@ def find_the_better_move(origin: Screen, origin_name: str, match: SwivelMatch, m
 def fault_text(mistake: Mistake) -> str:
     return {
         Fault.MISSED_A_WIN: _("You could have made four in a line, and won."),
-        Fault.FINISHED_A_LINE: _("Your move finished a line of {tokens}, which could be a rival’s."),
+        Fault.FINISHED_A_LINE: _("Your move finished a line of {tokens}, which might have been a rival’s."),
         Fault.LEFT_A_THREE: _("Your move left three {tokens} in a line. You could have stopped them."),
-        Fault.MADE_A_THREE: _("Your move put three {tokens} in a line, one short of a win."),
+        Fault.MADE_A_THREE: _(
+            "Your move gave a line of three to the {tokens}, which might have been a rival’s."
+        ),
         Fault.MISSED_A_THREE: _("You could have had a line of three, one short of a win."),
         Fault.BROKE_OWN_LINE: _("Your move spoilt a line of your own."),
         Fault.OPEN_TO_A_TURN: _("After your move, one Wild could give the {tokens} a line."),
-        Fault.HELPED: _("Your move put two {tokens} in a line, with room to grow."),
+        Fault.HELPED: _("Your move gave a line of two to the {tokens}, which might have been a rival’s."),
         Fault.LEFT_ROOM: _("Your move left a line of two {tokens} room to grow."),
         Fault.MISSED_A_TWO: _("You could have had another line of two, with room to grow."),
     }[mistake.fault].format(tokens=of_tokens(mistake.colour))
+
+
+def _merit_text(mistake: Mistake) -> str:
+    if mistake.fault is Fault.MISSED_A_WIN:
+        return _("This move wins!")
+    if mistake.fault in (Fault.MISSED_A_THREE, Fault.MISSED_A_TWO, Fault.BROKE_OWN_LINE):
+        return _("This leaves you with better lines.")
+    text = (
+        _("This gets in the way of the {tokens}.")
+        if mistake.better_lines
+        else _("This does less for the {tokens}.")
+    )
+    return text.format(tokens=of_tokens(mistake.colour))

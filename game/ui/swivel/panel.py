@@ -38,7 +38,8 @@ class SwivelPanel(SidePanel):
         if not self._players[view.turns.current].is_person:
             return Prompt(paint, _("Thinking…"))
         own = None
-        if colour := view.colours[view.turns.current]:
+        # One who plays alone has their colour in the puzzle's heading.
+        if len(self._players) > 1 and (colour := view.colours[view.turns.current]):
             own = Row(Picture(TOKEN_PAINTS[colour], 30), Label(your_colour(colour), ink="accent").growing())
         if view.phase is Phase.TURN:
             buttons = Column(*map(self._tier_buttons, view.turnable), gap=6)

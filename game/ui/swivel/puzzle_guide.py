@@ -4,7 +4,6 @@ from functools import reduce
 
 from game.director.director import Director
 from game.engine.puzzle import Puzzle
-from game.games.swivel.lines import blocked, built
 from game.games.swivel.puzzles.riddle import Riddle, moves_of, played
 from game.games.swivel.rules import RIVALS_LINE
 from game.i18n import _, aloud
@@ -14,7 +13,7 @@ from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.presenter import SwivelPresenter
 from game.ui.theme import SMALL, Paint
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Row
+from game.ui.widgets.layout import Row, space
 
 
 class SwivelGuide(PuzzleGuide):
@@ -23,28 +22,32 @@ class SwivelGuide(PuzzleGuide):
         self._puzzle, self._riddle = puzzle, Riddle.of(puzzle)
 
     def goal(self) -> Prompt:
-        rivals = [Picture(TOKEN_PAINTS[colour], 24) for colour in self._riddle.rivals]
-        warning = Row(Label(_("Rivals:"), SMALL, "alert"), *rivals, gap=7) if rivals else None
+        riddle = self._riddle
+        rivals = [Picture(TOKEN_PAINTS[colour], 22) for colour in riddle.rivals]
+        sides = Row(
+            Label(_("You"), SMALL, "accent"),
+            Picture(TOKEN_PAINTS[riddle.own], 30),
+            space(),
+            Label(_("Rivals"), SMALL, "alert") if rivals else None,
+            *rivals,
+            gap=4,
+        )
         if self._puzzle.answers:
-            return Prompt(Icon.PUZZLE, aloud("Find a better move than the one you played."), [warning])
+            return Prompt(Icon.PUZZLE, aloud("Find a better move than the one you played."), [sides])
         return Prompt(
-            Icon.PUZZLE, aloud("Make four in a line with these tokens, and no line for a rival."), [warning]
+            Icon.PUZZLE, aloud("Play these tokens in order, and line up four before your rivals do."), [sides]
         )
 
     def luck(self) -> list[Paint]:
         return [TOKEN_PAINTS[token] for token in self._riddle.tokens]
 
     def give_clue(self) -> str:
-        riddle, moves = self._riddle, moves_of(self._puzzle)
-        end = reduce(played, moves, start := riddle.start(self._puzzle.rules))
-        if end.ending:
-            self._presenter.planned = [(riddle.own, line) for line in end.final_lines[:1]]
-            return _("The dashes show where your line will be.")
-        closed = [line for colour in riddle.rivals for line in blocked(start, moves[0], colour)[:1]]
-        self._presenter.planned = [*closed, *built(start, moves[0], riddle.own)[:1]]
-        if self._presenter.planned:
-            return _("The dashes show the lines that the move changes.")
-        return _("Put it where it helps nobody.")
+        if self._puzzle.clue:
+            self._presenter.planned = self._puzzle.clue
+            return _("The dashes show the line that matters.")
+        end = reduce(played, moves_of(self._puzzle), self._riddle.start())
+        self._presenter.planned = [(self._riddle.own, line) for line in end.final_lines[:1]]
+        return _("The dashes show where your line will be.")
 
     def setback(self) -> str:
         ending = self._director.ending

@@ -104,7 +104,7 @@ class ReviewScreen(Screen):
         find = partial(find_the_better_move, self, _("Review"), self._match, mistake)
         return Row(
             Tile(f"mistake-{index}", Row(Picture(Icon.FLAG, 20), sentence.growing(), gap=6), show).growing(),
-            Button(f"find-{index}", _("Find the better move"), find, Icon.PUZZLE, primary=True).icon_only(),
+            Button(f"find-{index}", _("Find it"), find, Icon.PUZZLE, primary=True).stacked().wide(76),
             gap=6,
         )
 

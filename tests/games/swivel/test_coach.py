@@ -6,13 +6,14 @@ import pytest
 
 from game.director.solutions import solves
 from game.engine.setup import Level, Player, Setup
-from game.games.swivel.board import CELL_BY_NAME, cell_name
+from game.games.swivel.board import CELL_BY_NAME, Tier, Way, cell_name
 from game.games.swivel.bots.api import Fault, Reason, hint, review
+from game.games.swivel.lines import blocked as blocked_by
 from game.games.swivel.lines import board_after
 from game.games.swivel.puzzles.exercise import exercise, position_of
 from game.games.swivel.puzzles.riddle import Riddle
 from game.games.swivel.record import read_swivel
-from game.games.swivel.rules import OPTIONS, Move, Token, lines_of, new_match
+from game.games.swivel.rules import OPTIONS, Move, Token, Turn, lines_of, new_match
 from tests.shared import document
 from tools.bench.swivel_coach import verdicts
 from tools.drive.random_play import played_by_computers
@@ -128,3 +129,9 @@ def test_a_hint_points_at_its_line(moves, reason, built, blocked):
     given = hint(record(moves).view(0), 0)
     assert given.move == Move(given.move.token, None, CELL_BY_NAME["d1"])
     assert (given.reason, spelt(given.built), spelt(given.blocked)) == (reason, built, blocked)
+
+
+def test_a_line_that_a_turn_closes_is_drawn_where_its_tokens_have_gone():
+    view = record("yellow d4, violet b7, yellow e5, violet c3, yellow f6, violet f3, drawn: wild").view(0)
+    lines = blocked_by(view, Move(Token.WILD, Turn(Tier.TOP, Way.CCW), CELL_BY_NAME["a1"]), Token.YELLOW)
+    assert spelt(lines) == ["yellow e4 d5 c6 b7"]

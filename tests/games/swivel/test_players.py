@@ -180,7 +180,7 @@ def test_hard_blocks_the_colour_that_its_rival_has_built(builder, waster, cell):
 @pytest.mark.long
 def test_each_level_beats_the_one_below(stronger, weaker):
     points = contest(
-        bot_for(USUAL[stronger]), bot_for(USUAL[weaker]), variant_of(2, frozenset()), deals=40, seed=0
+        bot_for(USUAL[stronger]), [bot_for(USUAL[weaker])], variant_of(2, frozenset()), deals=40, seed=0
     )
     assert points.mean() / 2 > 0.6
 

@@ -20,7 +20,7 @@ MOST_MISTAKES = 3
 # In winning chances, with two players. With more, everyone's are smaller, and so is this.
 LEAST_COST = 0.06
 CANDIDATES = 4
-# A move is about as good as the better one if it gives up no more than this share of the mistake's cost.
+# A move is about as good as the better one if it is no mistake, and gives up at most this share of the cost.
 NEARLY = 0.3
 # These come first, even in a game that was all but won or lost.
 _PLAIN = (Fault.MISSED_A_WIN, Fault.FINISHED_A_LINE)
@@ -82,7 +82,7 @@ def _mistake(view: SwivelView, move: Move) -> Mistake | None:
     better = choice.move(best)
     if (found := fault_of(view, move, better, rivals)) is None:
         return None
-    enough = values[best] - NEARLY * max(0.0, values[best] - values[played])
+    enough = values[best] - min(LEAST_COST, NEARLY * max(0.0, values[best] - values[played]))
     good = frozenset(map(choice.move, np.flatnonzero(fit & (values >= enough)).tolist())) - {move}
     fault, colour, *lines = found
     played_lines, better_lines = (tuple(each[:MOST_LINES]) for each in lines)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.puzzle import Puzzle
 from game.games.swivel.bots.answers import Mistake
 from game.games.swivel.puzzles.riddle import Riddle
-from game.games.swivel.rules import SwivelMatch, SwivelView
+from game.games.swivel.rules import COLOURS, SwivelMatch, SwivelView
 
 
 def position_of(match: SwivelMatch, mistake: Mistake) -> SwivelView:
@@ -15,10 +15,14 @@ def position_of(match: SwivelMatch, mistake: Mistake) -> SwivelView:
 
 
 def exercise(match: SwivelMatch, mistake: Mistake) -> Puzzle:
+    """The rivals are all the colours that one might have held, as far as the player knew."""
     view = position_of(match, mistake)
-    rivals = list(filter(None, view.colours))
-    own = rivals.pop(mistake.seat)
-    puzzle = Riddle(view.board, own, tuple(rivals), (mistake.better.token,)).puzzle([mistake.better])
+    own = view.colours[mistake.seat]
+    assert own
+    rivals = tuple(colour for colour in COLOURS if colour is not own and colour not in view.unheld)
     return replace(
-        puzzle, rules=view.rules, answers=frozenset(tuple(move.choices()) for move in mistake.good)
+        Riddle(view.board, own, rivals, (mistake.better.token,)).puzzle([mistake.better]),
+        rules=view.rules,
+        answers=frozenset(tuple(move.choices()) for move in mistake.good),
+        clue=mistake.better_lines or mistake.played_lines,
     )

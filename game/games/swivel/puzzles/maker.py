@@ -38,7 +38,7 @@ def made(name: str, clutter: int, draws: Draws) -> Puzzle:
 
 def _teaching(idea: Idea, riddle: Riddle) -> tuple[Move, ...] | None:
     """A solution, if all of them need every token and show the idea."""
-    found = solutions(riddle)
+    found = list(solutions(riddle))
     ways = {tuple(move for move in each if move.token not in riddle.rivals): each for each in reversed(found)}
     if not 0 < len(ways) <= idea.ways or len(found[0]) < len(riddle.tokens):
         return None

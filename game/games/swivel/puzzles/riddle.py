@@ -1,7 +1,7 @@
 """What a Swivel puzzle asks, in the rules' own terms."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.engine.puzzle import Puzzle, TurnPlayed
 from game.engine.scenario import WIN, Goal, Scenario
@@ -33,8 +33,8 @@ class Riddle:
         tokens = tuple(Token(str(token)) for _, token in puzzle.scenario.luck)
         return Riddle(start.board, start.secrets[0], start.rivals, tokens)
 
-    def start(self, rules: frozenset[str] = frozenset()) -> SwivelState:
-        return SwivelRules().start(replace(self.puzzle(), rules=rules).setup(Player("solver")))
+    def start(self) -> SwivelState:
+        return SwivelRules().start(self.puzzle().setup(Player("solver")))
 
 
 def played(state: SwivelState, move: Move) -> SwivelState:

@@ -1,7 +1,12 @@
 """Finds every solution of a puzzle, by trying every move on the bots' bitboards."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 import numpy as np
 
+from game.engine.puzzle import Puzzle
+from game.formats.errors import RecordError
 from game.games.swivel.bots.bitboards import TOKENS, WILD, Flags, Masks, masks_of, scan
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.variant import variant_of
@@ -11,11 +16,10 @@ from game.games.swivel.rules import FEWEST_PLAYERS, Move
 _STANDARD = variant_of(FEWEST_PLAYERS, frozenset())
 
 
-def solutions(riddle: Riddle) -> list[tuple[Move, ...]]:
+def solutions(riddle: Riddle) -> Iterator[tuple[Move, ...]]:
     """The shortest first. Some may leave tokens over."""
     own = TOKENS.index(riddle.own)
     held = sum(1 << TOKENS.index(colour) for colour in (riddle.own, *riddle.rivals))
-    found: list[tuple[Move, ...]] = []
     # [board, move so far, its turn and its cell]
     boards, paths = masks_of(riddle.board), np.zeros((1, 0, 2), np.intp)
     for number, token in enumerate(map(TOKENS.index, riddle.tokens), start=1):
@@ -30,9 +34,20 @@ def solutions(riddle: Riddle) -> list[tuple[Move, ...]]:
         rows, picks = np.indices(lines.shape)
         steps = np.stack([picks // moves.empty_cells, np.where(by_turn, -1, moves.cells)], axis=-1)
         longer = np.concatenate([paths[rows], steps[:, :, None]], axis=2)
-        found += (_moves(riddle, path) for path in np.unique(longer[lines >> own & 1 == 1], axis=0).tolist())
+        yield from (
+            _moves(riddle, path) for path in np.unique(longer[lines >> own & 1 == 1], axis=0).tolist()
+        )
         boards, paths = moves.boards[:, lines == 0], longer[lines == 0]
-    return found
+
+
+def with_solution(puzzle: Puzzle) -> Puzzle:
+    """As it is, if it has too many tokens to try them all. Raises RecordError if nothing solves it."""
+    riddle = Riddle.of(puzzle)
+    if len(riddle.tokens) > 3 or riddle.tokens.count(TOKENS[WILD]) > 2:
+        return puzzle
+    if (found := next(solutions(riddle), None)) is None:
+        raise RecordError(f"no way of playing these tokens makes a {riddle.own} line first")
+    return replace(puzzle, solution=riddle.puzzle(found).solution)
 
 
 def _one_move_short(boards: Masks, own: int, turning: bool) -> Flags:
