@@ -48,16 +48,16 @@ class PuzzleScreen(TableScreen):
     def _heading(self) -> Widget:
         goal, turn = self._guide.goal(), self.director.view().turn
         luck = [
-            Picture(Icon.CHECK, 34, "soft_ink", 0.6)
+            Picture(Icon.CHECK, 30, "soft_ink", 0.6)
             if number < turn
-            else Picture(paint, 34, scale=1 if number == turn else 0.75)
+            else Picture(paint, 30, scale=1 if number == turn else 0.75)
             for number, paint in enumerate(self._guide.luck())
         ]
         worth = Stars(stars_after(self._challenge.hints), 18) if self._challenge.reward else None
         return Column(
             Row(Picture(Icon.PUZZLE, 28), Label(self._challenge.title, ink="accent").growing(), gap=6),
             (None if self._roomy else self._hints()) or Label(goal.text, SMALL),
-            Row(Aligned(Grid(luck, 34, 2).wide(36 * len(luck)), across=0).growing(), worth),
+            Row(Aligned(Grid(luck, 30, 2).wide(32 * len(luck)), across=0).growing(), worth),
             *goal.extras,
             gap=6,
         )

@@ -60,7 +60,7 @@ class Soloist:
             gap=6,
         )
         who = Tile("who", face, partial(self._nav.push, "who", soloist=self))
-        return Row(*(tab.growing() for tab in tabs), who.growing())
+        return Row(*(tab.wide(150) for tab in tabs), who.growing())
 
 
 class WhoPlays(Screen):

@@ -22,9 +22,13 @@ def hint_for(view: SwivelView, seed: int) -> Hint:
     reason, colour = _reason(choice, pick)
     move, about = choice.move(pick), None if colour is None else COLOURS[colour]
     assert view.own_colour
-    if about and reason is not Reason.WASTES:
-        return Hint(move, reason, about, blocked=tuple(blocked(view, move, about)[:MOST_LINES]))
-    return Hint(move, reason, about, tuple(built(view, move, view.own_colour)[:MOST_LINES]))
+    if reason in (Reason.BLOCKS, Reason.SPOILS) and about:
+        hint = Hint(move, reason, about, blocked=tuple(blocked(view, move, about)[:MOST_LINES]))
+    else:
+        hint = Hint(move, reason, about, tuple(built(view, move, view.own_colour)[:MOST_LINES]))
+    # The scan also counts lines of Wilds alone, which are nothing to point at.
+    unseen = reason in (Reason.BUILDS, Reason.SPOILS) and not (hint.built or hint.blocked)
+    return Hint(move, Reason.WAITS) if unseen else hint
 
 
 def _reason(choice: Choice, pick: int) -> tuple[Reason, int | None]:
