@@ -22,13 +22,13 @@ LEAST_COST = 0.06
 CANDIDATES = 4
 # A move is about as good as the better one if it is no mistake, and gives up at most this share of the cost.
 NEARLY = 0.3
-# These come first, even in a game that was all but won or lost.
-_PLAIN = (Fault.MISSED_A_WIN, Fault.FINISHED_A_LINE)
+# What a player can plainly see comes first, even in a game that was all but won or lost.
+_GRAVITY = {Fault.MISSED_A_WIN: 2, Fault.FINISHED_A_LINE: 2, Fault.LEFT_A_THREE: 1, Fault.MADE_A_THREE: 1}
 
 
 def worst_mistakes(final: SwivelView, seat: int) -> list[Mistake]:
     found = (_mistake(view, move) for view, move in turns_of(final, seat))
-    ranked = sorted(filter(None, found), key=lambda mistake: (mistake.fault not in _PLAIN, -mistake.cost))
+    ranked = sorted(filter(None, found), key=lambda mistake: (-_GRAVITY.get(mistake.fault, 0), -mistake.cost))
     return ranked[:MOST_MISTAKES]
 
 
