@@ -234,6 +234,7 @@ def test_a_trackpads_swipe_zooms_a_little_and_a_button_puts_the_view_back(rolled
     assert rolled.idle()["camera"] == pytest.approx(start)
 
 
+@pytest.mark.long
 def test_one_pointer_path_ends_alike_at_every_frame_rate_and_the_hand_never_goes_back():
     command = [sys.executable, "-m", "tools.bench.frame_rates", "careful", "wild 1", "10", "60"]
     output = subprocess.run(command, cwd=SOURCE, check=True, capture_output=True, text=True).stdout
@@ -244,6 +245,7 @@ def test_one_pointer_path_ends_alike_at_every_frame_rate_and_the_hand_never_goes
         assert run["fell"] or run["taken"]
 
 
+@pytest.mark.long
 def test_a_stall_of_two_seconds_in_mid_pull_topples_nothing(launch):
     window = launch(
         "tower", "--seed", "3", "--rule", "quick", prefer={"animation_speed": 0.5, "quality": "low"}

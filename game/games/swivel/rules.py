@@ -222,10 +222,12 @@ def board_of(position: str) -> Board:
 def _started_from(state: SwivelState, position: str) -> SwivelState:
     """The players' colours, then the ranks: "GO ..G...../…". A lone player's colour precedes the rivals'."""
     found = re.fullmatch(r"([OVGY]+) ((?:[OVGYW.]{8}/){7}[OVGYW.]{8})", position)
-    if not found or len(set(found[1])) < len(found[1]):
+    if not found:
         raise SetupError("the start is not the players' colours and eight ranks")
     board, held = board_of(found[2]), tuple(BY_LETTER[letter] for letter in found[1])
     rivals = held[1:] if state.turns.seats == 1 else ()
+    if held[0] in rivals:
+        raise SetupError("a rival has the player's own colour")
     state = _deal(
         replace(state, board=board, first_board=board, rivals=rivals), held[: len(held) - len(rivals)]
     )
