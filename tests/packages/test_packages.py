@@ -3,11 +3,14 @@ import os
 import shutil
 import subprocess
 import time
+from datetime import date
 from statistics import median
 
 import numpy as np
 import pytest
 
+from game.games.swivel.puzzles.maker import daily_puzzle
+from game.games.swivel.puzzles.riddle import Riddle
 from game.storage.store import Store
 from tests.shared import CASES, ROOT, SAMPLES
 from tools.bench.window import launch_menu
@@ -49,6 +52,23 @@ def test_the_download_is_under_80_megabytes(package):
 def test_every_case_and_released_save_gets_the_sources_verdict(build, name):
     paths = [*CASES.glob("*-*"), *SAMPLES.glob("*-save-*"), *SAMPLES.glob("data-folder-1/games/*.json")]
     assert verdicts(build(name), paths) == verdicts(build("source"), paths)
+
+
+@pytest.mark.parametrize("name", BUILDS[1:])
+def test_a_puzzle_and_that_of_the_day_are_solved(build, name, display, tmp_path):
+    status, lines = answers(build(name), "judge", *sorted(ROOT.glob("assets/puzzles/*-?6.txt")))
+    assert status == 0 and {line["solved"] for line in lines} == {True}
+    _, program, environment = build(name)
+    with Window(display, tmp_path, "puzzle", program=program, environment=environment) as window:
+        window.resize(640, 480)
+        for control in ("game-swivel", "daily"):
+            window.press(control)
+        assert tuple(window.idle("puzzle")["board"]) == Riddle.of(daily_puzzle(date.today())).board
+        for _ in range(3):
+            window.press("hint")
+        while moves.follow_the_ghost(window)["screen"] == "puzzle":
+            pass
+        assert window.report["stars"] == 1
 
 
 @pytest.mark.parametrize("name", BUILDS)

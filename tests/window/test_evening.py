@@ -61,9 +61,7 @@ def test_three_people_play_an_evening_through_a_kill_to_its_podium_and_the_recor
     ]
 
 
-@pytest.mark.parametrize(
-    "gamepad", [pytest.param(False, marks=pytest.mark.long), True], ids=["keyboard", "gamepad"]
-)
+@pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
 @pytest.mark.long
 def test_a_person_a_game_and_the_records_are_renamed_and_deleted_without_the_pointer(launch, folder, gamepad):
     store = Store(shutil.copytree(SAMPLES / "data-folder-1", folder / "home"))
