@@ -184,3 +184,7 @@ def test_opening_a_bad_puzzle_gives_one_line_and_no_window(file, capsys, text, c
 
 def test_a_solution_that_was_left_out_is_found_for_the_hints(file):
     assert solves(checked(open_puzzle(file(SWIVEL.partition("green f7")[0]))), 0)
+
+
+def test_a_positions_range_of_seats_is_refused_and_not_read_as_its_ends(judged):
+    assert judged("game: tower\nstorey: 0 to 9")["error"] == "line 2: 'to' is not a seat or storey number"

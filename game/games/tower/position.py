@@ -22,21 +22,7 @@ KEYS = {
     **dict.fromkeys(("pull", "tirer", "tire", "retirer", "retire", "tirage"), "pull"),
 }
 # As in "pull: storey 2, socket 7".
-_FILLERS = (
-    "storey",
-    "seat",
-    "seats",
-    "and",
-    "etage",
-    "place",
-    "places",
-    "et",
-    "empty",
-    "vide",
-    "to",
-    "vers",
-    "en",
-)
+_FILLERS = ("storey", "seat", "seats", "and", "etage", "place", "places", "et", "empty", "vide")
 
 
 def read_tower(document: Document) -> Position:
@@ -100,8 +86,8 @@ def pull_of(
     return storey - 1, socket
 
 
-def numbers_of(item: Item) -> list[int]:
-    words = [word for word in item.words if word not in (*_FILLERS, "-")]
+def numbers_of(item: Item, fillers: Sequence[str] = ()) -> list[int]:
+    words = [word for word in item.words if word not in (*_FILLERS, *fillers, "-")]
     for word in words:
         if not re.fullmatch(r"[0-9]{1,9}", word):
             raise ValueError(f"{quoted(word)} is not a seat or storey number")

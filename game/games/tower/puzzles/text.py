@@ -97,7 +97,7 @@ def _solution(items: list[Item], riddle: Riddle) -> list[Step]:
         with item.blamed():
             if state.ending or state.turn == len(riddle.rolls):
                 raise ValueError("no roll is left for this pull")
-            numbers = position.numbers_of(item)
+            numbers = position.numbers_of(item, ("to", "vers", "en"))
             if len(numbers) != 3:
                 raise ValueError("a pull is a storey, a seat, and a seat on top, as in 'pull: 2 7 to 4'")
             taken = [[at for at, column in enumerate(each) if column is not None] for each in state.storeys]
