@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.engine.characters import CHARACTERS, character_of
+from game.engine.characters import character_of, rung_of
 from game.engine.setup import Player
 from game.storage.people import ACCENTS, ANIMALS, with_free_looks
 from game.ui.icons import Icon
@@ -51,6 +51,4 @@ def face_of(player: Player) -> Paint:
 
 def tune_of(player: Player) -> int:
     """Of a player who is `seated`. Computers borrow the last animals' tunes."""
-    return (
-        len(ANIMALS) - 1 - list(CHARACTERS).index(player.face) if player.level else ANIMALS.index(player.face)
-    )
+    return len(ANIMALS) - 1 - rung_of(player) if player.level else ANIMALS.index(player.face)

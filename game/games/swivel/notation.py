@@ -68,6 +68,12 @@ def move_of(words: list[str]) -> Move:
     return Move(token, turn, _known(CELL_BY_NAME, name, "a cell from a1 to h8") if name else None)
 
 
+def check_turned(move: Move) -> None:
+    """For a move that is played. A Wild that is only drawn has no turn yet."""
+    if move.token is Token.WILD and not move.turn:
+        raise ValueError("a Wild turns a tier first, as in 'wild top cw e5'")
+
+
 def as_move_line(item: Item) -> Item:
     """In "green: d4", the token is no heading."""
     if item.key.partition(" ")[0] in TOKENS:

@@ -9,7 +9,7 @@ from game.formats.errors import RecordError, quoted
 from game.formats.text import QUOTES, Document, Item, plain
 from game.games.swivel import rules as swivel
 from game.games.swivel.board import SIZE
-from game.games.swivel.notation import TOKENS, as_move_line, looks_like_a_move, move_of, rule_of
+from game.games.swivel.notation import TOKENS, as_move_line, check_turned, looks_like_a_move, move_of, rule_of
 from game.games.swivel.rules import Board, Deal, Draw, Move, Place, SwivelMatch, Token
 
 # An empty key is a move.
@@ -120,8 +120,7 @@ def _draw(match: SwivelMatch, move: Move) -> None:
 
 
 def _play(match: SwivelMatch, move: Move) -> None:
-    if move.token is Token.WILD and not move.turn:
-        raise ValueError("a Wild turns a tier first, as in 'wild top cw e5'")
+    check_turned(move)
     _draw(match, replace(move, cell=None))
     if move.cell is None and not match.ending:
         raise ValueError("the move needs a cell, from a1 to h8")

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from physics.dimensions import COLUMNS, RINGS, SOCKETS
@@ -36,7 +36,12 @@ def colour_of(column: int) -> Colour:
 
 def widest_gap(storey: Storey) -> int:
     """In sockets, from one column to the next. At half of the ring, the storey barely stands."""
-    taken = [socket for socket, column in enumerate(storey) if column is not None]
+    return gap_between(socket for socket, column in enumerate(storey) if column is not None)
+
+
+def gap_between(sockets: Iterable[int]) -> int:
+    """As `widest_gap`, from the sockets that are taken."""
+    taken = sorted(sockets)
     return max(
         (b - a for a, b in itertools.pairwise([*taken, *(SOCKETS + s for s in taken[:1])])), default=SOCKETS
     )

@@ -99,7 +99,7 @@ class Result(Screen):
 
     def build(self) -> Widget:
         director, verdict, grown = self._director, self._verdict, overshoot(self._risen)
-        roomy, winner = self._area.room.height > 600, self._winner
+        roomy, winner = self._area.is_tall, self._winner
         face = None if winner is None else self._commentary.faces[winner]
         prize = Picture(Icon.CROWN if face else Icon.TROPHY if verdict.won else Icon.FLAG, 52, scale=grown)
         card = Panel(

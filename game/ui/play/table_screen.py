@@ -28,8 +28,6 @@ from game.ui.widgets.ghost_hand import Gesture
 from game.ui.widgets.layout import Aligned, Column, Panel, Row, Widget, space
 
 HESITATION_SECONDS = 6.0
-# In a lower window, a computer's remark goes over the table, and not among the cards.
-BUBBLE_NEEDS = 600
 
 
 class TableScreen(Screen, ABC):
@@ -175,7 +173,8 @@ class TableScreen(Screen, ABC):
 
     def build(self) -> Widget:
         seat, pause = self._presenter.seat_on_show, Button("pause", _("Pause"), self.back, Icon.PAUSE)
-        among_cards, bubble = self._area.room.height > BUBBLE_NEEDS, self._commentary.bubble()
+        # In a low window, a computer's remark goes over the table.
+        among_cards, bubble = self._area.is_tall, self._commentary.bubble()
         calling = self._presenter.turn_is_new and len(self._players) > 1 and not self.teaches
         banner = Aligned(self._commentary.banner(seat, banner_size(self._area))) if calling else None
         layout = self._layout.around(

@@ -18,6 +18,11 @@ class Area:
     room: Rect
     scale: float = 1.0
 
+    @property
+    def is_tall(self) -> bool:
+        """Whether a second card, or a large picture, fits beside the table."""
+        return self.room.height > 600
+
 
 class Settings:
     def __init__(self, store: Store, language: str | None, on_change: Callable[[], None]) -> None:

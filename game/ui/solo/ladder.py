@@ -52,9 +52,6 @@ class Ladder(Screen):
     def usual_focus(self) -> str:
         return "start"
 
-    def facts(self) -> dict[str, object]:
-        return {"beaten": self._beaten}
-
     def build(self) -> Widget:
         rival, is_open = RIVALS[self._chosen], self._chosen <= self._beaten
         name, style = words.name_of(rival), ui_of(self._soloist.game).styles()[rival.face]
@@ -82,7 +79,7 @@ class Ladder(Screen):
             partial(setattr, self, "_chosen", rung),
             rung == self._chosen and rung + 1,
         )
-        step = STEP if self._area.room.height > 600 else SMALL_STEP
+        step = STEP if self._area.is_tall else SMALL_STEP
         return Aligned(Column(tile, Padded(Widget(), rung * step / 2), gap=0).wide(200), down=1)
 
     def _remark(self) -> str:
@@ -103,5 +100,7 @@ class Ladder(Screen):
         )
 
     def _start(self) -> None:
-        new = ladder_game(self._soloist.game, self._soloist.person, self._chosen)
-        self.nav.go("play", saved=self._unfinished if self._resumes else new)
+        game, person = self._soloist.game, self._soloist.person
+        self.nav.go(
+            "play", saved=self._unfinished if self._resumes else ladder_game(game, person, self._chosen)
+        )

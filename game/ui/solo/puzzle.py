@@ -31,9 +31,6 @@ class PuzzleScreen(TableScreen):
     def status(self) -> Hashable:
         return super().status(), self._challenge.hints
 
-    def facts(self) -> dict[str, object]:
-        return super().facts() | {"hints": self._challenge.hints}
-
     def command(self, command: Command) -> None:
         if command in (Command.UNDO, Command.REDO):
             self._restart()
@@ -56,7 +53,8 @@ class PuzzleScreen(TableScreen):
         worth = Stars(stars_after(self._challenge.hints), 18) if self._challenge.reward else None
         return Column(
             Row(Picture(Icon.PUZZLE, 28), Label(self._challenge.title, ink="accent").growing(), gap=6),
-            (None if self._roomy else self._hints()) or Label(goal.text, SMALL),
+            # In a low window a second card would be out of sight, so the hints take the goal's place.
+            (None if self._area.is_tall else self._hints()) or Label(goal.text, SMALL),
             Row(Aligned(Grid(luck, 30, 2).wide(32 * len(luck)), across=0).growing(), worth),
             *goal.extras,
             gap=6,
@@ -76,16 +74,11 @@ class PuzzleScreen(TableScreen):
             Button("leave", challenge.origin, challenge.leave, Icon.LEFT),
         ]
 
-    @property
-    def _roomy(self) -> bool:
-        """In a low window a second card would be out of sight, so the hints take the goal's place."""
-        return self._area.room.height > 600
-
     def _lower_card(self) -> Widget | None:
         hints = self._hints()
         return (
             Panel(Row(Picture(Icon.BULB, 28), hints.growing(), gap=6), padding=12)
-            if hints and self._roomy
+            if hints and self._area.is_tall
             else None
         )
 

@@ -67,7 +67,7 @@ class MistakeScreen(Screen):
         return {name: str(move) for name, (move, _lines) in self._moves.items()}
 
     def build(self) -> Widget:
-        mistake, roomy = self._mistake, self._area.room.height > 600
+        mistake, roomy = self._mistake, self._area.is_tall
         number = _("Move {number} of {total}").format(number=mistake.number + 1, total=self._match.state.turn)
         find = partial(find_the_better_move, self, _("Back"), self._match, mistake)
         card = Panel(

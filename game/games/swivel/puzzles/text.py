@@ -7,7 +7,7 @@ from game.formats.errors import RecordError
 from game.formats.puzzle_lines import PUZZLE_KEYS, PuzzleLines, row_of
 from game.formats.text import Document, Item
 from game.games.swivel.board import SIZE, cell_name
-from game.games.swivel.notation import as_move_line, move_of, tokens_of
+from game.games.swivel.notation import as_move_line, check_turned, move_of, tokens_of
 from game.games.swivel.puzzles.riddle import Riddle, played
 from game.games.swivel.rules import BY_LETTER, SUPPLY, Board, Move, Token, board_of, lines_of
 
@@ -92,8 +92,7 @@ def _solution(items: list[Item], riddle: Riddle) -> list[Move]:
                 raise ValueError("no token is left for this move")
             if move.token is not riddle.tokens[number]:
                 raise ValueError(f"token number {number + 1} is {riddle.tokens[number]}, not {move.token}")
-            if move.token is Token.WILD and not move.turn:
-                raise ValueError("a Wild turns a tier first, as in 'wild top cw e5'")
+            check_turned(move)
             state = played(state, move)
             if move.cell is None and not state.ending:
                 raise ValueError("the move needs a cell, from a1 to h8")

@@ -8,7 +8,7 @@ from math import prod
 from game.engine.chance import Draws
 from game.engine.puzzle import Puzzle
 from game.games.tower.gaps import DOUBTFUL_GAP, SOUND_GAP, gap_without
-from game.games.tower.pieces import COLUMN_COLOURS, Colour, widest_gap
+from game.games.tower.pieces import COLUMN_COLOURS, Colour, gap_between
 from game.games.tower.puzzles.ideas import IDEAS, FirstRoll, Idea, Solved
 from game.games.tower.puzzles.riddle import Riddle
 from game.games.tower.puzzles.solver import SOCKET_ORDER, Path, solutions
@@ -78,12 +78,8 @@ def _drafted(idea: Idea, height: int, draws: Draws) -> Riddle | None:
     return Riddle(position, rolls, MOVED, idea.moves)
 
 
-def _gap(sockets: set[int]) -> int:
-    return widest_gap(tuple(0 if socket in sockets else None for socket in range(SOCKETS)))
-
-
 def _standing(size: int, draws: Draws) -> set[int]:
-    while _gap(sockets := set(draws.shuffled(range(SOCKETS))[:size])) > SOUND_GAP:
+    while gap_between(sockets := set(draws.shuffled(range(SOCKETS))[:size])) > SOUND_GAP:
         pass
     return sockets
 
@@ -96,7 +92,7 @@ def _safe_run(idea: Idea, storeys: list[set[int]], levels: list[int], draws: Dra
             (level, at)
             for level in levels
             for at in sorted(left[level])
-            if _gap(left[level] - {at}) <= idea.widest
+            if gap_between(left[level] - {at}) <= idea.widest
         ]
         if not safe:
             return None
@@ -119,7 +115,7 @@ def _coloured(
     of_fatal, of_safe = 40 if rolls[0] not in rolled else 65, 30 if idea.tempts else 12
     for level, sockets in enumerate(storeys):
         for socket in sorted(sockets):
-            fatal = level < len(storeys) - 1 and _gap(sockets - {socket}) > DOUBTFUL_GAP
+            fatal = level < len(storeys) - 1 and gap_between(sockets - {socket}) > DOUBTFUL_GAP
             percent = of_fatal if fatal else of_safe
             colours.setdefault((level, socket), draws.pick(rolled if draws.happens(percent) else others))
     return tuple(rolls), colours

@@ -8,7 +8,7 @@ from game.formats.puzzle_lines import PUZZLE_KEYS, PuzzleLines, row_of
 from game.formats.text import Document, Item
 from game.games.tower import position
 from game.games.tower.gaps import DOUBTFUL_GAP
-from game.games.tower.pieces import COLUMN_COLOURS, Colour, widest_gap
+from game.games.tower.pieces import COLUMN_COLOURS, Colour, gap_between
 from game.games.tower.puzzles.riddle import Riddle, Step, moved
 from game.games.tower.rules import HEIGHT, MOVED, gaps_in
 from physics.dimensions import COLUMNS, RINGS, SOCKETS
@@ -50,7 +50,7 @@ def _storeys(items: list[Item]) -> list[str]:
                     raise ValueError(f"there are only {most} {colour} columns")
             if item is items[-1] and "." not in row:
                 raise ValueError("the top ring needs a free seat")
-            gap = widest_gap(tuple(None if letter == "." else 0 for letter in row))
+            gap = gap_between(socket for socket, letter in enumerate(row) if letter != ".")
             if item is not items[-1] and gap > DOUBTFUL_GAP:
                 raise ValueError("this storey cannot stand: one side of it has no column")
     return storeys
