@@ -25,7 +25,7 @@ from game.engine.bets import Bet, next_bettor
 from game.engine.characters import character_of
 from game.engine.match import Ending, IllegalMove
 from game.engine.scenario import Words
-from game.engine.table import Progress, Result, Table
+from game.engine.table import ReadOnlyMatch, Table, TableAction
 from game.storage.saved_game import SavedGame
 
 
@@ -66,7 +66,7 @@ class Director:
         autosave: Callable[[SavedGame], object] | None = None,
         thinker: Thinker | None = None,
         paced: bool = False,
-        make_table: Callable[[Progress], Table] | None = None,
+        make_table: Callable[[ReadOnlyMatch], Table] | None = None,
     ) -> None:
         """A `paced` director waits for the screen at the start, and after each event."""
         self.saved, self.game, self.setup = saved, saved.game, saved.match.setup
@@ -188,7 +188,7 @@ class Director:
         self.suspend()
         while self.table.busy:
             self.table.step()
-            self._play_results()
+            self._play_table_actions()
         self._save()
         self.table.close()
 
@@ -230,9 +230,9 @@ class Director:
 
     def _advance(self) -> None:
         """Does all that needs no person, computer or tick, until something must be shown."""
-        self._play_results()
+        self._play_table_actions()
         while not (self.table.busy or self.table.in_hand or self._unshown) and self._do_next():
-            self._play_results()
+            self._play_table_actions()
         self._save()
 
     def _do_next(self) -> bool:
@@ -245,12 +245,12 @@ class Director:
         elif self.table.spent:
             self._set_table(TableSet())
         elif isinstance(chance := self._script.chance_action(), self.game.secret_actions):
-            self._play(Result(chance))
+            self._play(TableAction(chance))
         elif self._turn.number != match.state.turn:
             self._turn = _TurnInProgress(match.state.turn)
             self._emit(TurnBegan(self.current))
         elif action := self.game.forced_action(match.state) or (not self.game.players_throw and chance):
-            self._play(Result(action))
+            self._play(TableAction(action))
         elif self._turn.queued:
             with suppress(IllegalMove):
                 self._perform(self._turn.queued.popleft())
@@ -266,25 +266,25 @@ class Director:
         if isinstance(intent, Throw):
             if (action := self._script.chance_action()) is None:
                 raise IllegalMove("nothing is to be rolled now")
-            self._play(Result(action))
+            self._play(TableAction(action))
         elif self.table.in_hand or self._script.allows(intent):
             self.table.perform(intent)
         else:
             raise OffScript("the scenario asks for another move")
         self._turn.told_thinking = False
 
-    def _play_results(self) -> None:
-        for result in self.table.take_results():
-            self._play(result)
+    def _play_table_actions(self) -> None:
+        for made in self.table.take_actions():
+            self._play(made)
 
-    def _play(self, result: Result) -> None:
+    def _play(self, made: TableAction) -> None:
         seat = self.current
-        if result.amends:
-            self._match.amend(result.outcome)
+        if made.amends:
+            self._match.amend(made.outcome)
         else:
-            self._match.play(result.action, result.outcome)
-            secret = isinstance(result.action, self.game.secret_actions)
-            self._emit(Dealt() if secret else Played(seat, result.action))
+            self._match.play(made.action, made.outcome)
+            secret = isinstance(made.action, self.game.secret_actions)
+            self._emit(Dealt() if secret else Played(seat, made.action))
         self._changed()
 
     def _set_table(self, event: Event) -> None:

@@ -12,7 +12,7 @@ from game.engine.match import AnyMatch, Match, Rules
 from game.engine.puzzle import Puzzle
 from game.engine.scenario import Words
 from game.engine.setup import Level, Setup
-from game.engine.table import Progress, Table
+from game.engine.table import ReadOnlyMatch, Table
 from game.formats.errors import RecordError, quoted
 from game.formats.text import Document
 
@@ -51,7 +51,7 @@ class Game(ABC):
             self.action_of(words)
         return Match(self.rules, setup, seed)
 
-    def table(self, match: Progress, pictures: bool = True) -> Table:
+    def table(self, match: ReadOnlyMatch, pictures: bool = True) -> Table:
         """Without `pictures`, a table may leave out whatever is only there to be watched."""
         return Table(match)
 

@@ -10,15 +10,17 @@ from game.engine.setup import Setup
 
 
 @dataclass(frozen=True)
-class Result:
+class TableAction:
+    """An action that an intent has led to, for the director to log."""
+
     action: Any
     outcome: dict[str, Any] | None = None
     # It adds no action, but gives the last one a fuller outcome.
     amends: bool = False
 
 
-class Progress(Protocol):
-    """A match, as those who may only read it see it."""
+class ReadOnlyMatch(Protocol):
+    """What a table may know of the match."""
 
     @property
     def rules(self) -> Rules[Any, Any, Any]: ...
@@ -42,12 +44,12 @@ class Progress(Protocol):
 class Table:
     """With no simulation, an intent is one of the rules' own choices. A game that has one overrides all this.
 
-    A table never writes to the match: the director plays its results after each `perform` and `step`.
+    A table never writes to the match: the director plays its actions after each `perform` and `step`.
     """
 
-    def __init__(self, match: Progress) -> None:
+    def __init__(self, match: ReadOnlyMatch) -> None:
         self._match = match
-        self._results: list[Result] = []
+        self._actions: list[TableAction] = []
 
     @property
     def busy(self) -> bool:
@@ -76,7 +78,7 @@ class Table:
         rules.apply(state, intent)
         if intent not in rules.choices(state):
             raise IllegalMove("that is not a player's to do")
-        self._results.append(Result(intent))
+        self._actions.append(TableAction(intent))
 
     def step(self) -> None:
         """One tick of the simulation."""
@@ -84,9 +86,9 @@ class Table:
     def abandon(self) -> None:
         """Ends a person's gesture without making a move of it."""
 
-    def take_results(self) -> list[Result]:
-        results, self._results = self._results, []
-        return results
+    def take_actions(self) -> list[TableAction]:
+        actions, self._actions = self._actions, []
+        return actions
 
     def sight(self, seat: int) -> object:
         """What a computer in that seat is told."""

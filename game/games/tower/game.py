@@ -10,7 +10,7 @@ from game.engine.game import Game, Report
 from game.engine.match import AnyMatch
 from game.engine.puzzle import Puzzle
 from game.engine.setup import MOST_PLAYERS, Setup
-from game.engine.table import Progress, Table
+from game.engine.table import ReadOnlyMatch, Table
 from game.formats.errors import RecordError
 from game.formats.text import Document
 from game.games.tower import lesson, rules
@@ -57,7 +57,7 @@ class Tower(Game):
     unrefunded = (Tap, GiveUp)
     puzzle_keys = puzzle_text.TELLTALE_KEYS
 
-    def table(self, match: Progress, pictures: bool = True) -> Table:
+    def table(self, match: ReadOnlyMatch, pictures: bool = True) -> Table:
         from game.games.tower.table.table import TowerTable
 
         return TowerTable(match, with_collapse=pictures)

@@ -13,7 +13,7 @@ from game.ui.icons import Icon
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
 
-    from game.ui.play.parts import Coach, Exhibit, Kit, Parts, PuzzleGuide, ReplayScene
+    from game.ui.play.parts import Exhibit, Kit, LessonGuide, Parts, PuzzleGuide, ReplayScene
     from game.ui.room.scenery import Scenery
     from game.ui.shell.screen import Nav
 
@@ -96,7 +96,7 @@ class GameUi(ABC):
     def parts(self, kit: "Kit") -> "Parts": ...
 
     @abstractmethod
-    def coach(self, kit: "Kit", parts: "Parts") -> "Coach": ...
+    def lesson_guide(self, kit: "Kit", parts: "Parts") -> "LessonGuide": ...
 
     @abstractmethod
     def puzzle_guide(

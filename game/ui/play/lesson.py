@@ -1,4 +1,4 @@
-"""A lesson: it has a coach, and is never saved or undone."""
+"""A lesson: it has a guide, and is never saved or undone."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -29,28 +29,28 @@ class LessonScreen(TableScreen):
             players = (replace(person, hand=each.hand) if each.is_person else each for each in setup.players)
             setup = replace(setup, players=tuple(players))
         super().__init__(services, SavedGame(new_match(setup, seed)))
-        self._coach = self._ui.coach(self._kit, self.parts)
-        self._submitter.off_script = self._coach.refusal
+        self._guide = self._ui.lesson_guide(self._kit, self.parts)
+        self._submitter.off_script = self._guide.refusal
 
     def status(self) -> Hashable:
-        return super().status(), self._coach.steps_done
+        return super().status(), self._guide.steps_done
 
     def _prompt(self) -> Prompt:
-        return self._coach.prompt(super()._prompt())
+        return self._guide.prompt(super()._prompt())
 
     def _is_held(self) -> bool:
-        return super()._is_held() or self._coach.holds_the_game()
+        return super()._is_held() or self._guide.holds_the_game()
 
     @property
     def _shows_the_way(self) -> bool:
         return True
 
     def _gesture(self) -> Gesture | None:
-        return self._coach.gesture() or super()._gesture()
+        return self._guide.gesture() or super()._gesture()
 
     def _lower_card(self) -> Widget:
         title = Row(Picture(Icon.CAP, 28), Label(_("Lesson"), SMALL))
-        progress = Meter(self._coach.steps_done, self._coach.steps, rising=False)
+        progress = Meter(self._guide.steps_done, self._guide.steps, rising=False)
         return Panel(Row(title, progress.growing()), padding=12)
 
     def _show_result(self) -> None:
@@ -58,7 +58,7 @@ class LessonScreen(TableScreen):
             "result",
             director=self.director,
             presenter=self._presenter,
-            verdict=self._coach.verdict(),
+            verdict=self._guide.verdict(),
             lower_card=self._lower_card,
             commentary=self._commentary,
             spoken=self._narrator.has_listeners,

@@ -154,7 +154,7 @@ class Parts:
     panel: SidePanel
 
 
-class Coach(ABC):
+class LessonGuide(ABC):
     """What a lesson says. What happens in it is its scenario's."""
 
     steps: int

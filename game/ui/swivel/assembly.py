@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.engine.puzzle import Puzzle
-from game.ui.play.parts import Coach, Kit, Parts, PuzzleGuide
-from game.ui.swivel.coach import SwivelCoach
+from game.ui.play.parts import Kit, LessonGuide, Parts, PuzzleGuide
 from game.ui.swivel.controller import SwivelController
+from game.ui.swivel.lesson_guide import SwivelLessonGuide
 from game.ui.swivel.panel import SwivelPanel
 from game.ui.swivel.presenter import SwivelPresenter
 from game.ui.swivel.privacy import Privacy
@@ -20,8 +20,8 @@ def assemble(kit: Kit) -> Parts:
     return Parts(presenter, controller, SwivelPanel(kit, scene, controller, privacy))
 
 
-def coach(kit: Kit, parts: Parts) -> Coach:
-    return SwivelCoach(kit.director, kit.submitter)
+def lesson_guide(kit: Kit, parts: Parts) -> LessonGuide:
+    return SwivelLessonGuide(kit.director, kit.submitter)
 
 
 def puzzle_guide(kit: Kit, parts: Parts, puzzle: Puzzle, hint: Callable[[], None]) -> PuzzleGuide:

@@ -1,9 +1,9 @@
 """Puts together the parts of the tower's playing screen."""
 
 from game.engine.puzzle import Puzzle
-from game.ui.play.parts import Coach, Kit, Parts, PuzzleGuide
-from game.ui.tower.coach import TowerCoach
+from game.ui.play.parts import Kit, LessonGuide, Parts, PuzzleGuide
 from game.ui.tower.controller import TowerController
+from game.ui.tower.lesson_guide import TowerLessonGuide
 from game.ui.tower.panel import TowerPanel
 from game.ui.tower.presenter import TowerPresenter
 from game.ui.tower.puzzle_guide import TowerGuide
@@ -18,9 +18,9 @@ def assemble(kit: Kit) -> Parts:
     return Parts(presenter, controller, TowerPanel(kit, now, controller, presenter))
 
 
-def coach(kit: Kit, parts: Parts) -> Coach:
+def lesson_guide(kit: Kit, parts: Parts) -> LessonGuide:
     assert isinstance(parts.controller, TowerController)
-    return TowerCoach(Situation(kit), parts.controller, Staging(kit.scenery))
+    return TowerLessonGuide(Situation(kit), parts.controller, Staging(kit.scenery))
 
 
 def puzzle_guide(kit: Kit, parts: Parts, puzzle: Puzzle) -> PuzzleGuide:

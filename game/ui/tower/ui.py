@@ -18,7 +18,7 @@ from game.ui.tower.ideas import ideas
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
 
-    from game.ui.play.parts import Coach, Exhibit, Kit, Parts, PuzzleGuide, ReplayScene
+    from game.ui.play.parts import Exhibit, Kit, LessonGuide, Parts, PuzzleGuide, ReplayScene
     from game.ui.room.scenery import Scenery
     from game.ui.shell.screen import Nav
 
@@ -116,10 +116,10 @@ class TowerUi(GameUi):
 
         return assemble(kit)
 
-    def coach(self, kit: "Kit", parts: "Parts") -> "Coach":
-        from game.ui.tower.assembly import coach
+    def lesson_guide(self, kit: "Kit", parts: "Parts") -> "LessonGuide":
+        from game.ui.tower.assembly import lesson_guide
 
-        return coach(kit, parts)
+        return lesson_guide(kit, parts)
 
     def puzzle_guide(
         self, kit: "Kit", parts: "Parts", puzzle: Puzzle, hint: Callable[[], None]

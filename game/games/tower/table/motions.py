@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from game.engine.table import Progress, Result
+from game.engine.table import ReadOnlyMatch, TableAction
 from game.games.tower.rules import Action, GiveUp, Grip, Place, Straighten, Take, Tap, Topple
 from game.games.tower.table import gestures, readouts
 from game.games.tower.table.danger import Danger, danger_of
@@ -40,7 +40,9 @@ CREAK_SECONDS = 0.4
 
 
 class Motions:
-    def __init__(self, match: Progress, with_collapse: bool, report: Callable[[Result], None]) -> None:
+    def __init__(
+        self, match: ReadOnlyMatch, with_collapse: bool, report: Callable[[TableAction], None]
+    ) -> None:
         self._match, self._report = match, report
         self._film = Film()
         self._ticks = 0
@@ -73,7 +75,7 @@ class Motions:
         state = match.rules.apply(match.state, Straighten()) if self.straightened else match.state
         outcome = packed_rest(rest := settled(built_afresh(match, state)))
         if self.straightened:
-            self._report(Result(Straighten(), outcome))
+            self._report(TableAction(Straighten(), outcome))
         return rest_of(outcome) or rest
 
     def _rest_on(self, rest: Rest) -> None:
@@ -145,7 +147,7 @@ class Motions:
             self.noises.append(Noise(NoiseKind.CHEER))
         # Go on from what was stored, as a resumed game would.
         self._rest_on(rest_of(outcome) or self.rest)
-        self._report(Result(action, outcome | packed_film(self._film.cut(self.shot()))))
+        self._report(TableAction(action, outcome | packed_film(self._film.cut(self.shot()))))
 
     def _gripped(self) -> int:
         column: int | None = self._match.state.gripped
@@ -157,13 +159,13 @@ class Motions:
         self.noises.append(Noise(NoiseKind.TAP_LOOSE if loose else NoiseKind.TAP_FIRM))
         yield from self._show(gestures.wiggle(self.rest.layout, column, loose))
         self._rest_on(self.rest)
-        self._report(Result(Tap(column), {"loose": loose} | packed_film(self._film.cut(self.shot()))))
+        self._report(TableAction(Tap(column), {"loose": loose} | packed_film(self._film.cut(self.shot()))))
 
     def take_hold(self, column: int, tremor: Tremor) -> Hand:
         if self.simulation.hand:
             return self.simulation.hand
         if self._match.state.gripped is None:
-            self._report(Result(Grip(column)))
+            self._report(TableAction(Grip(column)))
         place = self._match.state.locate(column)
         assert place
         self._shown, self.firmness = None, readouts.firmness(self.rest, column)
@@ -231,7 +233,7 @@ class Motions:
             self._collapse.begin(self.simulation.world.shot(), self.simulation.world.piece_velocities())
         self.falling = True
         self._film.keep_lead_up()
-        self._report(Result(Topple(), self._fall_outcome(fell)))
+        self._report(TableAction(Topple(), self._fall_outcome(fell)))
         return self._tumble(fell)
 
     def _fall_outcome(self, fell: Fell) -> Outcome:
@@ -248,4 +250,4 @@ class Motions:
         self.close()
         self.falling = False
         self.fall = FallReport(fell.storey, fell.cause, self._film.whole(self.shot()))
-        self._report(Result(Topple(), self._fall_outcome(fell), amends=True))
+        self._report(TableAction(Topple(), self._fall_outcome(fell), amends=True))

@@ -11,7 +11,7 @@ from typing import Any, get_args
 
 import numpy as np
 
-from game.engine.table import Progress
+from game.engine.table import ReadOnlyMatch
 from game.games.tower.rules import Grip, Roll, Stack, Take, Tap, Topple, TowerState
 from game.games.tower.table.packing import pack, unpack
 from physics.blame import Cause
@@ -139,13 +139,13 @@ def committed_waver(outcome: Outcome | None) -> float | None:
     return float(waver)
 
 
-def holds_this_turn(match: Progress) -> int:
+def holds_this_turn(match: ReadOnlyMatch) -> int:
     """How often a column has been drawn part of the way, and left there."""
     turn = takewhile(lambda entry: not isinstance(entry.action, Roll), reversed(match.log))
     return sum(isinstance(entry.action, Grip) and has_footage(entry.outcome) for entry in turn)
 
 
-def felt_in(match: Progress) -> dict[int, bool]:
+def felt_in(match: ReadOnlyMatch) -> dict[int, bool]:
     """This turn's taps, since the tower was last disturbed. True is loose."""
     felt: dict[int, bool] = {}
     for entry in reversed(match.log):
@@ -155,7 +155,7 @@ def felt_in(match: Progress) -> dict[int, bool]:
     return felt
 
 
-def felt_earlier(match: Progress) -> dict[int, bool]:
+def felt_earlier(match: ReadOnlyMatch) -> dict[int, bool]:
     """This round's taps. Those of a storey are forgotten when it loses a column not known to be loose."""
     felt: dict[int, bool] = {}
     for entry, state in zip(match.log, match.states, strict=False):
@@ -169,7 +169,7 @@ def felt_earlier(match: Progress) -> dict[int, bool]:
     return felt
 
 
-def rest_at(match: Progress, length: int) -> Rest | None:
+def rest_at(match: ReadOnlyMatch, length: int) -> Rest | None:
     """The last poses logged in that many entries, unless they are of another tower than the rules'."""
     for entry in reversed(match.log[:length]):
         if rest := rest_of(entry.outcome):
@@ -185,7 +185,7 @@ def _agrees(layout: Layout, state: TowerState) -> bool:
     )
 
 
-def built_afresh(match: Progress, state: TowerState) -> Layout:
+def built_afresh(match: ReadOnlyMatch, state: TowerState) -> Layout:
     """The rules' tower, perfectly stacked, with the column heights of this round."""
     storeys = [
         {socket: id_ for socket, id_ in enumerate(storey) if id_ is not None} for storey in state.storeys
@@ -193,7 +193,7 @@ def built_afresh(match: Progress, state: TowerState) -> Layout:
     return Layout.stacked(storeys, match.chance.number("heights", len(state.rounds)))
 
 
-def frame_at(match: Progress, length: int) -> Frame:
+def frame_at(match: ReadOnlyMatch, length: int) -> Frame:
     """The tower after that many entries; after the fall that ends a game, its pieces on the table."""
     state = match.states[length]
     if state.ending and (fall := fall_of(match.log[length - 1].outcome)):

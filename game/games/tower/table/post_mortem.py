@@ -114,12 +114,12 @@ def play_again(turn: FatalTurn, moves: Sequence[Move]) -> list[Trial]:
 
 def _try(match: TowerMatch, move: Move) -> Trial:
     with closing(TowerTable(match, with_collapse=False)) as table:
-        _play_results(table, match)
+        _play_table_actions(table, match)
         table.perform(move)
-        _play_results(table, match)
+        _play_table_actions(table, match)
         while table.busy and not table.toppled:
             table.step()
-            _play_results(table, match)
+            _play_table_actions(table, match)
     if isinstance(match.log[-1].action, Topple):
         return Trial(move, None)
     outcome = match.log[-1].outcome
@@ -127,9 +127,9 @@ def _try(match: TowerMatch, move: Move) -> Trial:
     return Trial(move, outcome, float(np.linalg.norm(top - top[0], axis=1).max()))
 
 
-def _play_results(table: TowerTable, match: TowerMatch) -> None:
-    for result in table.take_results():
-        match.play(result.action, result.outcome)
+def _play_table_actions(table: TowerTable, match: TowerMatch) -> None:
+    for made in table.take_actions():
+        match.play(made.action, made.outcome)
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""The tower on the table: it takes intents, runs the simulation, and gives back results and snapshots."""
+"""The tower on the table: it takes intents, runs the simulation, and gives back actions and snapshots."""
 
 import math
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ import numpy as np
 
 from game.engine.match import IllegalMove
 from game.engine.setup import HandMode
-from game.engine.table import Progress, Result, Table
+from game.engine.table import ReadOnlyMatch, Table, TableAction
 from game.games.tower import hands
 from game.games.tower.intents import Carry, Ease, Hold, LetGo, Pull, PushBack, SetDown, Steer
 from game.games.tower.rules import GiveUp, Grip, Place, Tap, TowerState
@@ -37,10 +37,10 @@ from physics.statics import Support
 
 
 class TowerTable(Table):
-    def __init__(self, match: Progress, *, with_collapse: bool = True) -> None:
+    def __init__(self, match: ReadOnlyMatch, *, with_collapse: bool = True) -> None:
         """Without the collapse, a fall's pictures end as it begins, and play is the same."""
         super().__init__(match)
-        self._motions = Motions(match, with_collapse, lambda result: self._results.append(result))
+        self._motions = Motions(match, with_collapse, lambda made: self._actions.append(made))
         self._motion: Motion | None = None
         self._holding: Holding | None = None
         self._steered = False
@@ -109,7 +109,7 @@ class TowerTable(Table):
             case Pull(column, waver) if 0 <= waver <= 1:
                 self._pull(column, waver := round(float(waver), 3))
                 # Nothing can change what follows a click, so if it is cut off it is played again.
-                self._results.append(Result(Grip(column), committed(waver)))
+                self._actions.append(TableAction(Grip(column), committed(waver)))
             case Ease(column):
                 self._check(Grip(column))
                 tremor = self._tremor(column, hands.drag_tremor(assisted=False))

@@ -8,7 +8,7 @@ from game.games.tower.lesson import DRAGGING_TURN, FALLING_TURN, LEARNER, ROLLS,
 from game.games.tower.rules import Phase
 from game.i18n import _, aloud
 from game.ui.icons import Icon
-from game.ui.play.parts import Coach, Prompt, Verdict
+from game.ui.play.parts import LessonGuide, Prompt, Verdict
 from game.ui.tower.controller import TowerController
 from game.ui.tower.gestures import gesture_for, looking_round
 from game.ui.tower.situation import Situation
@@ -19,7 +19,7 @@ from game.ui.widgets.ghost_hand import Gesture
 LOOKED_ROUND = 0.5
 
 
-class TowerCoach(Coach):
+class TowerLessonGuide(LessonGuide):
     # The turns, looking round, and a tap.
     steps = len(ROLLS) + 2
 

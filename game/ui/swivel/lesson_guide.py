@@ -8,14 +8,14 @@ from game.games.swivel.lesson import MOVES
 from game.games.swivel.rules import Token, Turn
 from game.i18n import _, aloud
 from game.ui.icons import Icon
-from game.ui.play.parts import Coach, Prompt, Verdict
+from game.ui.play.parts import LessonGuide, Prompt, Verdict
 from game.ui.play.submitter import Submitter
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.words import turn_button, way_icon
 from game.ui.widgets.controls import Button
 
 
-class SwivelCoach(Coach):
+class SwivelLessonGuide(LessonGuide):
     # The introduction, the learner's placings, and the Wild.
     steps = 2 + len(MOVES) // 2
 
