@@ -6,6 +6,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.arguments import PROGRAM, make_parser
 from game.engine.setup import Level, Setup, SetupError
@@ -14,6 +15,10 @@ from game.games import game_names, new_match
 from game.i18n import use_language
 from game.streams import drop_unwritable_output, prepare_streams
 from game.ui.shell.errors import NoWindow, report_crash, show_in_a_box
+
+if TYPE_CHECKING:
+    from game.ui.shell.launch import Opening
+    from game.ui.shell.screen import Nav
 
 FAILED, INTERRUPTED = 1, 130
 
@@ -73,27 +78,32 @@ def _open_window(call: Namespace) -> int:
 
     use_language(call.lang)
     try:
-        screens = _first_screens(call)
+        opening = _first_screens(call)
     except RecordError as error:
         raise RecordError(f"{call.file}: {error}") from None
-    return run(screens, language=call.lang)
+    return run(opening, language=call.lang)
 
 
-def _first_screens(call: Namespace) -> dict[str, dict[str, object]]:
-    """From the bottom up, each with its arguments."""
+def _first_screens(call: Namespace) -> "Opening":
+    """Reads any file now, so that a bad one is refused before a window opens."""
+    from game.director.solutions import checked
     from game.storage.exchange import open_game, open_puzzle
     from game.storage.saved_game import SavedGame
     from game.ui.menus.new_game import default_players, random_seed
+    from game.ui.shell import routes
 
     if call.command in game_names():
         setup = Setup(call.command, call.players or default_players(), frozenset(call.rule))
-        return {
-            "play": {"saved": SavedGame(new_match(setup, random_seed() if call.seed is None else call.seed))}
-        }
-    if call.command == "replay":
-        return {"menu": {}, "replay": {"saved": open_game(call.file)}}
-    if call.command == "puzzle":
-        from game.director.solutions import checked
+        match = new_match(setup, random_seed() if call.seed is None else call.seed)
+        return lambda nav: nav.go(routes.PlayScreen, SavedGame(match))
+    saved = open_game(call.file) if call.command == "replay" else None
+    puzzle = checked(open_puzzle(call.file)) if call.command == "puzzle" and call.file else None
 
-        return {"menu": {}, "puzzles": {"opening": call.file and checked(open_puzzle(call.file))}}
-    return {"menu": {}}
+    def from_the_menu(nav: "Nav") -> None:
+        nav.go(routes.Menu)
+        if saved:
+            nav.push(routes.Replay, saved)
+        elif call.command == "puzzle":
+            nav.push(routes.PuzzleList, puzzle)
+
+    return from_the_menu

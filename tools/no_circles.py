@@ -5,10 +5,14 @@ from graphlib import CycleError, TopologicalSorter
 from grimp import ImportGraph
 from importlinter import Contract, ContractCheck, output
 
+# Its imports are for mypy alone, and never run.
+ROUTES = "game.ui.shell.routes"
+
 
 class NoCircles(Contract):
     def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
         imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+        del imports[ROUTES]
         try:
             TopologicalSorter(imports).prepare()
         except CycleError as error:

@@ -7,7 +7,6 @@ import pytest
 from PIL import Image
 
 from game.games.swivel.bots import network
-from game.ui.shell.routes import SCREENS
 from tests.shared import ROOT
 from tools.drive.recording import decoded
 
@@ -86,4 +85,4 @@ def test_the_tour_of_the_screens_is_photographed_and_fits_in_french_at_the_large
     assert output.startswith("0 layout faults")
     pictures = list(map(picture, (tmp_path / "shots").iterdir()))
     assert all(each.shape[:2] == (480, 640) and each[..., :3].std() > 0.05 for each in pictures)
-    assert len({each.tobytes() for each in pictures}) > len(SCREENS)
+    assert len({each.tobytes() for each in pictures}) > 28

@@ -25,6 +25,7 @@ from game.games.tower.pieces import Colour
 from game.games.tower.rules import Roll
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
+from game.ui.shell import routes
 from game.ui.shell.boot import open_window
 from physics.dimensions import TICK
 from tools.drive.display import virtual_display
@@ -57,7 +58,7 @@ def xdotool(*words: object) -> None:
 
 def wait_at_the_menu(app: Any) -> None:
     """Until a press would count. A new window's first might be taken for the one that gives it the focus."""
-    app.nav.go("menu")
+    app.nav.go(routes.Menu)
     while not app.loader.ready or app.router.refocusing or app.router.double_click_at:
         app.frame()
 
@@ -66,7 +67,7 @@ def pull(app: Any, path: str, rate: int, way: str) -> dict[str, object]:
     match = match_of("tower", "A,B,C", "quick", seed=3)
     match.play_chance()
     match.play(Roll(Colour.BLACK))
-    app.nav.go("play", saved=SavedGame(match))
+    app.nav.go(routes.PlayScreen, saved=SavedGame(match))
     frames, ticks = itertools.count(), itertools.count()
     now = [0.0]
     _patch("game.ui.shell.app", perf_counter=lambda: now[0], sleep=lambda _: None)

@@ -27,6 +27,8 @@ from game.games.tower.table.trial import numbered
 from game.storage.exchange import open_file
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
+from game.ui.menus.message import Message
+from game.ui.shell import routes
 from game.ui.shell.boot import open_window
 from physics.dimensions import SOCKETS
 from tools.drive.display import screen_size
@@ -55,7 +57,7 @@ def orbiting(app: "App", call: argparse.Namespace) -> None:
     from game.ui.tower.staging import Staging
 
     scenery = app.loader.scenery()
-    app.nav.go("message", title="", lines=[])
+    app.nav.go(Message, title="", lines=[])
     app.nav.top.build = lambda: TableLayout(app.area, scenery.orbit).around([])  # type: ignore[method-assign]
     scenery.seat(_computers(tower.NAME, Level.EASY, 0).match.setup.players)
     staging = Staging(scenery)
@@ -71,10 +73,10 @@ def orbiting(app: "App", call: argparse.Namespace) -> None:
 def playing(app: "App", call: argparse.Namespace) -> None:
     """Games between computers, after the menu and a set-up. The camera orbits, so every frame is drawn."""
     timings: dict[str, list[float]] = defaultdict(list)
-    app.nav.go("menu")
+    app.nav.go(routes.Menu)
     while not (app.loader.ready and app.loader.scenery().stage.settled):
         app.frame()
-    app.nav.push("set-up", game=swivel.NAME)
+    app.nav.push(routes.SetUp, game=swivel.NAME)
     chosen_at = time.monotonic() + SET_UP_SECONDS
     while time.monotonic() < chosen_at:
         app.frame()
@@ -95,7 +97,7 @@ def playing(app: "App", call: argparse.Namespace) -> None:
 def pulling(app: "App", call: argparse.Namespace) -> None:
     """A person's quick games. The camera orbits while each turn waits, and is left alone for the pull."""
     timings: dict[str, list[float]] = defaultdict(list)
-    app.nav.go("menu")
+    app.nav.go(routes.Menu)
     while not (app.loader.ready and app.loader.scenery().stage.settled):
         app.frame()
     for seed in range(1, call.games + 1):
@@ -128,7 +130,7 @@ def _fall_seconds(director: Any) -> float:
 
 
 def _open(app: "App", saved: SavedGame) -> Any:
-    app.nav.go("play", saved=saved)
+    app.nav.go(routes.PlayScreen, saved=saved)
     return app.nav.top.director  # type: ignore[attr-defined]
 
 

@@ -15,6 +15,7 @@ from game.games import game_named, game_names, new_match
 from game.games.tower.rules import QUICK
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
+from game.ui.shell import routes
 from game.ui.shell.boot import open_window
 from physics.bullet import bullet
 from tools.drive.display import virtual_display
@@ -30,12 +31,12 @@ def play(app: "App", number: int) -> None:
     setup = Setup(
         game, (Player.computer(Level.EASY),) * 2, frozenset({QUICK} & {*game_named(game).house_rules})
     )
-    app.nav.go("play", saved=SavedGame(new_match(setup, number)))
+    app.nav.go(routes.PlayScreen, saved=SavedGame(new_match(setup, number)))
     app.nav.top.parts.presenter.skipping = True  # type: ignore[attr-defined]
     while app.nav.top.name != "result":
         app.frame()
     app.frame()
-    app.nav.go("menu")
+    app.nav.go(routes.Menu)
     app.frame()
 
 

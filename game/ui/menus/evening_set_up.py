@@ -6,16 +6,14 @@ from game.director.evenings import new_evening, next_game
 from game.engine.evening import EVENING
 from game.engine.setup import MOST_PLAYERS
 from game.i18n import _, ngettext
-from game.storage.people import People
-from game.storage.store import Store
 from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.menus.line_up import LineUp
 from game.ui.menus.new_game import random_seed
 from game.ui.menus.set_up import set_up_footer, usual_players
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Settings
+from game.ui.shell import routes
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Column, Grid, Row, Widget
@@ -28,13 +26,13 @@ USUAL_LENGTH = 3
 class EveningSetUp(Screen):
     name = "evening-set-up"
 
-    def __init__(self, nav: Nav, store: Store, people: People, settings: Settings) -> None:
-        super().__init__(nav)
-        self._settings, last = settings, settings.chosen.last_evening
-        usual = usual_players(people)
-        self._line_up = LineUp(nav, people, last.players if last else usual, MOST_PLAYERS)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._settings, last = services.settings, services.settings.chosen.last_evening
+        usual = usual_players(services.people)
+        self._line_up = LineUp(services.nav, services.people, last.players if last else usual, MOST_PLAYERS)
         self._length = len(last.games) if last and len(last.games) in LENGTHS else USUAL_LENGTH
-        self._replaces_one = store.has_unfinished(EVENING)
+        self._replaces_one = services.store.has_unfinished(EVENING)
 
     def usual_focus(self) -> str:
         return "start"
@@ -61,4 +59,7 @@ class EveningSetUp(Screen):
 
     def _start(self) -> None:
         self._settings.change(last_evening=new_evening(self._line_up.to_remember, self._length))
-        self.nav.go("play", saved=next_game(new_evening(self._line_up.players, self._length), random_seed()))
+        self.nav.go(
+            routes.PlayScreen,
+            saved=next_game(new_evening(self._line_up.players, self._length), random_seed()),
+        )

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.play.game_ui import Option
-from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.screen import Screen, Services
 from game.ui.widgets.display import Picture
 from game.ui.widgets.layout import Grid, Widget
 from game.ui.widgets.tiles import Tile, explained
@@ -71,8 +71,8 @@ class Choices:
 class HouseRules(Screen):
     name = "more"
 
-    def __init__(self, nav: Nav, choices: Choices) -> None:
-        super().__init__(nav)
+    def __init__(self, services: Services, choices: Choices) -> None:
+        super().__init__(services)
         self._choices = choices
 
     def build(self) -> Widget:

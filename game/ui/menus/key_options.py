@@ -8,8 +8,7 @@ from game.ui.icons import Icon
 from game.ui.input.bindings import PAD, Command, is_pad
 from game.ui.input.controller import Controller
 from game.ui.input.events import Key
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Settings
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label
@@ -28,9 +27,12 @@ class _OnAnyPress(Controller):
 class KeyOptions(Screen):
     name = "keys"
 
-    def __init__(self, nav: Nav, settings: Settings) -> None:
-        super().__init__(nav)
-        self._settings, self.controller = settings, _OnAnyPress(partial(setattr, self, "_waiting", None))
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._settings, self.controller = (
+            services.settings,
+            _OnAnyPress(partial(setattr, self, "_waiting", None)),
+        )
         # The command that waits for a key, and whether it is a gamepad's.
         self._waiting: tuple[Command, bool] | None = None
 

@@ -7,12 +7,14 @@ from functools import partial
 from game.engine.evening import EVENING
 from game.engine.setup import tidy_name
 from game.i18n import _
-from game.storage.people import People
-from game.storage.store import Store, Summary
+from game.storage.store import Summary
 from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
-from game.ui.shell.screen import Nav, Screen
+from game.ui.menus.message import Confirm, Message
+from game.ui.menus.name_entry import NameEntry
+from game.ui.shell import routes
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label
@@ -25,9 +27,9 @@ PER_PAGE = 6
 class Library(Screen):
     name = "replays"
 
-    def __init__(self, nav: Nav, store: Store, people: People) -> None:
-        super().__init__(nav)
-        self._store, self._people = store, people
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._store, self._people = services.store, services.people
         self._turn_to(0)
 
     def build(self) -> Widget:
@@ -63,16 +65,14 @@ class Library(Screen):
         about = Column(
             Label(game.title or result, one_line=True), Label(" · ".join(details), SMALL, "soft_ink"), gap=0
         )
-        rename = partial(
-            self.nav.push,
-            "name",
+        rename = self.nav.link(
+            NameEntry,
             title=_("A name for this game"),
             text=game.title,
             accept=partial(self._rename, game),
         )
-        delete = partial(
-            self.nav.push,
-            "confirm",
+        delete = self.nav.link(
+            Confirm,
             title=_("Delete this game?"),
             text=" · ".join([game.title or result, *details]),
             then=partial(self._delete, game),
@@ -99,9 +99,9 @@ class Library(Screen):
         if (saved := self._store.open(game)) is None:
             self._turn_to(self._page)
         elif game.over:
-            self.nav.push("replay", saved=saved)
+            self.nav.push(routes.Replay, saved=saved)
         else:
-            self.nav.go("play", saved=saved)
+            self.nav.go(routes.PlayScreen, saved=saved)
 
     def _rename(self, game: Summary, typed: str) -> None:
         self._after_a_change(self._store.rename(game, tidy_name(typed)))
@@ -112,7 +112,7 @@ class Library(Screen):
     def _after_a_change(self, made: bool) -> None:
         self._turn_to(self._page)
         if not made:
-            self.nav.push("message", title=_("The file could not be written"), lines=[])
+            self.nav.push(Message, title=_("The file could not be written"), lines=[])
 
 
 def _result(game: Summary) -> str:

@@ -12,6 +12,7 @@ from game.ui import words
 from game.ui.faces import face_of, seated
 from game.ui.icons import Icon
 from game.ui.menus.new_game import in_this_language, usable_name
+from game.ui.menus.person import PersonEditor
 from game.ui.shell.screen import Nav
 from game.ui.widgets.layout import Column, Grid, Widget
 from game.ui.widgets.tiles import Tile, portrait
@@ -59,9 +60,9 @@ class LineUp:
     def build(self) -> Widget:
         self._chosen = list(self._present)
         known, room = [*self._people.all, *self._guests], len(self._chosen) < self._most
-        make = partial(self._nav.push, "person", done=self._join, guests=self._guests)
         newcomer, visitor = (
-            partial(make, person=each) for each in (with_free_looks(Player(""), known), guest(known))
+            self._nav.link(PersonEditor, each, self._join, self._guests)
+            for each in (with_free_looks(Player(""), known), guest(known))
         )
         tiles = [
             *(self._tile(f"person-{index}", person) for index, person in enumerate(known)),

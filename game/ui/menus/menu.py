@@ -7,13 +7,11 @@ from game import TITLE as PROGRAM_TITLE
 from game.engine.evening import EVENING
 from game.games import game_names
 from game.i18n import _
-from game.storage.store import Store
 from game.ui.games import all_uis
 from game.ui.icons import Icon
 from game.ui.play.game_ui import GameUi
-from game.ui.shell.loader import SceneryLoader
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area, Settings
+from game.ui.shell import routes
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import HEADING, SMALL, TITLE
 from game.ui.widgets.cards import MARGIN, saving_warning
 from game.ui.widgets.controls import Button
@@ -28,9 +26,14 @@ if TYPE_CHECKING:
 class Menu(Screen):
     name = "menu"
 
-    def __init__(self, nav: Nav, store: Store, settings: Settings, area: Area, loader: SceneryLoader) -> None:
-        super().__init__(nav)
-        self._store, self._settings, self._area, self._loader = store, settings, area, loader
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._store, self._settings, self._area, self._loader = (
+            services.store,
+            services.settings,
+            services.area,
+            services.loader,
+        )
         self._showcase: Showcase | None = None
         self._unfinished: list[str] = []
 
@@ -58,10 +61,10 @@ class Menu(Screen):
     def build(self) -> Widget:
         nav, narrow = self.nav, self._area.room.width < 900
         others = [
-            Button("people", _("Players"), partial(nav.push, "people"), Icon.PEOPLE),
-            Button("replays", _("Replays"), partial(nav.push, "replays"), Icon.FILM),
-            Button("records", _("Records"), partial(nav.push, "records"), Icon.TROPHY),
-            Button("options", _("Options"), partial(nav.push, "options"), Icon.GEAR),
+            Button("people", _("Players"), nav.link(routes.PeopleList), Icon.PEOPLE),
+            Button("replays", _("Replays"), nav.link(routes.Library), Icon.FILM),
+            Button("records", _("Records"), nav.link(routes.RecordsScreen), Icon.TROPHY),
+            Button("options", _("Options"), nav.link(routes.Options), Icon.GEAR),
             Button("quit", _("Quit"), nav.quit, Icon.POWER),
         ]
         title = Aligned(Logo(PROGRAM_TITLE, HEADING if narrow else TITLE), down=0)
@@ -93,14 +96,14 @@ class Menu(Screen):
 
     def _alone(self) -> list[Button]:
         buttons = [
-            Button("puzzles", _("Puzzles"), partial(self.nav.push, "puzzles"), Icon.PUZZLE),
-            Button("ladder", _("Ladder"), partial(self.nav.push, "ladder"), Icon.LADDER),
+            Button("puzzles", _("Puzzles"), self.nav.link(routes.PuzzleList), Icon.PUZZLE),
+            Button("ladder", _("Ladder"), self.nav.link(routes.LadderScreen), Icon.LADDER),
         ]
         crowded = EVENING in self._unfinished and self._area.room.width < 900
         return [button.icon_only() if crowded else button for button in buttons]
 
     def _evening(self) -> Widget:
-        start = partial(self.nav.push, "evening-set-up")
+        start = self.nav.link(routes.EveningSetUp)
         if EVENING not in self._unfinished:
             return Button("evening", _("An evening’s match"), start, Icon.MOON)
         resume = Button(
@@ -121,14 +124,14 @@ class Menu(Screen):
         play = Button(
             f"play-{game}",
             _("New game") if unfinished else _("Play"),
-            partial(nav.push, "set-up", game=game),
+            nav.link(routes.SetUp, game=game),
             None if unfinished else Icon.PLAY,
             primary=not unfinished,
         )
         learn_text = _("New here? Learn in 2 minutes") if first_time else _("Learn")
         learn = Button(f"learn-{game}", learn_text, partial(self._learn, game), Icon.CAP, size=SMALL)
         rules = Button(
-            f"rules-{game}", _("Rules"), partial(nav.push, "rules", game=game), Icon.BOOK, size=SMALL
+            f"rules-{game}", _("Rules"), nav.link(routes.RulesPage, game=game), Icon.BOOK, size=SMALL
         )
         return Panel(
             Row(Picture(ui.icon, 44), name.growing()),
@@ -138,12 +141,12 @@ class Menu(Screen):
 
     def _learn(self, game: str) -> None:
         self._settings.change(games_tried=self._settings.chosen.with_tried(game))
-        self.nav.go("lesson", game=game)
+        self.nav.go(routes.LessonScreen, game=game)
 
     def _continue(self, game: str) -> None:
         if (saved := self._store.unfinished(game)) is None:
             self.enter()
         elif saved.evening_after:
-            self.nav.push("scores", evening=saved.evening_after)
+            self.nav.push(routes.Scores, evening=saved.evening_after)
         else:
-            self.nav.go("play", saved=saved)
+            self.nav.go(routes.PlayScreen, saved=saved)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.i18n import _
 from game.ui.icons import Icon
-from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.screen import Screen, Services
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Row, Widget
@@ -13,8 +13,8 @@ from game.ui.widgets.layout import Row, Widget
 class Message(Screen):
     name = "message"
 
-    def __init__(self, nav: Nav, title: str, lines: list[str], icon: Icon = Icon.WARNING) -> None:
-        super().__init__(nav)
+    def __init__(self, services: Services, title: str, lines: list[str], icon: Icon = Icon.WARNING) -> None:
+        super().__init__(services)
         self._title, self._lines, self._icon = title, lines, icon
 
     def build(self) -> Widget:
@@ -29,14 +29,14 @@ class Confirm(Screen):
 
     def __init__(
         self,
-        nav: Nav,
+        services: Services,
         title: str,
         text: str,
         then: Callable[[], object],
         yes: str = "",
         icon: Icon = Icon.BIN,
     ) -> None:
-        super().__init__(nav)
+        super().__init__(services)
         self._title, self._text, self._then, self._yes, self._icon = title, text, then, yes, icon
 
     def build(self) -> Widget:

@@ -13,7 +13,7 @@ from game.ui.icons import Icon
 from game.ui.input.events import Key
 from game.ui.input.text_entry import SurrogatePairs
 from game.ui.menus.new_game import LONGEST_NAME
-from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import GOLD, HEADING, SMALL, WHITE
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label
@@ -27,8 +27,8 @@ LETTERS = string.ascii_lowercase + "àâçéèêëîïôùü-" + string.digits
 class NameEntry(Screen):
     name = "name"
 
-    def __init__(self, nav: Nav, title: str, text: str, accept: Callable[[str], None]) -> None:
-        super().__init__(nav)
+    def __init__(self, services: Services, title: str, text: str, accept: Callable[[str], None]) -> None:
+        super().__init__(services)
         self._title, self._text, self._accept = title, text, accept
         # The old name is selected: the first letter replaces it.
         self._selected = True

@@ -5,12 +5,11 @@ from functools import partial
 
 from game.i18n import _, aloud, language_name, languages
 from game.storage.preferences import RANGES
-from game.storage.store import Store
 from game.ui import words
 from game.ui.icons import Icon
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Settings
-from game.ui.sound.mixer import Sounds
+from game.ui.menus.credits import Credits
+from game.ui.menus.key_options import KeyOptions
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.cards import saving_warning
 from game.ui.widgets.controls import Button, Slider, Toggle
@@ -21,9 +20,9 @@ from game.ui.widgets.layout import Column, Grid, Padded, Row, Widget
 class Options(Screen):
     name = "options"
 
-    def __init__(self, nav: Nav, settings: Settings, sounds: Sounds, store: Store) -> None:
-        super().__init__(nav)
-        self._settings, self._sounds, self._store = settings, sounds, store
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._settings, self._sounds, self._store = services.settings, services.sounds, services.store
 
     def build(self) -> Widget:
         spoken = {"": _("Automatic")} | {code: language_name(code) for code in languages()}
@@ -53,8 +52,8 @@ class Options(Screen):
             Grid(toggles, 240),
             Padded(Grid(sliders, 230, 24, row_gap=4), 6),
         ]
-        keys = Button("keys", _("Keys and gamepad"), partial(self.nav.push, "keys"), Icon.HAND)
-        about = Button("credits", _("Credits"), partial(self.nav.push, "credits"), Icon.HEART)
+        keys = Button("keys", _("Keys and gamepad"), self.nav.link(KeyOptions), Icon.HAND)
+        about = Button("credits", _("Credits"), self.nav.link(Credits), Icon.HEART)
         footer = Column(saving_warning(self._store.failing), Row(self.back_button(), keys.growing(), about))
         return self.sheet(Icon.GEAR, _("Options"), body, footer, 820)
 

@@ -7,14 +7,14 @@ from typing import Any
 
 from game.engine.setup import GUEST, HandMode, Player, tidy_name
 from game.i18n import _, aloud
-from game.storage.people import ACCENTS, ANIMALS, People
+from game.storage.people import ACCENTS, ANIMALS
 from game.ui import words
 from game.ui.faces import face_of
 from game.ui.icons import Icon
+from game.ui.menus.message import Confirm
+from game.ui.menus.name_entry import NameEntry
 from game.ui.menus.new_game import usable_name
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Settings
-from game.ui.sound.mixer import Sounds
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button, Toggle
 from game.ui.widgets.display import Label, Picture
@@ -27,19 +27,16 @@ class PersonEditor(Screen):
 
     def __init__(
         self,
-        nav: Nav,
-        people: People,
-        settings: Settings,
-        sounds: Sounds,
+        services: Services,
         person: Player,
         done: Callable[[Player], None] | None = None,
         guests: Sequence[Player] = (),
     ) -> None:
-        super().__init__(nav)
-        self._people, self._voice, self._done = people, sounds.voice, done
-        self._person, self._stored = person, people.find(person) if person.id else None
-        self._others = [each for each in people.all if each is not self._stored]
-        self._settings, self._guests = settings, guests
+        super().__init__(services)
+        self._people, self._voice, self._done = services.people, services.sounds.voice, done
+        self._person, self._stored = person, services.people.find(person) if person.id else None
+        self._others = [each for each in services.people.all if each is not self._stored]
+        self._settings, self._guests = services.settings, guests
         self._note, self._asked = "", False
 
     def usual_focus(self) -> str:
@@ -107,7 +104,7 @@ class PersonEditor(Screen):
 
     def _ask_name(self) -> None:
         self._asked = True
-        self.nav.push("name", title=_("What is your name?"), text=self._person.name, accept=self._rename)
+        self.nav.push(NameEntry, title=_("What is your name?"), text=self._person.name, accept=self._rename)
 
     def _rename(self, typed: str) -> None:
         self._change(name=(name := usable_name(typed, 0, [*self._others, *self._guests])))
@@ -119,7 +116,7 @@ class PersonEditor(Screen):
             title = _("Rename {name}?").format(name=self._stored.name)
             text = _("The games and records will say {name} from now on.").format(name=self._person.name)
             self.nav.push(
-                "confirm", title=title, text=text, then=self._finish, yes=_("Rename"), icon=Icon.PENCIL
+                Confirm, title=title, text=text, then=self._finish, yes=_("Rename"), icon=Icon.PENCIL
             )
         else:
             self._finish()
@@ -137,7 +134,7 @@ class PersonEditor(Screen):
         assert self._stored
         title = _("Delete {name}?").format(name=self._stored.name)
         self.nav.push(
-            "confirm", title=title, text=_("Their records will go too. Their games stay."), then=self._delete
+            Confirm, title=title, text=_("Their records will go too. Their games stay."), then=self._delete
         )
 
     def _delete(self) -> None:

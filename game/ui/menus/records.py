@@ -7,15 +7,15 @@ from game.engine.characters import CHARACTERS, computer
 from game.engine.evening import EVENING
 from game.engine.setup import Player
 from game.i18n import _
-from game.storage.people import People
 from game.storage.records import Records, TeamScore, record_name
-from game.storage.store import Store
 from game.ui import words
 from game.ui.faces import face_of
 from game.ui.games import all_uis
 from game.ui.icons import Icon
+from game.ui.menus.message import Confirm
+from game.ui.menus.person import PersonEditor
 from game.ui.play.game_ui import GameUi
-from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import HEADING, SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
@@ -27,11 +27,11 @@ TALLY_WIDTH, BUTTON_WIDTH = 72, 42
 class RecordsScreen(Screen):
     name = "records"
 
-    def __init__(self, nav: Nav, store: Store, people: People) -> None:
-        super().__init__(nav)
-        self._store, self._people = store, people
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._store, self._people = services.store, services.people
         self._columns = {ui.name: ui.icon for ui in all_uis()} | {EVENING: Icon.MOON}
-        people.adopt_known_names()
+        services.people.adopt_known_names()
 
     def enter(self) -> None:
         self._records = self._store.records()
@@ -63,7 +63,7 @@ class RecordsScreen(Screen):
         for game in self._columns:
             wins, played = self._records.tally(game, name)
             tallies.append(Label(f"{wins} / {played}" if played else "–", centred=True).wide(TALLY_WIDTH))
-        edit = partial(self.nav.push, "person", person=player)
+        edit = self.nav.link(PersonEditor, person=player)
         what = _("The wins of {name}.").format(name=words.name_of(player))
         forget = partial(self._delete, what, lambda records: records.rename(name, None))
         return Row(
@@ -92,4 +92,4 @@ class RecordsScreen(Screen):
             self._store.edit_records(edit)
             self.enter()
 
-        self.nav.push("confirm", title=_("Delete from the records?"), text=what, then=delete)
+        self.nav.push(Confirm, title=_("Delete from the records?"), text=what, then=delete)

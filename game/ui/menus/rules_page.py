@@ -3,7 +3,7 @@
 from game.i18n import _
 from game.ui.games import ui_of
 from game.ui.icons import Icon
-from game.ui.shell.screen import Nav, Screen
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import HEADING, SMALL
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Row, Widget
@@ -12,8 +12,8 @@ from game.ui.widgets.layout import Row, Widget
 class RulesPage(Screen):
     name = "rules"
 
-    def __init__(self, nav: Nav, game: str) -> None:
-        super().__init__(nav)
+    def __init__(self, services: Services, game: str) -> None:
+        super().__init__(services)
         self._ui = ui_of(game)
 
     def usual_focus(self) -> str:

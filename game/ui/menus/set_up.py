@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.director.thinker import Thinker
 from game.engine.setup import Player, Setup
 from game.games import game_named, new_match
 from game.i18n import _, ngettext
 from game.storage.people import People
 from game.storage.preferences import LastSetup
 from game.storage.saved_game import SavedGame
-from game.storage.store import Store
 from game.ui.games import ui_of
 from game.ui.icons import Icon
-from game.ui.menus.house_rules import Choices
+from game.ui.menus.house_rules import Choices, HouseRules
 from game.ui.menus.line_up import LineUp, guest
 from game.ui.menus.new_game import random_seed
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Settings
+from game.ui.shell import routes
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
@@ -29,20 +27,18 @@ from game.ui.widgets.tiles import Tile, explained
 class SetUp(Screen):
     name = "set-up"
 
-    def __init__(
-        self, nav: Nav, store: Store, people: People, settings: Settings, thinker: Thinker, game: str
-    ) -> None:
-        super().__init__(nav)
-        self._settings, self._thinker = settings, thinker
+    def __init__(self, services: Services, game: str) -> None:
+        super().__init__(services)
+        self._settings, self._thinker = services.settings, services.thinker
         self._game, self._ui = game_named(game), ui_of(game)
-        last = settings.chosen.last_setups.get(game) or LastSetup(Setup(game, ()))
+        last = services.settings.chosen.last_setups.get(game) or LastSetup(Setup(game, ()))
         players, first = last.setup.players, last.setup.first
-        usual = usual_players(people, self._ui.first_rival)
+        usual = usual_players(services.people, self._ui.first_rival)
         self._line_up = LineUp(
-            nav, people, players[first:] + players[:first] or usual, self._game.most_players
+            services.nav, services.people, players[first:] + players[:first] or usual, self._game.most_players
         )
         self._choices = Choices(game, last.setup.rules | last.aids, last.free_undo)
-        self._warmed, self._replaces_a_game = False, store.has_unfinished(game)
+        self._warmed, self._replaces_a_game = False, services.store.has_unfinished(game)
 
     def usual_focus(self) -> str:
         return "start"
@@ -66,7 +62,7 @@ class SetUp(Screen):
             for name, way in ui.ways().items()
         ]
         extras = ", ".join(choices.beyond_the_way)
-        more = Button("more", _("More"), partial(self.nav.push, "more", choices=choices), Icon.GEAR)
+        more = Button("more", _("More"), self.nav.link(HouseRules, choices=choices), Icon.GEAR)
         body: list[Widget | None] = [
             Label(ui.who_starts(), SMALL, "soft_ink"),
             self._line_up.build(),
@@ -90,7 +86,7 @@ class SetUp(Screen):
             last_setups={**chosen.last_setups, game: last}, games_tried=chosen.with_tried(game)
         )
         match = new_match(Setup(game, self._line_up.players, choices.rules), random_seed())
-        self.nav.go("play", saved=SavedGame(match, last.free_undo, aids=last.aids))
+        self.nav.go(routes.PlayScreen, saved=SavedGame(match, last.free_undo, aids=last.aids))
 
 
 def usual_players(people: People, rival: Player | None = None) -> tuple[Player, ...]:

@@ -8,8 +8,7 @@ from game.i18n import _, aloud
 from game.ui import words
 from game.ui.faces import faces_of
 from game.ui.icons import Icon
-from game.ui.shell.screen import Nav, Screen
-from game.ui.sound.mixer import Sounds
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import HEADING
 from game.ui.widgets.cards import repeat_button
 from game.ui.widgets.display import Label, Picture
@@ -20,10 +19,10 @@ from game.ui.widgets.tiles import Tile, portrait
 class Betting(Screen):
     name = "bet"
 
-    def __init__(self, nav: Nav, sounds: Sounds, director: Director, seat: int) -> None:
-        super().__init__(nav)
+    def __init__(self, services: Services, director: Director, seat: int) -> None:
+        super().__init__(services)
         self._voice, self._director, self._seat, self._players = (
-            sounds.voice,
+            services.sounds.voice,
             director,
             seat,
             director.setup.players,

@@ -11,16 +11,13 @@ from PIL import Image
 from game.i18n import _
 from game.storage.exchange import write_numbered
 from game.storage.saved_game import SavedGame
-from game.storage.store import Store
 from game.ui.games import ui_of
 from game.ui.geometry import Rect
 from game.ui.icons import Icon
 from game.ui.play.table_layout import TableLayout
 from game.ui.render.orbit import Orbit
-from game.ui.room.scenery import Scenery
 from game.ui.shell.native import open_path
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.cards import heading
 from game.ui.widgets.controls import Button
@@ -36,15 +33,17 @@ MOST_FRAMES = 100
 class ClipMaker(Screen):
     name = "clip"
 
-    def __init__(
-        self, nav: Nav, store: Store, scenery: Scenery, area: Area, saved: SavedGame, length: int
-    ) -> None:
+    def __init__(self, services: Services, saved: SavedGame, length: int) -> None:
         """The clip ends after that many entries of the game's log."""
-        super().__init__(nav)
-        self._scenery, self._layout, self._length = scenery, TableLayout(area, scenery.orbit), length
-        self._folder, self._game = store.exports, saved.game.name
-        self._scene = ui_of(self._game).replay_scene(scenery, nav, saved)
-        self._pace = scenery.timeline.speed, scenery.timeline.reduced_motion
+        super().__init__(services)
+        self._scenery, self._layout, self._length = (
+            services.scenery,
+            TableLayout(services.area, services.scenery.orbit),
+            length,
+        )
+        self._folder, self._game = services.store.exports, saved.game.name
+        self._scene = ui_of(self._game).replay_scene(services.scenery, services.nav, saved)
+        self._pace = services.scenery.timeline.speed, services.scenery.timeline.reduced_motion
         self._frames: list[Image.Image] = []
         self._filming = self._film()
         self._writing: Future[Path] | None = None

@@ -1,8 +1,7 @@
 """How a game describes itself to the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from types import MappingProxyType
+from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.engine.puzzle import Puzzle
@@ -37,8 +36,6 @@ class GameUi(ABC):
 
     name: ClassVar[str]
     icon: ClassVar[Icon]
-    # Screens of its own, as in shell/routes.py.
-    screens: ClassVar[Mapping[str, str]] = MappingProxyType({})
     # Who a newcomer's first game is against. None is a second person.
     first_rival: ClassVar[Player | None] = None
 

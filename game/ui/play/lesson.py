@@ -9,8 +9,10 @@ from game.i18n import _
 from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
 from game.ui.play.parts import Prompt
-from game.ui.play.services import TableServices
+from game.ui.play.result import Result
 from game.ui.play.table_screen import TableScreen
+from game.ui.shell import routes
+from game.ui.shell.screen import Services
 from game.ui.solo.soloist import Soloist
 from game.ui.theme import SMALL
 from game.ui.widgets.display import Label, Meter, Picture
@@ -21,7 +23,7 @@ from game.ui.widgets.layout import Panel, Row, Widget
 class LessonScreen(TableScreen):
     teaches = True
 
-    def __init__(self, services: TableServices, game: str) -> None:
+    def __init__(self, services: Services, game: str) -> None:
         setup, seed = game_named(game).lesson(_("You"))
         person = Soloist(services.nav, services.people, services.settings).person
         if person.id != GUEST:
@@ -55,7 +57,7 @@ class LessonScreen(TableScreen):
 
     def _show_result(self) -> None:
         self.nav.push(
-            "result",
+            Result,
             director=self.director,
             presenter=self._presenter,
             verdict=self._guide.verdict(),
@@ -67,4 +69,4 @@ class LessonScreen(TableScreen):
         )
 
     def _restart(self) -> None:
-        self.nav.go("lesson", game=self.name)
+        self.nav.go(routes.LessonScreen, game=self.name)

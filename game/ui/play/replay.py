@@ -5,17 +5,15 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.i18n import _
-from game.storage.people import People
 from game.storage.saved_game import SavedGame
-from game.storage.store import Store
 from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.input.controller import Spectator
+from game.ui.menus.message import Confirm, Message
 from game.ui.play.table_layout import TableLayout
-from game.ui.room.scenery import Scenery
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area
+from game.ui.shell import routes
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.cards import player_heading
 from game.ui.widgets.controls import Button, Slider
@@ -28,16 +26,21 @@ PAUSE_BETWEEN_MOVES = 0.5
 class Replay(Screen):
     name = "replay"
 
-    def __init__(
-        self, nav: Nav, store: Store, people: People, scenery: Scenery, area: Area, saved: SavedGame
-    ) -> None:
-        super().__init__(nav)
-        self.controller, self._layout = Spectator(scenery.timeline), TableLayout(area, scenery.orbit)
-        self._store, self._timeline, self._ui = store, scenery.timeline, ui_of(saved.game.name)
-        people.bring_up_to_date(saved)
-        scenery.seat(saved.match.setup.players)
+    def __init__(self, services: Services, saved: SavedGame) -> None:
+        super().__init__(services)
+        self.controller, self._layout = (
+            Spectator(services.scenery.timeline),
+            TableLayout(services.area, services.scenery.orbit),
+        )
+        self._store, self._timeline, self._ui = (
+            services.store,
+            services.scenery.timeline,
+            ui_of(saved.game.name),
+        )
+        services.people.bring_up_to_date(saved)
+        services.scenery.seat(saved.match.setup.players)
         self._saved, self._match = saved, saved.match
-        self._scene = self._ui.replay_scene(scenery, nav, saved)
+        self._scene = self._ui.replay_scene(services.scenery, services.nav, saved)
         states = self._match.states
         # The log's length after each whole move.
         self._stops = [0, *(n for n in range(1, len(states)) if states[n].turn > states[n - 1].turn)]
@@ -167,20 +170,18 @@ class Replay(Screen):
         """A file holds the secrets, and a practice game shows them as it ends."""
         if self._secrets_at_stake:
             text = _("This gives away its secrets, so the rest of it will be practice, outside the records.")
-            self.nav.push(
-                "confirm", title=_("This game is not over"), text=text, then=then, yes=yes, icon=icon
-            )
+            self.nav.push(Confirm, title=_("This game is not over"), text=text, then=then, yes=yes, icon=icon)
         else:
             then()
 
     def _take_up(self) -> None:
         if self._store.give_up_secrets(self._saved):
-            self.nav.go("play", saved=self._saved.taken_up(self._goal))
+            self.nav.go(routes.PlayScreen, saved=self._saved.taken_up(self._goal))
         else:
-            self.nav.push("message", title=_("The file could not be written"), lines=[])
+            self.nav.push(Message, title=_("The file could not be written"), lines=[])
 
     def _export(self) -> None:
         if path := self._store.export(self._saved):
-            self.nav.push("message", title=_("The game is exported"), lines=[str(path)], icon=Icon.CHECK)
+            self.nav.push(Message, title=_("The game is exported"), lines=[str(path)], icon=Icon.CHECK)
         else:
-            self.nav.push("message", title=_("The file could not be written"), lines=[])
+            self.nav.push(Message, title=_("The file could not be written"), lines=[])

@@ -15,9 +15,8 @@ from game.ui.play.parts import Presenter, Verdict
 from game.ui.play.table_layout import TableLayout, banner_size
 from game.ui.reactions import Mood
 from game.ui.room import confetti
-from game.ui.room.scenery import Scenery
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area
+from game.ui.shell import routes
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import HEADING, SMALL
 from game.ui.timeline import overshoot
 from game.ui.widgets.banners import Banner, Rimmed
@@ -30,9 +29,7 @@ from game.ui.widgets.layout import Aligned, Column, Panel, Row, Widget, space
 class Result(Screen):
     def __init__(
         self,
-        nav: Nav,
-        scenery: Scenery,
-        area: Area,
+        services: Services,
         director: Director,
         presenter: Presenter,
         verdict: Verdict,
@@ -43,14 +40,14 @@ class Result(Screen):
         try_again: Callable[[], None] | None,
     ) -> None:
         """A lesson has no `undo`. Only a try-out has `try_again`, and it crowns nobody."""
-        super().__init__(nav)
-        self.name, self.controller = "result" if undo else "lesson-done", Spectator(scenery.timeline)
-        self._scenery, self._layout = scenery, TableLayout(area, scenery.orbit)
+        super().__init__(services)
+        self.name, self.controller = "result" if undo else "lesson-done", Spectator(services.scenery.timeline)
+        self._scenery, self._layout = services.scenery, TableLayout(services.area, services.scenery.orbit)
         self._director, self._presenter, self._try_again = director, presenter, try_again
         practice = Verdict(_("That was only practice"), "", False, verdict.look_back)
         self._verdict = practice if try_again else verdict
         self._lower_card, self._undo = lower_card, undo
-        self._commentary, self._spoken, self._area = commentary, spoken, area
+        self._commentary, self._spoken, self._area = commentary, spoken, services.area
         self._winner = None if try_again or not director.ending else director.ending.winner
         self._risen = 0.0
         if self._winner is not None:
@@ -88,7 +85,7 @@ class Result(Screen):
         super().command(command)
 
     def back(self) -> None:
-        self.nav.go("menu")
+        self.nav.go(routes.Menu)
 
     def build(self) -> Widget:
         director, verdict, grown = self._director, self._verdict, overshoot(self._risen)
@@ -108,9 +105,9 @@ class Result(Screen):
             ),
         )
         saved = director.saved
-        film = partial(self.nav.push, "clip", saved=saved, length=len(saved.match.log))
+        film = self.nav.link(routes.ClipMaker, saved=saved, length=len(saved.match.log))
         tools = self._undo and [
-            Button("watch", _("Watch"), partial(self.nav.push, "replay", saved=saved), Icon.FILM),
+            Button("watch", _("Watch"), self.nav.link(routes.Replay, saved=saved), Icon.FILM),
             Button("clip", _("Save a clip"), film, Icon.CAMERA),
             Button("ladder", _("Ladder"), self._to_the_ladder, Icon.LADDER)
             if saved.ladder
@@ -132,23 +129,25 @@ class Result(Screen):
 
     def _again(self) -> Button:
         if evening := self._director.saved.evening_after:
-            scores = partial(self.nav.push, "scores", evening=evening)
+            scores = self.nav.link(routes.Scores, evening=evening)
             return Button(
                 "again", _("The podium") if evening.over else _("The score"), scores, Icon.STAR, primary=True
             )
         if self._director.saved.ladder and self._winner in self._director.setup.people:
             return Button("again", _("Climb the ladder"), self._to_the_ladder, Icon.LADDER, primary=True)
         if not (self._undo or self._verdict.won):
-            retake = partial(self.nav.go, "lesson", game=self._director.game.name)
+            retake = partial(self.nav.go, routes.LessonScreen, self._director.game.name)
             return Button("again", _("Try again"), retake, Icon.CCW, primary=True)
         text = _("Try again") if self._try_again else _("Play again") if self._undo else _("Play a real game")
         return Button("again", text, self._try_again or self._play_again, Icon.PLAY, primary=True)
 
     def _to_the_ladder(self) -> None:
         setup = self._director.setup
-        self.nav.go("menu")
+        self.nav.go(routes.Menu)
         self.nav.push(
-            "ladder", game=setup.game, person=next((each for each in setup.players if each.is_person), None)
+            routes.LadderScreen,
+            game=setup.game,
+            person=next((each for each in setup.players if each.is_person), None),
         )
 
     def _celebrate(self, share: float) -> None:
@@ -158,7 +157,7 @@ class Result(Screen):
 
     def _play_again(self) -> None:
         if self._undo:
-            self.nav.go("play", saved=rematch(self._director.saved))
+            self.nav.go(routes.PlayScreen, saved=rematch(self._director.saved))
         else:
-            self.nav.go("menu")
-            self.nav.push("set-up", game=self._director.game.name)
+            self.nav.go(routes.Menu)
+            self.nav.push(routes.SetUp, game=self._director.game.name)

@@ -9,16 +9,14 @@ from game.director.evenings import next_game
 from game.engine.evening import Evening
 from game.games import game_named
 from game.i18n import _, aloud, ngettext
-from game.storage.people import People
 from game.ui import words
 from game.ui.faces import faces_of
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.menus.new_game import random_seed
 from game.ui.room import confetti
-from game.ui.room.scenery import Scenery
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area
+from game.ui.shell import routes
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import GOLD, HEADING, SMALL, TITLE, Rgb
 from game.ui.timeline import overshoot
 from game.ui.widgets.cards import repeat_button
@@ -34,10 +32,14 @@ PLAYER_WIDTH, PODIUM_WIDTH = 150, 660
 
 
 class Scores(Screen):
-    def __init__(self, nav: Nav, scenery: Scenery, area: Area, people: People, evening: Evening) -> None:
-        super().__init__(nav)
-        self.name, self._scenery, self._area = "podium" if evening.over else "scores", scenery, area
-        self._evening = evening = replace(evening, players=people.as_they_are(evening.players))
+    def __init__(self, services: Services, evening: Evening) -> None:
+        super().__init__(services)
+        self.name, self._scenery, self._area = (
+            "podium" if evening.over else "scores",
+            services.scenery,
+            services.area,
+        )
+        self._evening = evening = replace(evening, players=services.people.as_they_are(evening.players))
         self._order = sorted(range(len(evening.players)), key=evening.ranks.__getitem__)
         self._faces, self._risen = faces_of(evening.players), 0.0
 
@@ -64,7 +66,7 @@ class Scores(Screen):
         return {"totals": self._evening.totals}
 
     def back(self) -> None:
-        self.nav.go("menu")
+        self.nav.go(routes.Menu)
 
     def build(self) -> Widget:
         evening = self._evening
@@ -157,7 +159,7 @@ class Scores(Screen):
         self._scenery.confetti.draw(share, self._scenery.orbit.subject)
 
     def _next(self) -> None:
-        self.nav.go("play", saved=next_game(self._evening, random_seed()))
+        self.nav.go(routes.PlayScreen, saved=next_game(self._evening, random_seed()))
 
 
 class _Step(Label):

@@ -7,11 +7,15 @@ from game.i18n import _
 from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
+from game.ui.menus.message import Confirm
 from game.ui.menus.new_game import rematch
+from game.ui.play.betting import Betting
 from game.ui.play.players_card import players_card
-from game.ui.play.services import TableServices
+from game.ui.play.result import Result
 from game.ui.play.table_screen import TableScreen
 from game.ui.reactions import Mood
+from game.ui.shell import routes
+from game.ui.shell.screen import Services
 from game.ui.widgets.cards import saving_warning
 from game.ui.widgets.controls import Button
 from game.ui.widgets.layout import Column, Panel, Widget
@@ -19,7 +23,7 @@ from game.ui.widgets.layout import Column, Panel, Widget
 
 class PlayScreen(TableScreen):
     def __init__(
-        self, services: TableServices, saved: SavedGame, way_back: Callable[[], None] | None = None
+        self, services: Services, saved: SavedGame, way_back: Callable[[], None] | None = None
     ) -> None:
         """With a `way_back`, this is a try-out on top of another screen, and is not saved."""
         self._way_back, self._opening, fresh = way_back, len(saved.match.log), not saved.match.state.turn
@@ -38,7 +42,7 @@ class PlayScreen(TableScreen):
             director.waiting in (Waiting.PERSON, Waiting.COMPUTER) and not self._scenery.timeline.busy
         )
         if at_leisure and not (self._presenter.skipping or self._way_back) and director.bettor is not None:
-            self.nav.push("bet", director=director, seat=director.bettor)
+            self.nav.push(Betting, director=director, seat=director.bettor)
             return True
         return super().update(seconds)
 
@@ -66,7 +70,7 @@ class PlayScreen(TableScreen):
 
     def _show_result(self) -> None:
         self.nav.push(
-            "result",
+            Result,
             director=self.director,
             presenter=self._presenter,
             verdict=self.parts.panel.verdict(),
@@ -81,9 +85,9 @@ class PlayScreen(TableScreen):
         saved = self.director.saved
         if self._way_back:
             self._way_back()
-            self.nav.push("play", saved=saved.taken_up(self._opening), way_back=self._way_back)
+            self.nav.push(routes.PlayScreen, saved=saved.taken_up(self._opening), way_back=self._way_back)
         else:
-            self.nav.go("play", saved=rematch(saved, rotate=False))
+            self.nav.go(routes.PlayScreen, saved=rematch(saved, rotate=False))
 
     def _undo(self) -> None:
         if self.director.can_undo and self.director.undo_makes_practice:
@@ -91,7 +95,7 @@ class PlayScreen(TableScreen):
                 "You have seen what happens, so the rest of this game will be practice, outside the records."
             )
             self.nav.push(
-                "confirm",
+                Confirm,
                 title=_("Take it back?"),
                 text=text,
                 then=self._undo_now,

@@ -15,10 +15,10 @@ from game.ui.icons import Icon
 from game.ui.play.commentary import Commentary
 from game.ui.play.narrator import Narrator
 from game.ui.play.parts import Kit, Prompt
-from game.ui.play.services import TableServices
+from game.ui.play.pause import Pause
 from game.ui.play.submitter import Submitter
 from game.ui.play.table_layout import TableLayout, banner_size
-from game.ui.shell.screen import Screen
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.banners import Rimmed
 from game.ui.widgets.cards import player_heading
@@ -35,9 +35,9 @@ class TableScreen(Screen, ABC):
     teaches = False
 
     def __init__(
-        self, services: TableServices, saved: SavedGame, autosave: Callable[[SavedGame], object] | None = None
+        self, services: Services, saved: SavedGame, autosave: Callable[[SavedGame], object] | None = None
     ) -> None:
-        super().__init__(services.nav)
+        super().__init__(services)
         scenery, settings, area = services.scenery, services.settings, services.area
         self.name, self._ui = saved.game.name, ui_of(saved.game.name)
         self._store, self._area, self._scenery, self._inputs = services.store, area, scenery, services.inputs
@@ -106,7 +106,7 @@ class TableScreen(Screen, ABC):
         self.director.close()
 
     def back(self) -> None:
-        self.nav.push("pause", saved=self.director.saved, restart=self._restart)
+        self.nav.push(Pause, saved=self.director.saved, restart=self._restart)
 
     def update(self, seconds: float) -> bool:
         director, timeline, before = self.director, self._scenery.timeline, self.status()

@@ -3,8 +3,7 @@
 import time
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import fields
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.director.thinker import Thinker
 from game.storage.people import People
@@ -16,7 +15,6 @@ from game.ui.input.router import Router
 from game.ui.shell.desktop import Desktop
 from game.ui.shell.loader import SceneryLoader
 from game.ui.shell.navigator import Navigator
-from game.ui.shell.routes import SCREENS
 from game.ui.shell.screen import Nav
 from game.ui.shell.settings import Area, Settings
 from game.ui.sound.mixer import Sounds
@@ -24,6 +22,9 @@ from game.ui.theme import HIGH_CONTRAST, WARM
 from game.ui.timeline import Timeline
 from game.ui.widgets.page import Page
 from game.ui.widgets.painter import Painter
+
+if TYPE_CHECKING:
+    from game.ui.room.scenery import Scenery
 
 # At normal text size, every screen is laid out in at least this many units.
 LEAST_WIDTH, LEAST_HEIGHT = 920, 690
@@ -43,11 +44,12 @@ class App:
             base, self.timeline, self.sounds, devices.gamepads, [ui.preload for ui in all_uis()]
         )
         self.page = Page(self.painter, lambda: self.sounds.play("click"), self.refresh)
-        routes = SCREENS | {name: path for ui in all_uis() for name, path in ui.screens.items()}
-        self.nav: Nav = Navigator(routes, self._services(), self.page, self.timeline)
+        self.people = People(store)
+        self.nav: Nav = Navigator(self, self.page, self.timeline)
         self.router = Router(
             devices, self.nav, self.page, self.settings, self.area, self.loader, self._redo_page
         )
+        self.inputs = self.router.state
         self.nav.on_change = self._changing_screen
         # The work of the last frame, in seconds.
         self.frame_cost = 0.0
@@ -61,29 +63,9 @@ class App:
         base.userExit = self.nav.quit
         self._apply_settings()
 
-    def _services(self) -> dict[str, Callable[[], object]]:
-        """What a screen gets by naming it as a parameter."""
-        return {
-            "nav": lambda: self.nav,
-            "store": lambda: self.store,
-            "people": lambda: People(self.store),
-            "settings": lambda: self.settings,
-            "area": lambda: self.area,
-            "sounds": lambda: self.sounds,
-            "thinker": lambda: self.thinker,
-            "inputs": lambda: self.router.state,
-            "loader": lambda: self.loader,
-            "scenery": self.loader.scenery,
-            "services": self._table_services,
-        }
-
-    def _table_services(self) -> object:
-        # Imported here, because the menu does without the scenery.
-        from game.ui.play.services import TableServices
-
-        services = self._services()
-        made: dict[str, Any] = {field.name: services[field.name]() for field in fields(TableServices)}
-        return TableServices(**made)
+    @property
+    def scenery(self) -> "Scenery":
+        return self.loader.scenery()
 
     def abandon_screens(self) -> None:
         """After an error, which closing a screen or finishing its animation may well raise again."""

@@ -5,27 +5,30 @@ import os
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.i18n import _, use_language
 from game.storage.store import Notice, Store, Trouble
+from game.ui.shell import routes
 from game.ui.shell.boot import open_window
 from game.ui.shell.errors import NoWindow, log_text
 
 if TYPE_CHECKING:
     from game.ui.shell.app import App
     from game.ui.shell.graphics_log import GraphicsLog
+    from game.ui.shell.screen import Nav
 
 PROBE_VARIABLE = "TOWER_SWIVEL_PROBE"
 # After this many, the menu itself is probably what fails.
 MOST_CRASHES = 3
 
-# From the bottom up, each with its arguments.
-Screens = dict[str, dict[str, object]]
+# Opens the first screens.
+Opening = Callable[["Nav"], None]
 
 
-def run(screens: Screens, language: str | None) -> int:
+def run(opening: Opening, language: str | None) -> int:
     from game.ui.shell.graphics_log import GraphicsLog
 
     store, graphics = Store(), GraphicsLog()
@@ -36,7 +39,7 @@ def run(screens: Screens, language: str | None) -> int:
         # Ursina's objects can be imported only once its window exists.
         from game.ui.shell.app import App
 
-        return _play(App(base, place, store, language), graphics, screens)
+        return _play(App(base, place, store, language), graphics, opening)
     except NoWindow as error:
         log = _log(store, f"{error}\n{graphics.text()}")
         raise NoWindow(f"{error}. {log}") from error
@@ -44,7 +47,7 @@ def run(screens: Screens, language: str | None) -> int:
         graphics.close()
 
 
-def _play(app: "App", graphics: "GraphicsLog", screens: Screens) -> int:
+def _play(app: "App", graphics: "GraphicsLog", opening: Opening) -> int:
     app.watchers.append(lambda active: _tell_graphics_fault(app, graphics))
     if probe_file := os.environ.get(PROBE_VARIABLE):
         from game.ui.shell.probe import Probe
@@ -53,8 +56,7 @@ def _play(app: "App", graphics: "GraphicsLog", screens: Screens) -> int:
     # Windows has no SIGHUP, and only Windows has SIGBREAK.
     for name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}.intersection(dir(signal)):
         signal.signal(getattr(signal, name), lambda *_: app.nav.quit())
-    for name, arguments in screens.items():
-        app.nav.push(name, **arguments)
+    opening(app.nav)
     gc.freeze()
     gc.enable()
     try:
@@ -85,7 +87,7 @@ def _loop(app: "App") -> int:
 
 def _tell_notices(app: "App") -> None:
     if lines := [_notice_text(notice) for notice in app.store.take_notices()]:
-        app.nav.push("message", title=_("About your saved files"), lines=lines)
+        app.nav.push(routes.Message, title=_("About your saved files"), lines=lines)
 
 
 def _notice_text(notice: Notice) -> str:
@@ -103,7 +105,7 @@ def _tell_graphics_fault(app: "App", graphics: "GraphicsLog") -> None:
             _log(app.store, graphics.text(app.base.win)),
         ]
         print(*lines, sep="\n", file=sys.stderr)
-        app.nav.push("message", title=_("A graphics problem"), lines=lines)
+        app.nav.push(routes.Message, title=_("A graphics problem"), lines=lines)
 
 
 def _log(store: Store, report: str) -> str:
@@ -120,5 +122,5 @@ def _recover(app: "App", report: str) -> None:
         lines.append(_("Your game is saved in {path}").format(path=app.store.last_saved))
     lines.append(_log(app.store, report))
     print(_("Something went wrong"), *lines, sep="\n", file=sys.stderr)
-    app.nav.go("menu")
-    app.nav.push("message", title=_("Something went wrong"), lines=lines)
+    app.nav.go(routes.Menu)
+    app.nav.push(routes.Message, title=_("Something went wrong"), lines=lines)

@@ -1,9 +1,7 @@
 """The stack of screens. Only the top one runs."""
 
-import inspect
-import pkgutil
-from collections.abc import Callable, Mapping
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Callable
+from typing import Concatenate, Generic, ParamSpec, Protocol, TypeVar
 
 from game.ui.timeline import Timeline
 from game.ui.widgets.page import Page
@@ -17,19 +15,15 @@ class Stacked(Protocol):
 
 
 S = TypeVar("S", bound=Stacked)
+C = TypeVar("C")
+P = ParamSpec("P")
 
 
-class Navigator(Generic[S]):
-    """Opens screens by name. Each gets the arguments given, and the services that its parameters name."""
+class Navigator(Generic[S, C]):
+    """A screen is made from the services, and the arguments of whoever opens it."""
 
-    def __init__(
-        self,
-        routes: Mapping[str, str],
-        services: Mapping[str, Callable[[], object]],
-        page: Page,
-        timeline: Timeline,
-    ) -> None:
-        self._routes, self._services, self._page, self._timeline = routes, services, page, timeline
+    def __init__(self, services: C, page: Page, timeline: Timeline) -> None:
+        self._services, self._page, self._timeline = services, page, timeline
         self._screens: list[S] = []
         self._focus_beneath: list[str | None] = []
         # Called whenever the top screen is about to change.
@@ -44,16 +38,20 @@ class Navigator(Generic[S]):
     def empty(self) -> bool:
         return not self._screens
 
-    def go(self, name: str, **arguments: Any) -> None:
+    def go(self, make: Callable[Concatenate[C, P], S], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """Closes every screen and shows this one."""
         self.close_all()
-        self.push(name, **arguments)
+        self.push(make, *args, **kwargs)
 
-    def push(self, name: str, **arguments: Any) -> None:
+    def link(
+        self, make: Callable[Concatenate[C, P], S], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], None]:
+        """A button's callback, which pushes that screen."""
+        return lambda: self.push(make, *args, **kwargs)
+
+    def push(self, make: Callable[Concatenate[C, P], S], /, *args: P.args, **kwargs: P.kwargs) -> None:
         self._leave_top()
-        make = pkgutil.resolve_name(self._routes[name])
-        wanted = inspect.signature(make).parameters.keys() & self._services.keys()
-        screen: S = make(**{service: self._services[service]() for service in wanted}, **arguments)
+        screen = make(self._services, *args, **kwargs)
         self._screens.append(screen)
         self._focus_beneath.append(self._page.focus)
         screen.enter()

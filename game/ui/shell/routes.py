@@ -1,32 +1,53 @@
-"""Every shared screen by name, as `module:class`. A screen loads on first use, so the menu waits for none."""
+"""The main screens, for `nav.push(routes.SetUp, game)`. A screen's own dialogs are simply imported.
 
-SCREENS = {
-    "menu": "game.ui.menus.menu:Menu",
-    "set-up": "game.ui.menus.set_up:SetUp",
-    "more": "game.ui.menus.house_rules:HouseRules",
-    "evening-set-up": "game.ui.menus.evening_set_up:EveningSetUp",
-    "people": "game.ui.menus.people_list:PeopleList",
-    "person": "game.ui.menus.person:PersonEditor",
-    "name": "game.ui.menus.name_entry:NameEntry",
-    "rules": "game.ui.menus.rules_page:RulesPage",
-    "options": "game.ui.menus.options:Options",
-    "keys": "game.ui.menus.key_options:KeyOptions",
-    "credits": "game.ui.menus.credits:Credits",
-    "replays": "game.ui.menus.library:Library",
-    "records": "game.ui.menus.records:RecordsScreen",
-    "message": "game.ui.menus.message:Message",
-    "confirm": "game.ui.menus.message:Confirm",
-    "play": "game.ui.play.screen:PlayScreen",
-    "lesson": "game.ui.play.lesson:LessonScreen",
-    "pause": "game.ui.play.pause:Pause",
-    "bet": "game.ui.play.betting:Betting",
-    "scores": "game.ui.play.scores:Scores",
-    "clip": "game.ui.play.clip:ClipMaker",
-    "result": "game.ui.play.result:Result",
-    "replay": "game.ui.play.replay:Replay",
-    "puzzles": "game.ui.solo.puzzle_list:PuzzleList",
-    "puzzle": "game.ui.solo.puzzle:PuzzleScreen",
-    "puzzle-result": "game.ui.solo.puzzle_result:PuzzleResult",
-    "ladder": "game.ui.solo.ladder:Ladder",
-    "who": "game.ui.solo.soloist:WhoPlays",
+These open one another, so plain imports would go in circles, and the menu would wait for them all.
+Each is imported as it is first opened. mypy sees the real classes, and checks every call's arguments.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+MODULES = {
+    "EveningSetUp": "game.ui.menus.evening_set_up",
+    "Library": "game.ui.menus.library",
+    "Menu": "game.ui.menus.menu",
+    "Message": "game.ui.menus.message",
+    "Options": "game.ui.menus.options",
+    "PeopleList": "game.ui.menus.people_list",
+    "RecordsScreen": "game.ui.menus.records",
+    "RulesPage": "game.ui.menus.rules_page",
+    "SetUp": "game.ui.menus.set_up",
+    "ClipMaker": "game.ui.play.clip",
+    "LessonScreen": "game.ui.play.lesson",
+    "Replay": "game.ui.play.replay",
+    "Scores": "game.ui.play.scores",
+    "PlayScreen": "game.ui.play.screen",
+    "LadderScreen": "game.ui.solo.ladder",
+    "PuzzleScreen": "game.ui.solo.puzzle",
+    "PuzzleList": "game.ui.solo.puzzle_list",
 }
+
+if TYPE_CHECKING:
+    from game.ui.menus.evening_set_up import EveningSetUp as EveningSetUp
+    from game.ui.menus.library import Library as Library
+    from game.ui.menus.menu import Menu as Menu
+    from game.ui.menus.message import Message as Message
+    from game.ui.menus.options import Options as Options
+    from game.ui.menus.people_list import PeopleList as PeopleList
+    from game.ui.menus.records import RecordsScreen as RecordsScreen
+    from game.ui.menus.rules_page import RulesPage as RulesPage
+    from game.ui.menus.set_up import SetUp as SetUp
+    from game.ui.play.clip import ClipMaker as ClipMaker
+    from game.ui.play.lesson import LessonScreen as LessonScreen
+    from game.ui.play.replay import Replay as Replay
+    from game.ui.play.scores import Scores as Scores
+    from game.ui.play.screen import PlayScreen as PlayScreen
+    from game.ui.solo.ladder import LadderScreen as LadderScreen
+    from game.ui.solo.puzzle import PuzzleScreen as PuzzleScreen
+    from game.ui.solo.puzzle_list import PuzzleList as PuzzleList
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in MODULES:
+            raise AttributeError(name)
+        return lambda *args, **kwargs: getattr(import_module(MODULES[name]), name)(*args, **kwargs)

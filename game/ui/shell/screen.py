@@ -1,27 +1,55 @@
 """What every screen can do. The defaults do nothing."""
 
 from collections.abc import Hashable
+from typing import TYPE_CHECKING, Protocol
 
+from game.director.thinker import Thinker
 from game.i18n import _
+from game.storage.people import People
+from game.storage.store import Store
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.input.controller import Controller
 from game.ui.input.events import Key
+from game.ui.input.state import InputState
+from game.ui.shell.loader import SceneryLoader
 from game.ui.shell.navigator import Navigator
+from game.ui.shell.settings import Area, Settings
+from game.ui.sound.mixer import Sounds
 from game.ui.widgets.cards import MARGIN, heading
 from game.ui.widgets.controls import Button
 from game.ui.widgets.ghost_hand import Gesture
 from game.ui.widgets.layout import Aligned, Padded, Panel, Widget
 from game.ui.widgets.scroll import Scroll, Scrolled
 
-Nav = Navigator["Screen"]
+if TYPE_CHECKING:
+    from game.ui.room.scenery import Scenery
+
+Nav = Navigator["Screen", "Services"]
+
+
+class Services(Protocol):
+    """What a screen may use of the running program."""
+
+    nav: Nav
+    store: Store
+    people: People
+    settings: Settings
+    area: Area
+    sounds: Sounds
+    thinker: Thinker
+    inputs: InputState
+    loader: SceneryLoader
+
+    @property
+    def scenery(self) -> "Scenery": ...
 
 
 class Screen:
     name = ""
 
-    def __init__(self, nav: Nav) -> None:
-        self.nav, self.controller = nav, Controller()
+    def __init__(self, services: Services) -> None:
+        self.services, self.nav, self.controller = services, services.nav, Controller()
         self._scrolled = Scrolled()
 
     def build(self) -> Widget:

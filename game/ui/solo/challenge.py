@@ -9,6 +9,7 @@ from game.games import new_match
 from game.i18n import _
 from game.storage.saved_game import SavedGame
 from game.ui.menus.new_game import random_seed
+from game.ui.shell import routes
 from game.ui.shell.screen import Nav
 
 
@@ -56,4 +57,4 @@ class Challenge:
 
     def begin(self, nav: Nav) -> None:
         self.leave()
-        nav.push("puzzle", challenge=self)
+        nav.push(routes.PuzzleScreen, challenge=self)

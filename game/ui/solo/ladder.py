@@ -5,15 +5,13 @@ from functools import partial
 from game.engine.characters import CHARACTERS, computer
 from game.engine.setup import Player
 from game.i18n import _
-from game.storage.people import People
-from game.storage.store import Store
 from game.ui import words
 from game.ui.faces import face_of
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.menus.new_game import ladder_game
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area, Settings
+from game.ui.shell import routes
+from game.ui.shell.screen import Screen, Services
 from game.ui.solo.soloist import Soloist
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
@@ -26,21 +24,16 @@ RIVALS = [computer(character) for character in CHARACTERS]
 STEP, SMALL_STEP = 24, 5
 
 
-class Ladder(Screen):
+class LadderScreen(Screen):
     name = "ladder"
 
-    def __init__(
-        self,
-        nav: Nav,
-        store: Store,
-        people: People,
-        settings: Settings,
-        area: Area,
-        game: str | None = None,
-        person: Player | None = None,
-    ) -> None:
-        super().__init__(nav)
-        self._store, self._area, self._soloist = store, area, Soloist(nav, people, settings)
+    def __init__(self, services: Services, game: str | None = None, person: Player | None = None) -> None:
+        super().__init__(services)
+        self._store, self._area, self._soloist = (
+            services.store,
+            services.area,
+            Soloist(services.nav, services.people, services.settings),
+        )
         self._soloist.choose(game, person)
 
     def enter(self) -> None:
@@ -101,6 +94,5 @@ class Ladder(Screen):
 
     def _start(self) -> None:
         game, person = self._soloist.game, self._soloist.person
-        self.nav.go(
-            "play", saved=self._unfinished if self._resumes else ladder_game(game, person, self._chosen)
-        )
+        resumed = self._unfinished if self._resumes else None
+        self.nav.go(routes.PlayScreen, resumed or ladder_game(game, person, self._chosen))

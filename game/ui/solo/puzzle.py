@@ -8,9 +8,10 @@ from game.i18n import _, aloud
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.play.parts import Prompt
-from game.ui.play.services import TableServices
 from game.ui.play.table_screen import TableScreen
+from game.ui.shell.screen import Services
 from game.ui.solo.challenge import Challenge
+from game.ui.solo.puzzle_result import PuzzleResult
 from game.ui.solo.stars import Stars
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
@@ -19,7 +20,7 @@ from game.ui.widgets.layout import Aligned, Column, Grid, Panel, Row, Widget
 
 
 class PuzzleScreen(TableScreen):
-    def __init__(self, services: TableServices, challenge: Challenge) -> None:
+    def __init__(self, services: Services, challenge: Challenge) -> None:
         super().__init__(services, challenge.attempt())
         self.name = "puzzle"
         self._put(challenge)
@@ -111,7 +112,7 @@ class PuzzleScreen(TableScreen):
     def _show_result(self) -> None:
         solved = self._challenge.puzzle.solved_in(self.director.saved.match)
         self.nav.push(
-            "puzzle-result",
+            PuzzleResult,
             challenge=self._challenge,
             presenter=self._presenter,
             setback=None if solved else self._guide.setback(),

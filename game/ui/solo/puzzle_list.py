@@ -5,21 +5,17 @@ from collections.abc import Callable, Hashable
 from datetime import datetime
 from functools import cache, partial
 
-from game.director.thinker import Thinker
 from game.engine.puzzle import MOST_STARS, Puzzle
 from game.engine.setup import Player
 from game.games import game_named, new_match
 from game.i18n import _, ngettext
-from game.storage.people import People
 from game.storage.progress import daily_key
 from game.storage.puzzle_book import CHAPTER_LENGTH, book, numbered_title
 from game.storage.records import Records
-from game.storage.store import Store
 from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Settings
+from game.ui.shell.screen import Screen, Services
 from game.ui.solo.challenge import Challenge
 from game.ui.solo.soloist import Soloist
 from game.ui.solo.stars import Stars
@@ -35,18 +31,14 @@ CAPTION = 13
 class PuzzleList(Screen):
     name = "puzzles"
 
-    def __init__(
-        self,
-        nav: Nav,
-        store: Store,
-        people: People,
-        settings: Settings,
-        thinker: Thinker,
-        opening: Puzzle | None = None,
-    ) -> None:
+    def __init__(self, services: Services, opening: Puzzle | None = None) -> None:
         """`opening` is somebody's own puzzle, which is opened at once."""
-        super().__init__(nav)
-        self._store, self._thinker, self._soloist = store, thinker, Soloist(nav, people, settings)
+        super().__init__(services)
+        self._store, self._thinker, self._soloist = (
+            services.store,
+            services.thinker,
+            Soloist(services.nav, services.people, services.settings),
+        )
         self._opening, self._dailies = opening, dict[str, Puzzle]()
         self._soloist.choose(opening.game if opening else None)
         # The game and the person whose puzzles are shown.

@@ -12,9 +12,7 @@ from game.ui.input.controller import Spectator
 from game.ui.play.parts import Presenter
 from game.ui.play.table_layout import TableLayout
 from game.ui.room import confetti
-from game.ui.room.scenery import Scenery
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area
+from game.ui.shell.screen import Screen, Services
 from game.ui.solo.challenge import Challenge
 from game.ui.solo.stars import Stars
 from game.ui.theme import HEADING, SMALL
@@ -29,30 +27,31 @@ class PuzzleResult(Screen):
 
     def __init__(
         self,
-        nav: Nav,
-        scenery: Scenery,
-        area: Area,
+        services: Services,
         challenge: Challenge,
         presenter: Presenter,
         setback: str | None,
         spoken: bool,
     ) -> None:
         """With no `setback`, it is solved."""
-        super().__init__(nav)
-        self.controller, self._layout = Spectator(scenery.timeline), TableLayout(area, scenery.orbit)
+        super().__init__(services)
+        self.controller, self._layout = (
+            Spectator(services.scenery.timeline),
+            TableLayout(services.area, services.scenery.orbit),
+        )
         self._scenery, self._challenge, self._presenter, self._setback = (
-            scenery,
+            services.scenery,
             challenge,
             presenter,
             setback,
         )
         self._stars, self._risen = 0 if setback else challenge.worth, 0.0
         self._title = aloud("Not this time.") if setback else aloud("Well done!")
-        scenery.sounds.play("out" if setback else "fanfare")
+        services.scenery.sounds.play("out" if setback else "fanfare")
         if spoken:
-            scenery.sounds.voice.say(self._title)
+            services.scenery.sounds.voice.say(self._title)
         if self._stars:
-            scenery.timeline.play(confetti.SECONDS, self._celebrate)
+            services.scenery.timeline.play(confetti.SECONDS, self._celebrate)
         if self._stars and challenge.reward:
             challenge.reward(self._stars)
 

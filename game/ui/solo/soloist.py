@@ -10,7 +10,8 @@ from game.storage.people import People, with_free_looks
 from game.ui.faces import face_of
 from game.ui.games import all_uis
 from game.ui.icons import Icon
-from game.ui.shell.screen import Nav, Screen
+from game.ui.menus.person import PersonEditor
+from game.ui.shell.screen import Nav, Screen, Services
 from game.ui.shell.settings import Settings
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
@@ -59,16 +60,16 @@ class Soloist:
             Picture(Icon.DOWN, 18),
             gap=6,
         )
-        who = Tile("who", face, partial(self._nav.push, "who", soloist=self))
+        who = Tile("who", face, self._nav.link(WhoPlays, soloist=self))
         return Row(*(tab.wide(150) for tab in tabs), who.growing())
 
 
 class WhoPlays(Screen):
     name = "who"
 
-    def __init__(self, nav: Nav, people: People, soloist: Soloist) -> None:
-        super().__init__(nav)
-        self._people, self._soloist = people, soloist
+    def __init__(self, services: Services, soloist: Soloist) -> None:
+        super().__init__(services)
+        self._people, self._soloist = services.people, soloist
 
     def build(self) -> Widget:
         everyone, current = [*self._people.all, _guest(self._people)], self._soloist.person
@@ -82,7 +83,7 @@ class WhoPlays(Screen):
             for index, each in enumerate(everyone)
         ]
         newcomer = with_free_looks(Player(""), self._people.all)
-        make = partial(self.nav.push, "person", person=newcomer, done=self._choose)
+        make = self.nav.link(PersonEditor, person=newcomer, done=self._choose)
         tiles.append(Tile("new-person", portrait(Icon.PLUS, _("New player")), make))
         body: list[Widget | None] = [
             Label(_("Everyone has their own stars and their own ladder."), SMALL, "soft_ink"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 
-from game.director.thinker import Thinker
 from game.engine.setup import Player
 from game.games.swivel.bots import api
 from game.games.swivel.bots.api import Hint, Reason, Remark
@@ -13,9 +12,7 @@ from game.ui.icons import Icon
 from game.ui.input.controller import Spectator
 from game.ui.play.table_layout import TableLayout
 from game.ui.render.orbit import Orbit
-from game.ui.room.scenery import Scenery
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area
+from game.ui.shell.screen import Screen, Services
 from game.ui.swivel.advice_words import remark_text
 from game.ui.swivel.board_shape import pick
 from game.ui.swivel.marks import BoardMarks
@@ -46,19 +43,20 @@ class HintCard(Screen):
 
     def __init__(
         self,
-        nav: Nav,
-        scenery: Scenery,
-        area: Area,
-        thinker: Thinker,
+        services: Services,
         players: tuple[Player, ...],
         view: SwivelView,
         seed: int,
         follow: Callable[[Move], None],
     ) -> None:
-        super().__init__(nav)
-        self.controller = _ClickToFollow(scenery.timeline, scenery.orbit, self._clicked)
-        self._scene, self._timeline, self._thinker = scenery.scene(BoardScene), scenery.timeline, thinker
-        self._layout, self._orbit = TableLayout(area, scenery.orbit), scenery.orbit
+        super().__init__(services)
+        self.controller = _ClickToFollow(services.scenery.timeline, services.scenery.orbit, self._clicked)
+        self._scene, self._timeline, self._thinker = (
+            services.scenery.scene(BoardScene),
+            services.scenery.timeline,
+            services.thinker,
+        )
+        self._layout, self._orbit = TableLayout(services.area, services.scenery.orbit), services.scenery.orbit
         self._players, self._view, self._seed, self._play = players, view, seed, follow
         self._hint: Hint | None = None
 

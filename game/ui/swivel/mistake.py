@@ -12,9 +12,7 @@ from game.i18n import _
 from game.ui.icons import Icon
 from game.ui.input.controller import Spectator
 from game.ui.play.table_layout import TableLayout
-from game.ui.room.scenery import Scenery
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area
+from game.ui.shell.screen import Screen, Services
 from game.ui.solo.challenge import Challenge
 from game.ui.swivel.advice_words import fault_text, merit_text
 from game.ui.swivel.marks import BoardMarks
@@ -36,10 +34,18 @@ WIDTH = 380
 class MistakeScreen(Screen):
     name = "mistake"
 
-    def __init__(self, nav: Nav, scenery: Scenery, area: Area, match: SwivelMatch, mistake: Mistake) -> None:
-        super().__init__(nav)
-        self.controller, self._layout = Spectator(scenery.timeline), TableLayout(area, scenery.orbit, WIDTH)
-        self._scenery, self._area, self._match, self._mistake = scenery, area, match, mistake
+    def __init__(self, services: Services, match: SwivelMatch, mistake: Mistake) -> None:
+        super().__init__(services)
+        self.controller, self._layout = (
+            Spectator(services.scenery.timeline),
+            TableLayout(services.area, services.scenery.orbit, WIDTH),
+        )
+        self._scenery, self._area, self._match, self._mistake = (
+            services.scenery,
+            services.area,
+            match,
+            mistake,
+        )
         self._before = replace(mistake.view, colours=match.view().colours)
         self._moves = {"played": mistake.played, "better": mistake.better}
         self._lines = {name: mistake.lines(move) for name, move in self._moves.items()}

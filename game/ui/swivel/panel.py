@@ -11,6 +11,7 @@ from game.ui.play.parts import Kit, Prompt, SidePanel, Verdict
 from game.ui.swivel.controller import SwivelController
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.privacy import Privacy
+from game.ui.swivel.review import ReviewScreen
 from game.ui.swivel.scene import BoardScene
 from game.ui.swivel.words import of_tokens, turn_button, turn_text, way_icon, your_colour
 from game.ui.theme import SMALL
@@ -63,7 +64,7 @@ class SwivelPanel(SidePanel):
             rules.NOBODYS_LINE: _("Nobody holds the colour of this line."),
             rules.FULL_BOARD: _("The board is full."),
         }[view.ending.reason]
-        look_back = partial(self._nav.push, "review", match=self._saved.match, aids=self._saved.aids)
+        look_back = self._nav.link(ReviewScreen, match=self._saved.match, aids=self._saved.aids)
         review = Button("review", _("Review"), look_back, Icon.CHART)
         return Verdict(
             winner_text(self._players, winner),

@@ -1,13 +1,15 @@
 """Who may see which secret on a shared screen."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from game.director.director import Director
 from game.games.swivel.rules import Move, SwivelView
 from game.ui.play.submitter import Submitter
 from game.ui.shell.screen import Nav
+from game.ui.swivel.hint import HintCard
+from game.ui.swivel.secrets import EyesShut, OwnColour
 from game.ui.swivel.words import OPEN_COLOURS
 
 
@@ -27,14 +29,14 @@ class Privacy:
         return self._view(self._people[0] if len(self._people) == 1 else None)
 
     def show_colour(self, seat: int, next_seat: int | None = None) -> None:
-        self._in_private(
-            seat, "secret", seat=seat, colour=self._director.view(seat).own_colour, after=next_seat
-        )
+        colour = self._director.view(seat).own_colour
+        self._in_private(seat, self._nav.link(OwnColour, self._players, seat, colour, next_seat))
 
     def show_hint(self) -> None:
         director, seat = self._director, self._director.current
         follow = partial(self._follow, director.moment)
-        self._in_private(seat, "hint", view=self._view(seat), seed=director.seed_for(seat), follow=follow)
+        hint = self._nav.link(HintCard, self._players, self._view(seat), director.seed_for(seat), follow)
+        self._in_private(seat, hint)
 
     def _view(self, seat: int | None) -> SwivelView:
         view: SwivelView = self._director.view(seat)
@@ -46,9 +48,8 @@ class Privacy:
     def _follow(self, moment: int, move: Move) -> None:
         self._submitter.submit(*move.choices(), moment=moment)
 
-    def _in_private(self, looker: int, screen: str, **arguments: Any) -> None:
-        reveal = partial(self._nav.push, screen, players=self._players, **arguments)
+    def _in_private(self, looker: int, reveal: Callable[[], None]) -> None:
         if len(self._people) > 1:
-            self._nav.push("eyes-shut", players=self._players, seat=looker, reveal=reveal)
+            self._nav.push(EyesShut, players=self._players, seat=looker, reveal=reveal)
         else:
             reveal()

@@ -1,7 +1,6 @@
 """Swivel in the replay viewer."""
 
 from dataclasses import replace
-from functools import partial
 
 from game.games.swivel.rules import SwivelMatch, SwivelView
 from game.i18n import _
@@ -10,6 +9,7 @@ from game.ui.icons import Icon
 from game.ui.play.parts import ReplayScene
 from game.ui.room.scenery import Scenery
 from game.ui.shell.screen import Nav
+from game.ui.swivel.review import ReviewScreen
 from game.ui.swivel.scene import BoardScene
 from game.ui.swivel.staging import cell_pixels, set_out
 from game.ui.theme import SMALL
@@ -40,7 +40,7 @@ class SwivelReplay(ReplayScene):
         return {"cells": cell_pixels(self._scenery.orbit)}
 
     def look_back(self) -> Button | None:
-        review = partial(self._nav.push, "review", match=self._match, aids=self._aids)
+        review = self._nav.link(ReviewScreen, match=self._match, aids=self._aids)
         return (
             Button("review", _("Review"), review, Icon.CHART, size=SMALL)
             if self._match.state.ending

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
-from game.director.thinker import Thinker
 from game.games.swivel.bots import api
 from game.games.swivel.rules import SwivelMatch
 from game.i18n import _
@@ -13,11 +12,9 @@ from game.ui.faces import faces_of
 from game.ui.icons import Icon
 from game.ui.input.controller import Spectator
 from game.ui.play.table_layout import TableLayout
-from game.ui.room.scenery import Scenery
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area
+from game.ui.shell.screen import Screen, Services
 from game.ui.swivel.advice_words import fault_text
-from game.ui.swivel.mistake import find_the_better_move
+from game.ui.swivel.mistake import MistakeScreen, find_the_better_move
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.scene import BoardScene
 from game.ui.swivel.staging import set_out
@@ -35,16 +32,20 @@ class ReviewScreen(Screen):
 
     def __init__(
         self,
-        nav: Nav,
-        scenery: Scenery,
-        area: Area,
-        thinker: Thinker,
+        services: Services,
         match: SwivelMatch,
         aids: frozenset[str] = frozenset(),
     ) -> None:
-        super().__init__(nav)
-        self.controller, self._layout = Spectator(scenery.timeline), TableLayout(area, scenery.orbit, 430)
-        self._scenery, self._scene, self._thinker = scenery, scenery.scene(BoardScene), thinker
+        super().__init__(services)
+        self.controller, self._layout = (
+            Spectator(services.scenery.timeline),
+            TableLayout(services.area, services.scenery.orbit, 430),
+        )
+        self._scenery, self._scene, self._thinker = (
+            services.scenery,
+            services.scenery.scene(BoardScene),
+            services.thinker,
+        )
         self._match, self._final = match, match.view()
         self._open_colours = OPEN_COLOURS in aids
         self._review: api.Review | None = None
@@ -114,7 +115,7 @@ class ReviewScreen(Screen):
     def _mistake(self, index: int, mistake: api.Mistake) -> Widget:
         title = _("Move {number}").format(number=mistake.number + 1)
         sentence = Column(Label(title, 14, "accent"), Label(fault_text(mistake), 14), gap=0)
-        show = partial(self.nav.push, "mistake", match=self._match, mistake=mistake)
+        show = self.nav.link(MistakeScreen, match=self._match, mistake=mistake)
         find = partial(find_the_better_move, self, _("Review"), self._match, mistake)
         return Row(
             Tile(f"mistake-{index}", Row(Picture(Icon.FLAG, 20), sentence.growing(), gap=6), show).growing(),

@@ -8,8 +8,7 @@ from game.i18n import _, aloud
 from game.ui import words
 from game.ui.faces import faces_of
 from game.ui.icons import Icon
-from game.ui.shell.screen import Nav, Screen
-from game.ui.sound.mixer import Sounds
+from game.ui.shell.screen import Screen, Services
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.words import your_colour
 from game.ui.theme import HEADING
@@ -26,11 +25,11 @@ class EyesShut(Screen):
     name = "eyes-shut"
 
     def __init__(
-        self, nav: Nav, sounds: Sounds, players: tuple[Player, ...], seat: int, reveal: Callable[[], None]
+        self, services: Services, players: tuple[Player, ...], seat: int, reveal: Callable[[], None]
     ) -> None:
-        super().__init__(nav)
+        super().__init__(services)
         self._name, self._seat, self._reveal = words.player_name(players, seat), seat, reveal
-        self._voice, self._players, self._waited = sounds.voice, players, 0.0
+        self._voice, self._players, self._waited = services.sounds.voice, players, 0.0
 
     def enter(self) -> None:
         if any(player.spoken for player in self._players):
@@ -70,19 +69,13 @@ class OwnColour(Screen):
     name = "secret"
 
     def __init__(
-        self,
-        nav: Nav,
-        sounds: Sounds,
-        players: tuple[Player, ...],
-        seat: int,
-        colour: Token,
-        after: int | None,
+        self, services: Services, players: tuple[Player, ...], seat: int, colour: Token, after: int | None
     ) -> None:
         """`after` is the seat that looks next."""
-        super().__init__(nav)
+        super().__init__(services)
         self._next_name = None if after is None else words.player_name(players, after)
         self._name, self._seat, self._colour = words.player_name(players, seat), seat, colour
-        self._voice, self._players = sounds.voice, players
+        self._voice, self._players = services.sounds.voice, players
 
     def enter(self) -> None:
         # The others hear this too, so it never names the colour.

@@ -1,7 +1,6 @@
 """Swivel, as the shared screens see it."""
 
 from collections.abc import Callable
-from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from game.engine.puzzle import Puzzle
@@ -25,15 +24,6 @@ if TYPE_CHECKING:
 class SwivelUi(GameUi):
     name = rules.NAME
     icon = Icon.BOARD
-    screens = MappingProxyType(
-        {
-            "eyes-shut": "game.ui.swivel.secrets:EyesShut",
-            "secret": "game.ui.swivel.secrets:OwnColour",
-            "hint": "game.ui.swivel.hint:HintCard",
-            "review": "game.ui.swivel.review:ReviewScreen",
-            "mistake": "game.ui.swivel.mistake:MistakeScreen",
-        }
-    )
     # Against a computer, no secret deal comes before the first move.
     first_rival = Player.computer(Level.EASY)
 

@@ -10,11 +10,13 @@ from game.games.tower.rules import Phase
 from game.i18n import _, aloud, ngettext
 from game.ui.icons import Icon
 from game.ui.play.parts import Kit, Prompt, SidePanel, Verdict
+from game.ui.shell import routes
 from game.ui.theme import SMALL
 from game.ui.tower.controller import TowerController
 from game.ui.tower.paints import COLUMN_PAINTS
 from game.ui.tower.presenter import DANGER_STEPS, TowerPresenter
 from game.ui.tower.situation import Situation
+from game.ui.tower.why import WhyItFell
 from game.ui.tower.words import LOAD_VIEW, a_column, tower_score
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Meter, Picture
@@ -129,7 +131,7 @@ class TowerPanel(SidePanel):
 
     def _why_button(self) -> Button | None:
         fall = self._now.table.fall
-        explain = partial(self._nav.push, "why", saved=self._saved, length=len(self._saved.match.log))
+        explain = self._nav.link(WhyItFell, saved=self._saved, length=len(self._saved.match.log))
         return Button("why", _("Why it fell"), explain, Icon.BULB) if fall else None
 
     def _fallen(self) -> Prompt:
@@ -140,7 +142,7 @@ class TowerPanel(SidePanel):
         carry_on = partial(setattr, self._presenter, "lingering", False)
         rebuild = Button("rebuild", _("Build it again"), carry_on, Icon.TOWER, primary=True)
         saved, turns = self._saved, self._now.view.turns
-        film = partial(self._nav.push, "clip", saved=saved, length=len(saved.match.log))
+        film = self._nav.link(routes.ClipMaker, saved=saved, length=len(saved.match.log))
         right = [
             self._players[bet.seat].name
             for bet in saved.bets

@@ -14,6 +14,7 @@ from game.ui.shell.screen import Nav
 from game.ui.theme import SMALL
 from game.ui.tower.noises import NoisePlayer
 from game.ui.tower.staging import Staging
+from game.ui.tower.why import WhyItFell
 from game.ui.widgets.controls import Button
 from physics.frame import Footage
 
@@ -57,7 +58,7 @@ class TowerReplay(ReplayScene):
         self._scene.draw()
 
     def look_back(self) -> Button | None:
-        explain = partial(self._nav.push, "why", saved=self._saved, length=self._length)
+        explain = self._nav.link(WhyItFell, saved=self._saved, length=self._length)
         return Button("why", _("Why it fell"), explain, Icon.BULB, size=SMALL) if self._fall else None
 
     def highlight(self, length: int) -> int:

@@ -1,7 +1,6 @@
 """The tower, as the shared screens see it."""
 
 from collections.abc import Callable
-from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from game.engine.puzzle import Puzzle
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
 class TowerUi(GameUi):
     name = rules.NAME
     icon = Icon.TOWER
-    screens = MappingProxyType({"why": "game.ui.tower.why:WhyItFell"})
 
     def title(self) -> str:
         return _("The Tower")

@@ -7,7 +7,6 @@ from functools import partial
 
 import numpy as np
 
-from game.director.thinker import Thinker
 from game.games.tower.intents import Pull
 from game.games.tower.rules import Place
 from game.games.tower.table.noises import clacks_in
@@ -19,9 +18,8 @@ from game.ui.icons import Icon
 from game.ui.input.controller import Spectator
 from game.ui.play.table_layout import TableLayout
 from game.ui.render.spatial import unit
-from game.ui.room.scenery import Scenery
-from game.ui.shell.screen import Nav, Screen
-from game.ui.shell.settings import Area
+from game.ui.shell import routes
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import GOLD, SMALL, Paint
 from game.ui.tower import why_words
 from game.ui.tower.marks import DANGER, LOOSE, SAFE, Marks
@@ -49,21 +47,23 @@ MOVES_A_REQUEST = 3
 class WhyItFell(Screen):
     name = "why"
 
-    def __init__(
-        self, nav: Nav, scenery: Scenery, area: Area, thinker: Thinker, saved: SavedGame, length: int
-    ) -> None:
+    def __init__(self, services: Services, saved: SavedGame, length: int) -> None:
         """The fall is the last of that many entries of the game's log."""
-        super().__init__(nav)
-        self.controller, self._timeline = Spectator(scenery.timeline), scenery.timeline
-        self._staging, self._orbit, self._thinker = Staging(scenery), scenery.orbit, thinker
-        self._layout, self._saved = TableLayout(area, scenery.orbit, side_width=340), saved
+        super().__init__(services)
+        self.controller, self._timeline = Spectator(services.scenery.timeline), services.scenery.timeline
+        self._staging, self._orbit, self._thinker = (
+            Staging(services.scenery),
+            services.scenery.orbit,
+            services.thinker,
+        )
+        self._layout, self._saved = TableLayout(services.area, services.scenery.orbit, side_width=340), saved
         self._turn = FatalTurn(saved.match.fork(length), length)
         fall = fall_of(saved.match.log[length - 1].outcome)
         assert fall
         self._fall, self._found = fall, Findings(self._turn)
         self._socket = self._turn.socket_in(fall.footage)
         self._before = frame_at(self._turn.match, self._turn.began)
-        self._noise_player, self._clacks = NoisePlayer(scenery.sounds), clacks_in(fall.footage)
+        self._noise_player, self._clacks = NoisePlayer(services.scenery.sounds), clacks_in(fall.footage)
         self._camera_before = self._orbit.yaw, self._orbit.pitch
         # The other move that is on show, or None for the fall.
         self._instead: Trial | None = None
@@ -238,7 +238,7 @@ class WhyItFell(Screen):
     def _try_again(self) -> None:
         best, turn = self._found.best, self._turn
         practice = self._saved.taken_up(turn.before(best.move) if best else turn.began)
-        self.nav.push("play", saved=practice, way_back=partial(self.nav.pop_to, self))
+        self.nav.push(routes.PlayScreen, saved=practice, way_back=partial(self.nav.pop_to, self))
 
 
 def _finding(picture: Paint | Icon, text: str) -> Widget | None:
