@@ -12,9 +12,9 @@ from game.ui.geometry import Rect
 from game.ui.render.orbit import Orbit, Subject
 from game.ui.render.quality import FRAMES_JUDGED, Governor
 from game.ui.render.spatial import around, rotate
-from game.ui.swivel.board_shape import CENTRES, pick
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.scene import BAG, SUBJECT, VIEWPOINT
+from game.ui.swivel.shapes import CENTRES, pick
 from game.ui.theme import HIGH_CONTRAST, WARM
 from game.ui.tower import die
 from game.ui.tower.paints import COLUMN_PAINTS

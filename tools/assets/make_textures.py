@@ -8,7 +8,7 @@ from assets import asset
 from game.ui.icons import GRID, Icon
 from game.ui.render.spatial import around
 from game.ui.room.furniture import FELT
-from game.ui.swivel.board_shape import BOARD_PICTURE_MM, CELL_MM, HOLLOW_RADIUS
+from game.ui.swivel.shapes import BOARD_PICTURE_MM, CELL_MM, HOLLOW_RADIUS
 from game.ui.tower.pieces import RING_PICTURE_MM, SOCKET_ANGLES
 from physics.dimensions import COLUMN_RADIUS, SOCKET_RADIUS
 from tools.assets.icon_drawings import drawings

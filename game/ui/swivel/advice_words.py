@@ -1,4 +1,4 @@
-"""Every sentence of the hints, the review and its exercises.
+"""Every sentence of the hints, the review and the puzzles that it makes of mistakes.
 
 `python -m tools.bench.swivel_truth` reads the English ones and checks each on the board, so a new sentence
 needs its meaning there. A line of two or three may hold Wilds, so no sentence counts a colour's tokens.
@@ -62,7 +62,7 @@ def fault_text(mistake: Mistake, move: Move | None = None) -> str:
 
 
 def task_text(mistake: Mistake) -> str:
-    """What the exercise asks. `proviso_text` goes with it."""
+    """What the mistake's puzzle asks. `proviso_text` goes with it."""
     return {
         Fault.MISSED_A_WIN: _("Make four in a line, and win."),
         Fault.FINISHED_A_LINE: _("Make a move that finishes nobody else’s line."),
@@ -86,7 +86,7 @@ def proviso_text(mistake: Mistake) -> str:
 
 
 def merit_text(mistake: Mistake) -> str:
-    """True of the better move, and of every move that the exercise accepts."""
+    """True of the better move, and of every move that the mistake's puzzle accepts."""
     return {
         Fault.MISSED_A_WIN: _("This move wins!"),
         Fault.FINISHED_A_LINE: _("This move gives nobody else a winning line."),
@@ -105,7 +105,7 @@ def merit_text(mistake: Mistake) -> str:
 
 
 def clue(mistake: Mistake) -> tuple[str, list[ColouredLine]]:
-    """The exercise's second hint, and the lines to draw with it."""
+    """The puzzle's second hint, and the lines to draw with it."""
     (played, played_gone), (better, better_gone) = map(mistake.lines, (mistake.played, mistake.better))
     threes = threes_by_way(mistake.view.board, mistake.colour)
     matters = _("The dashes show a line that matters.")

@@ -5,23 +5,54 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.games.swivel.board import CELL_BY_NAME, SIZE, Tier
-from game.games.swivel.rules import Phase, Place
+from game.games.swivel.board import CELL_BY_NAME, SIZE, Tier, Way
+from game.games.swivel.rules import Phase, Place, Turn
 from game.i18n import aloud
 from game.ui.geometry import Point, clamp
 from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.input.controller import Spectator
 from game.ui.play.parts import Kit
-from game.ui.render.orbit import FRONT
-from game.ui.swivel.board_shape import HEIGHTS, pick
+from game.ui.render.orbit import FRONT, Orbit
 from game.ui.swivel.privacy import Privacy
 from game.ui.swivel.scene import BoardScene
-from game.ui.swivel.tier_drag import COMMIT_ANGLE, TierDrag
+from game.ui.swivel.shapes import HEIGHTS, pick
 
-# Generous, for a child's aim.
+# A dragged tier springs back if it is released before this angle.
+COMMIT_ANGLE = math.radians(40)
+PREVIEW_ANGLE = math.radians(8)
+# Nearer the axis than this, a small slip of the pointer would be a large angle.
+DEAD_CENTRE_MM = 10.0
+# How near the drawn token a drag must start to pick it up. Generous, for a child's aim.
 TOKEN_REACH_MM = 28.0
-# Clear of the tokens on the top tier.
+# A dragged token floats clear of the tokens on the top tier.
 CARRYING_HEIGHT = HEIGHTS[Tier.TOP] + 14
+
+
+class TierDrag:
+    """A tier that follows the pointer round."""
+
+    def __init__(self, orbit: Orbit, tier: Tier, start: Point) -> None:
+        self._orbit, self.tier = orbit, tier
+        self._bearing = self._bearing_at(start)
+        self.angle = 0.0
+
+    def follow(self, point: Point) -> None:
+        bearing = self._bearing_at(point)
+        if bearing is not None and self._bearing is not None:
+            turned = self.angle + math.remainder(bearing - self._bearing, math.tau)
+            self.angle = clamp(turned, -math.pi / 2, math.pi / 2)
+        self._bearing = bearing
+
+    def turn(self, beyond: float) -> Turn | None:
+        if abs(self.angle) < beyond:
+            return None
+        return Turn(self.tier, Way.CCW if self.angle > 0 else Way.CW)
+
+    def _bearing_at(self, point: Point) -> float | None:
+        at = self._orbit.ray(point).at_height(HEIGHTS[self.tier])
+        if at is None or math.hypot(at[0], at[1]) < DEAD_CENTRE_MM:
+            return None
+        return math.atan2(at[1], at[0])
 
 
 class SwivelController(Spectator):
@@ -39,7 +70,7 @@ class SwivelController(Spectator):
         return self._submitter.ready and self._scene.view.phase is phase
 
     def hint(self) -> None:
-        """A script is its own hint."""
+        """No hint is given on the ladder, or while a script already shows the move to play."""
         self.hurry()
         if self._submitter.ready and not (self._director.expected or self._director.saved.ladder):
             self.give_hint()

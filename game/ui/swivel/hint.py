@@ -14,11 +14,10 @@ from game.ui.play.table_layout import TableLayout
 from game.ui.render.orbit import Orbit
 from game.ui.shell.screen import Screen, Services
 from game.ui.swivel.advice_words import remark_text
-from game.ui.swivel.board_shape import pick
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.paints import TOKEN_PAINTS
-from game.ui.swivel.scene import QUARTER, BoardScene
-from game.ui.swivel.staging import cell_pixels
+from game.ui.swivel.scene import QUARTER, BoardScene, cell_pixels
+from game.ui.swivel.shapes import pick
 from game.ui.swivel.words import turn_text, way_icon
 from game.ui.theme import SMALL
 from game.ui.timeline import Timeline

@@ -13,8 +13,8 @@ from game.ui.render.meshes import hoop
 from game.ui.render.spatial import UP, Array, aim, around, vector
 from game.ui.render.stage import Stage
 from game.ui.room import models
-from game.ui.swivel.board_shape import CENTRES, HEIGHTS, half_width
 from game.ui.swivel.paints import TOKEN_PAINTS
+from game.ui.swivel.shapes import CENTRES, HEIGHTS, half_width
 from game.ui.theme import DARK, GOLD, WHITE
 
 ARROW_MM, EDGE_MM = 28.0, 0.7

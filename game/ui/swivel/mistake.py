@@ -16,9 +16,8 @@ from game.ui.shell.screen import Screen, Services
 from game.ui.solo.challenge import Challenge
 from game.ui.swivel.advice_words import fault_text, merit_text
 from game.ui.swivel.marks import BoardMarks
-from game.ui.swivel.scene import BoardScene
+from game.ui.swivel.scene import BoardScene, set_out
 from game.ui.swivel.sketch import MoveSketch
-from game.ui.swivel.staging import set_out
 from game.ui.swivel.words import turn_text
 from game.ui.theme import SMALL
 from game.ui.widgets.cards import player_heading

@@ -1,21 +1,24 @@
 """Shows a game of Swivel: the director's events, and the marks that help whoever is choosing."""
 
+import math
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from game.director.events import Dealt, Event, Played, Rewound
-from game.games.swivel.board import Way, cell_name
+from game.games.swivel.board import Tier, Way, cell_name
 from game.games.swivel.lines import ColouredLine, made_and_broken, threes
 from game.games.swivel.rules import Phase, Place, SwivelView, Turn
 from game.ui.play.parts import Kit, Presenter
 from game.ui.reactions import Mood
-from game.ui.swivel.controller import SwivelController
-from game.ui.swivel.gestures import gesture_for
+from game.ui.render.orbit import Orbit
+from game.ui.render.spatial import Array, around
+from game.ui.swivel.controller import PREVIEW_ANGLE, SwivelController
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.privacy import Privacy
-from game.ui.swivel.scene import BoardScene
-from game.ui.swivel.staging import cell_pixels, set_out
-from game.ui.swivel.tier_drag import PREVIEW_ANGLE
+from game.ui.swivel.scene import QUARTER, BoardScene, cell_pixels, set_out
+from game.ui.swivel.shapes import CELL_MM, CENTRES, HEIGHTS, half_width
 from game.ui.swivel.words import THREES, turn_button
 from game.ui.widgets.ghost_hand import Gesture
 
@@ -45,7 +48,7 @@ class SwivelPresenter(Presenter):
         return self.view.hand is not None and not self.view.ending
 
     def moods(self, event: Event) -> dict[int, Mood]:
-        """Whoever makes a three is pleased, whatever its colour, so no secret shows."""
+        """Faces react to any new three in the same way, whatever its colour, so they reveal no secret."""
         board = self._director.view().board
         if not isinstance(event, Played) or len(threes(board)) <= len(threes(self.view.board)):
             return {}
@@ -60,7 +63,7 @@ class SwivelPresenter(Presenter):
             return Gesture()
         director = self._director
         action = director.game.action_of(director.expected) if director.expected else None
-        return gesture_for(self._scenery.orbit, self.view, self._scene.hand, action)
+        return _ghost_gesture(self._scenery.orbit, self.view, self._scene.hand, action)
 
     def enter(self) -> None:
         set_out(self._scenery, self._privacy.shared_view)
@@ -135,3 +138,18 @@ class SwivelPresenter(Presenter):
             return drag.turn(PREVIEW_ANGLE)
         turns = (Turn(tier, way) for tier in self.view.turnable for way in Way)
         return next((turn for turn in turns if self._inputs.pointed_at == turn_button(turn)), None)
+
+
+def _ghost_gesture(orbit: Orbit, view: SwivelView, hand: Array, action: Turn | Place | None) -> Gesture:
+    """The ghost hand's path. Without a scripted action it shows any move, so that it reveals no secret."""
+    if view.phase is Phase.TURN:
+        turn = action if isinstance(action, Turn) else Turn(Tier.TOP, Way.CW)
+        angles = orbit.yaw + np.linspace(-0.5, 0.5, 9) * QUARTER[turn.way]
+        points = around(half_width(turn.tier) - CELL_MM / 2, angles, HEIGHTS[turn.tier])
+    elif isinstance(action, Place):
+        points = CENTRES[[action.cell]]
+    else:
+        points = np.array(
+            [hand, CENTRES[min(view.empty_cells, key=lambda cell: math.hypot(*CENTRES[cell, :2]))]]
+        )
+    return Gesture(tuple((x, y) for x, y in orbit.project(points).tolist()))

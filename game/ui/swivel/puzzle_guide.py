@@ -1,5 +1,6 @@
 """What is said and shown of a Swivel puzzle."""
 
+from collections.abc import Callable
 from functools import reduce
 
 from game.director.director import Director
@@ -9,8 +10,9 @@ from game.games.swivel.puzzles.riddle import Riddle, moves_of, played
 from game.games.swivel.rules import RIVALS_LINE
 from game.i18n import _, aloud
 from game.ui.icons import Icon
-from game.ui.play.parts import Prompt, PuzzleGuide
+from game.ui.play.parts import Parts, Prompt, PuzzleGuide
 from game.ui.swivel import advice_words
+from game.ui.swivel.controller import SwivelController
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.presenter import SwivelPresenter
 from game.ui.theme import SMALL, Paint
@@ -18,11 +20,13 @@ from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Row, space
 
 
-class SwivelGuide(PuzzleGuide):
-    def __init__(self, director: Director, presenter: SwivelPresenter, puzzle: Puzzle) -> None:
-        self._director, self._presenter = director, presenter
+class SwivelPuzzleGuide(PuzzleGuide):
+    def __init__(self, director: Director, parts: Parts, puzzle: Puzzle, hint: Callable[[], None]) -> None:
+        assert isinstance(parts.presenter, SwivelPresenter) and isinstance(parts.controller, SwivelController)
+        parts.controller.give_hint = hint
+        self._director, self._presenter = director, parts.presenter
         self._puzzle, self._riddle = puzzle, Riddle.of(puzzle)
-        # An exercise of the review's has one.
+        # Set if the puzzle comes from the review, and asks for a better move.
         self._mistake = puzzle.task if isinstance(puzzle.task, Mistake) else None
 
     def goal(self) -> Prompt:

@@ -10,8 +10,7 @@ from game.ui.play.parts import ReplayScene
 from game.ui.room.scenery import Scenery
 from game.ui.shell.screen import Nav
 from game.ui.swivel.review import ReviewScreen
-from game.ui.swivel.scene import BoardScene
-from game.ui.swivel.staging import cell_pixels, set_out
+from game.ui.swivel.scene import BoardScene, cell_pixels, set_out
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 

@@ -16,8 +16,7 @@ from game.ui.shell.screen import Screen, Services
 from game.ui.swivel.advice_words import fault_text
 from game.ui.swivel.mistake import MistakeScreen, find_the_better_move
 from game.ui.swivel.paints import TOKEN_PAINTS
-from game.ui.swivel.scene import BoardScene
-from game.ui.swivel.staging import set_out
+from game.ui.swivel.scene import BoardScene, set_out
 from game.ui.swivel.words import OPEN_COLOURS
 from game.ui.theme import SMALL, Paint
 from game.ui.widgets.chart import Chart

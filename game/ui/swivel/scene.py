@@ -1,4 +1,4 @@
-"""Swivel's board, bag, tokens and pawns."""
+"""Draws and animates Swivel's board, bag, tokens and pawns, for any of its screens."""
 
 import math
 from collections.abc import Sequence
@@ -6,24 +6,25 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.games.swivel.board import Tier, Way
+from game.games.swivel.board import Tier, Way, cell_name
 from game.games.swivel.rules import Action, Draw, Phase, Place, SwivelView, Turn
 from game.ui.render.batch import Batch
 from game.ui.render.meshes import disc, hoop, lathe
-from game.ui.render.orbit import Subject, Viewpoint
+from game.ui.render.orbit import Orbit, Subject, Viewpoint
 from game.ui.render.spatial import UP, Array, around, compose, rotate, spin, vector
 from game.ui.render.stage import Stage
 from game.ui.room import models
 from game.ui.room.places import Places, clockwise_angles
+from game.ui.room.scenery import Scenery
 from game.ui.sound.mixer import Sounds
-from game.ui.swivel import pieces
-from game.ui.swivel.board_shape import CENTRES, STEP_MM, TIERS, tier_mesh
+from game.ui.swivel import shapes
 from game.ui.swivel.marks import BoardMarkings, BoardMarks
 from game.ui.swivel.paints import TIER_COLOURS, TOKEN_PAINTS
+from game.ui.swivel.shapes import CENTRES, STEP_MM, TIERS, tier_mesh
 from game.ui.theme import GOLD
 from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
 
-# The board, and the coasters, pawns and drawn token round it.
+# What the camera keeps in frame: the board, and the coasters, pawns and drawn token round it.
 SUBJECT = Subject(182, 40)
 # Any lower, and the steps and the bag hide cells. Any closer, and cells leave the window.
 VIEWPOINT = Viewpoint(pitch=46, lowest=46, highest=86, most_zoom=1.25, yaw=12)
@@ -41,14 +42,14 @@ class BoardScene:
         self._timeline, self._sounds = timeline, sounds
         root = self.root = stage.group()
         self._tiers = {
-            tier: Batch(stage, root, tier_mesh(tier), pieces.BOARD_WOOD, coarse=tier_mesh(tier, coarse=True))
+            tier: Batch(stage, root, tier_mesh(tier), shapes.BOARD_WOOD, coarse=tier_mesh(tier, coarse=True))
             for tier in reversed(Tier)
         }
         self._spindle = Batch(stage, root, lathe([(30, 0), (30, SPINDLE_MM)], 16), models.BARE_WOOD)
         self._tokens = Batch(stage, root, models.token(), models.GLOSSY, 12, models.token(coarse=True))
-        self._bag = Batch(stage, root, pieces.bag(), pieces.CLOTH)
+        self._bag = Batch(stage, root, shapes.bag(), shapes.CLOTH)
         self._cord = Batch(stage, root, hoop(23, 2).moved((0, 0, 52)), models.BARE_WOOD)
-        self._pawns = Batch(stage, root, pieces.pawn(), models.BARE_WOOD, 4)
+        self._pawns = Batch(stage, root, shapes.pawn(), models.BARE_WOOD, 4)
         self._secrets = Batch(stage, root, disc(13, 20).with_icon_on_top(21), models.GLOSSY, 4)
         self.places = Places(stage, root)
         self._marks = BoardMarkings(stage, root)
@@ -61,7 +62,7 @@ class BoardScene:
         self._face_up: list[bool] = []
         # Where a player has dragged the drawn token.
         self.dragged_to: Array | None = None
-        # A token or a tier is on its way. Until it lands, `view` does not tell what comes of it.
+        # A token or a tier is being animated. Until that ends, `view` leaves out the move's result.
         self.in_flight = False
 
     @property
@@ -73,7 +74,7 @@ class BoardScene:
 
     @property
     def pawns(self) -> Array:
-        return around(160, _sides(self.view.turns.seats) + PAWN_ANGLE, pieces.PAWN_HEIGHT / 2)
+        return around(160, _sides(self.view.turns.seats) + PAWN_ANGLE, shapes.PAWN_HEIGHT / 2)
 
     @property
     def coasters(self) -> Array:
@@ -83,7 +84,7 @@ class BoardScene:
         self.view, self.angle, self.dragged_to, self._silent, self.in_flight = view, 0.0, None, False, False
 
     def animate(self, action: Action, view: SwivelView, silent: bool = False) -> None:
-        """Shows the view that the action led to, by way of its movement."""
+        """Animates the action, and then shows the view that it led to."""
         angle = self.angle if isinstance(action, Turn) and action.tier is self.turning else 0.0
         before, dragged_to = self.view, self.dragged_to
         self.show(view)
@@ -205,7 +206,7 @@ class BoardScene:
         self._pawns.put(centres, models.WALNUT, rotations, glow=0.15)
         known = [seat for seat, colour in enumerate(view.colours) if colour]
         paints = [TOKEN_PAINTS[colour] for colour in view.colours if colour]
-        underside = centres + rotate(rotations, -UP * (pieces.PAWN_HEIGHT / 2 + 0.1))
+        underside = centres + rotate(rotations, -UP * (shapes.PAWN_HEIGHT / 2 + 0.1))
         facing = compose(rotations, spin((1, 0, 0), np.pi))
         colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
         self._secrets.put(underside[known], colours, facing[known], icons=icons)
@@ -214,3 +215,17 @@ class BoardScene:
 def _sides(seats: int) -> Array:
     """By seat, the angle of the side of the board at which it sits. Two players face each other."""
     return clockwise_angles(4, -math.pi / 2)[[0, 2] if seats == 2 else list(range(seats))]
+
+
+def set_out(scenery: Scenery, view: SwivelView) -> None:
+    """Puts Swivel on the table, and points the camera at it."""
+    if scenery.orbit.subject != SUBJECT:
+        scenery.orbit.reset(VIEWPOINT)
+    scenery.orbit.subject = SUBJECT
+    scenery.set_out({(scene := scenery.scene(BoardScene)): 0})
+    scenery.stage.shadows.cover(290, 90)
+    scene.show(view)
+
+
+def cell_pixels(orbit: Orbit) -> dict[str, list[float]]:
+    return {cell_name(cell): pixel for cell, pixel in enumerate(orbit.project(CENTRES).tolist())}

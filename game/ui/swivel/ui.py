@@ -1,4 +1,4 @@
-"""Swivel, as the shared screens see it."""
+"""Swivel, as the shared screens see it. The menu loads this, so whatever needs numpy is imported late."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -11,7 +11,6 @@ from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
 from game.ui.play.game_ui import GameUi, Option, Way
 from game.ui.swivel import words
-from game.ui.swivel.ideas import ideas
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
@@ -78,7 +77,7 @@ class SwivelUi(GameUi):
         return words.styles()
 
     def ideas(self) -> dict[str, tuple[str, str]]:
-        return ideas()
+        return words.ideas()
 
     def preload(self, scenery: "Scenery") -> None:
         from game.ui.swivel.scene import BoardScene
@@ -96,21 +95,29 @@ class SwivelUi(GameUi):
         return SwivelExhibit(scenery)
 
     def parts(self, kit: "Kit") -> "Parts":
-        from game.ui.swivel.assembly import assemble
+        from game.ui.play.parts import Parts
+        from game.ui.swivel.controller import SwivelController
+        from game.ui.swivel.panel import SwivelPanel
+        from game.ui.swivel.presenter import SwivelPresenter
+        from game.ui.swivel.privacy import Privacy
+        from game.ui.swivel.scene import BoardScene
 
-        return assemble(kit)
+        scene, privacy = kit.scenery.scene(BoardScene), Privacy(kit.director, kit.submitter, kit.nav)
+        controller = SwivelController(kit, scene, privacy)
+        presenter = SwivelPresenter(kit, scene, controller, privacy)
+        return Parts(presenter, controller, SwivelPanel(kit, scene, controller, privacy))
 
     def lesson_guide(self, kit: "Kit", parts: "Parts") -> "LessonGuide":
-        from game.ui.swivel.assembly import lesson_guide
+        from game.ui.swivel.lesson_guide import SwivelLessonGuide
 
-        return lesson_guide(kit, parts)
+        return SwivelLessonGuide(kit.director, kit.submitter)
 
     def puzzle_guide(
         self, kit: "Kit", parts: "Parts", puzzle: Puzzle, hint: Callable[[], None]
     ) -> "PuzzleGuide":
-        from game.ui.swivel.assembly import puzzle_guide
+        from game.ui.swivel.puzzle_guide import SwivelPuzzleGuide
 
-        return puzzle_guide(kit, parts, puzzle, hint)
+        return SwivelPuzzleGuide(kit.director, parts, puzzle, hint)
 
 
 UI = SwivelUi()

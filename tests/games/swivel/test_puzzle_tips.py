@@ -10,7 +10,7 @@ from game.games.swivel.puzzles.maker import daily_puzzle
 from game.games.swivel.puzzles.riddle import Riddle, moves_of, played
 from game.games.swivel.rules import Token, Turn
 from game.storage.puzzle_book import book
-from game.ui.swivel.ideas import ideas
+from game.ui.swivel.words import ideas
 from tools.bench.swivel_truth import ROWS_OF_FOUR, has_line
 
 

@@ -1,10 +1,11 @@
-"""Where Swivel's cells and tiers are in space."""
+"""The sizes and meshes of Swivel's board, pawns and bag, and which cell a pointer's ray hits."""
 
 import numpy as np
 
 from game.games.swivel.board import CELLS, SIZE, Tier, tier_of
-from game.ui.render.meshes import GRAIN, NORMAL, SHADE, Mesh, block, joined, lathe
-from game.ui.render.spatial import Array, Ray
+from game.ui.render.batch import Material
+from game.ui.render.meshes import GRAIN, NORMAL, SHADE, Mesh, block, joined, lathe, sheet
+from game.ui.render.spatial import Array, Ray, around, unit
 
 CELL_MM, RIM_MM, STEP_MM = 31.0, 5.0, 12.0
 HOLLOW_RADIUS, BOARD_PICTURE_MM = 13.2, 260
@@ -13,6 +14,9 @@ TIERS = [tier_of(cell) for cell in CELLS]
 CENTRES = np.array(
     [((cell % SIZE - 3.5) * CELL_MM, (cell // SIZE - 3.5) * CELL_MM, HEIGHTS[TIERS[cell]]) for cell in CELLS]
 )
+BOARD_WOOD = Material(grain=0.8, shine=0.3, tightness=20, flags=("ONE_PICTURE",), picture="board.png")
+CLOTH = Material(grain=0.22, shine=0.2, tightness=3)
+PAWN_HEIGHT = 20.0
 
 
 def cells_of(tier: Tier) -> list[int]:
@@ -24,7 +28,7 @@ def half_width(tier: Tier) -> float:
 
 
 def tier_mesh(tier: Tier, coarse: bool = False) -> Mesh:
-    """Its hollows are painted on, by board.png."""
+    """The cells' hollows are not modelled: the texture board.png shows them."""
     width = 2 * half_width(tier) + (2 * RIM_MM if tier is Tier.BASE else -1.5)
     parts = [block(width, STEP_MM, 9, 2.2).moved((0, 0, HEIGHTS[tier] - STEP_MM))]
     if not coarse:
@@ -55,3 +59,34 @@ def pick(ray: Ray) -> tuple[Tier, int | None] | None:
 def _cell_at(point: Array) -> int:
     file, rank = np.clip(point[:2] // CELL_MM + SIZE // 2, 0, SIZE - 1)
     return int(rank * SIZE + file)
+
+
+def pawn() -> Mesh:
+    """A wooden cap with a knob, centred on the origin. The secret colour is drawn underneath it."""
+    profile = [
+        (0, 0),
+        (14, 0),
+        (15, 1),
+        (15, 4),
+        (13, 6),
+        (5, 8),
+        (3.5, 11),
+        (6.5, 14),
+        (7, 17),
+        (5, 19.5),
+        (0, 20),
+    ]
+    return lathe(profile, 20).moved((0, 0, -PAWN_HEIGHT / 2))
+
+
+def bag() -> Mesh:
+    outside = [(0, 0), (26, 0), (35, 6), (39, 17), (37, 30), (29, 42), (21, 50), (21, 54), (27, 61), (30, 66)]
+    profile = np.array([*outside, (27, 66), (19, 55), (0, 50)], dtype=float)
+    angles = np.linspace(0, 2 * np.pi, 49)
+    radii, heights = profile[:, :1], profile[:, 1:]
+    pleats = np.sin(9 * angles + np.sin(4 * angles) + heights / 30)
+    radii = radii * (1 + pleats * (0.02 + 0.11 * (heights / 66) ** 2) + 0.04 * np.sin(2 * angles))
+    points = around(radii, angles, heights + pleats * (heights > 58) * 1.5)
+    normals = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
+    cloth = sheet(points, unit(normals + np.array([0, 0, 1e-3]))).grained(14)
+    return cloth.with_values(SHADE, np.repeat([1.0] * len(outside) + [0.8, 0.35, 0.15], len(angles)))
