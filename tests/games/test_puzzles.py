@@ -10,7 +10,7 @@ from game.engine.setup import Player
 from game.games import game_named, new_match
 from game.games.swivel.board import CELLS, Way, turned_cell
 from game.games.swivel.puzzles.ideas import IDEAS as SWIVEL_IDEAS
-from game.games.swivel.puzzles.riddle import Riddle, moves_of, played
+from game.games.swivel.puzzles.position import Position, moves_of, played
 from game.games.swivel.puzzles.solver import solutions
 from game.games.swivel.rules import COLOURS, Move, Place, Token
 from game.games.tower.puzzles import solver as tower_solver
@@ -43,16 +43,16 @@ def test_every_file_is_in_a_book():
 def test_every_swivel_puzzle_needs_its_last_token_and_defeats_luck():
     for number, puzzle in enumerate(puzzles := book("swivel")):
         assert solves(puzzle, 0)
-        assert {len(each) for each in solutions(Riddle.of(puzzle))} == {len(puzzle.scenario.luck)}
+        assert {len(each) for each in solutions(Position.of(puzzle))} == {len(puzzle.scenario.luck)}
         if number % 3 == 0:
             assert swivel.luck(puzzle) <= (0.3 if number < len(puzzles) // 2 else 0.02)
 
 
 @pytest.mark.parametrize("idea", ["waste", "tie", "wrong-way", "top-turn"])
 def test_the_solver_agrees_with_the_plain_rules(idea):
-    riddle = Riddle.of(next(puzzle for puzzle in book("swivel") if puzzle.idea == idea))
-    states = [riddle.start()]
-    for token in riddle.tokens:
+    position = Position.of(next(puzzle for puzzle in book("swivel") if puzzle.idea == idea))
+    states = [position.start()]
+    for token in position.tokens:
         turns = (
             game_named("swivel").rules.choices(played(states[0], Move(token)))
             if token is Token.WILD
@@ -69,16 +69,18 @@ def test_the_solver_agrees_with_the_plain_rules(idea):
             played(s, m) for s, m in moves if not (s.board_after(m.turn) if m.turn else s.board)[m.cell]
         ]
     assert {state.moves for state in states if state.ending and state.ending.winner == 0} == set(
-        solutions(riddle)
+        solutions(position)
     )
 
 
 def test_a_turned_and_recoloured_puzzle_is_known_for_a_copy():
-    riddle, swap = Riddle.of(book("swivel")[40]), dict(zip(COLOURS, COLOURS[::-1], strict=True))
-    board = tuple(swap.get(token := riddle.board[turned_cell(cell, Way.CW)], token) for cell in CELLS)
-    rivals, tokens = (tuple(swap.get(each, each) for each in part) for part in (riddle.rivals, riddle.tokens))
-    assert swivel.shape(Riddle(board, swap[riddle.own], rivals, tokens).puzzle()) == swivel.shape(
-        riddle.puzzle()
+    position, swap = Position.of(book("swivel")[40]), dict(zip(COLOURS, COLOURS[::-1], strict=True))
+    board = tuple(swap.get(token := position.board[turned_cell(cell, Way.CW)], token) for cell in CELLS)
+    rivals, tokens = (
+        tuple(swap.get(each, each) for each in part) for part in (position.rivals, position.tokens)
+    )
+    assert swivel.shape(Position(board, swap[position.own], rivals, tokens).puzzle()) == swivel.shape(
+        position.puzzle()
     )
 
 

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from game.games.swivel.puzzles.maker import daily_puzzle
-from game.games.swivel.puzzles.riddle import Riddle
+from game.games.swivel.puzzles.position import Position
 from game.storage.store import Store
 from tests.shared import CASES, ROOT, SAMPLES
 from tools.bench.window import launch_menu
@@ -64,7 +64,7 @@ def test_a_puzzle_and_that_of_the_day_are_solved(build, name, display, tmp_path)
         window.resize(640, 480)
         for control in ("game-swivel", "daily"):
             window.press(control)
-        assert tuple(window.idle("puzzle")["board"]) == Riddle.of(daily_puzzle(date.today())).board
+        assert tuple(window.idle("puzzle")["board"]) == Position.of(daily_puzzle(date.today())).board
         for _ in range(3):
             window.press("hint")
         while moves.follow_the_ghost(window)["screen"] == "puzzle":

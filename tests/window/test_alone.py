@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.setup import HandMode, Player
 from game.games.swivel.board import cell_name
-from game.games.swivel.puzzles.riddle import moves_of
+from game.games.swivel.puzzles.position import moves_of
 from game.storage.progress import daily_key
 from game.storage.puzzle_book import book
 from game.storage.store import Store

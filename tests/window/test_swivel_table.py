@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from game.games.swivel.board import cell_name
-from game.games.swivel.puzzles.riddle import moves_of
+from game.games.swivel.puzzles.position import moves_of
 from game.games.swivel.rules import Token
 from game.storage.exchange import parse_game
 from game.storage.puzzle_book import book

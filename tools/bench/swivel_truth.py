@@ -17,7 +17,7 @@ from itertools import combinations, permutations, product
 from game.engine.setup import Player, Setup
 from game.games.swivel.board import Way
 from game.games.swivel.bots import api
-from game.games.swivel.puzzles.exercise import exercise
+from game.games.swivel.puzzles.position import puzzle_from_mistake
 from game.games.swivel.record import write_swivel
 from game.games.swivel.rules import (
     ANY_LINE_ENDS,
@@ -77,7 +77,7 @@ def pairs(board: Board, colour: Token) -> int:
     return len({tuple(cell for cell in row if board[cell]) for row, tokens in rows.items() if tokens == 2})
 
 
-class Position:
+class Situation:
     """A player with a token in hand, and what that player can know."""
 
     def __init__(self, state: SwivelState, open_colours: bool) -> None:
@@ -118,7 +118,7 @@ class Position:
 class Play:
     """A move, and what it leaves on the board."""
 
-    def __init__(self, at: Position, move: Move) -> None:
+    def __init__(self, at: Situation, move: Move) -> None:
         self.at, self.move, self.own = at, move, at.own
         self.turned = at.state.board_after(move.turn) if move.turn else at.board
         self.board = self.turned if move.cell is None else placed(self.turned, move.cell, move.token)
@@ -321,9 +321,9 @@ class Audit:
     def check_game(self, match: SwivelMatch, open_colours: bool = False) -> None:
         states = [state for state in match.states if state.hand and not state.ending]
         for state in states:
-            self.check_hint(Position(state, open_colours))
+            self.check_hint(Situation(state, open_colours))
         # A Wild has two states, before its turn and after. The review judges the whole move.
-        positions = {state.turn: Position(state, open_colours) for state in reversed(states)}
+        positions = {state.turn: Situation(state, open_colours) for state in reversed(states)}
         seats = range(len(match.setup.players))
         mistakes = api.review(match.view(), seats, open_colours).mistakes
         for mistake in mistakes:
@@ -335,7 +335,7 @@ class Audit:
                 missed = any(play.wins for play in at.plays)
                 self._expect(not missed, "the review has nothing to point out, but a win was missed", played)
 
-    def check_hint(self, at: Position) -> None:
+    def check_hint(self, at: Situation) -> None:
         view = RULES.view(at.state, at.seat)
         hint = api.hint(replace(view, colours=at.state.secrets) if at.open_colours else view, 0)
         play, said = Play(at, hint.move), list(map(advice_words.remark_text, hint.remarks))
@@ -362,7 +362,7 @@ class Audit:
         true = pattern in CLUES and lines and all(CLUES[pattern](played, better, *line) for line in lines)
         self._expect(true, clue, played)
 
-        puzzle, task = exercise(mistake), advice_words.task_text(mistake)
+        puzzle, task = puzzle_from_mistake(mistake), advice_words.task_text(mistake)
         proviso = PROVISOS[advice_words.proviso_text(mistake)]
         self.sentences[parsed(task)[0]] += 1
         attempt = new_match(puzzle.setup(Player("Pupil")), 0)
@@ -417,7 +417,7 @@ def _move(match: SwivelMatch, character: str, rng: random.Random) -> Move:
     """No computer misses a win or gives one away, as people do, so some moves are slips."""
     if rng.random() > SLIPS:
         return api.choose(match.view(match.current), character, match.chance.seed)
-    plays = Position(match.state, open_colours=False).plays
+    plays = Situation(match.state, open_colours=False).plays
     # A turn whose line may be nobody's needs a cell too, in case the game goes on.
     plays = [play for play in plays if play.move.cell is not None] or [
         Play(play.at, replace(play.move, cell=play.turned.index(None))) for play in plays

@@ -11,7 +11,7 @@ from game.games.swivel.board import CELLS, LINES, SIZE, Way, tier_of, turned_cel
 from game.games.swivel.game import GAME
 from game.games.swivel.puzzles.ideas import IDEAS
 from game.games.swivel.puzzles.maker import made
-from game.games.swivel.puzzles.riddle import Riddle, moves_of, played
+from game.games.swivel.puzzles.position import Position, moves_of, played
 from game.games.swivel.puzzles.solver import solutions
 from game.games.swivel.record import board_rows
 from game.games.swivel.rules import Board, Draw, SwivelState, Token
@@ -40,27 +40,29 @@ def found() -> Iterator[Puzzle]:
 
 def luck(puzzle: Puzzle) -> float:
     """The exact chance that random play solves it."""
-    return _chance(Riddle.of(puzzle), hasty=False)
+    return _chance(Position.of(puzzle), hasty=False)
 
 
 def difficulty(puzzle: Puzzle) -> float:
     """In bits, for a hasty player: one who is drawn to long lines, but cannot picture a turn."""
-    riddle = Riddle.of(puzzle)
-    slips = TOKEN_SEEN ** sum(map(bool, riddle.board)) * TURN_AS_MEANT ** riddle.tokens.count(Token.WILD)
-    return -math.log2(slips * _chance(riddle, hasty=True))
+    position = Position.of(puzzle)
+    slips = TOKEN_SEEN ** sum(map(bool, position.board)) * TURN_AS_MEANT ** position.tokens.count(Token.WILD)
+    return -math.log2(slips * _chance(position, hasty=True))
 
 
-def _chance(riddle: Riddle, hasty: bool) -> float:
-    total, start = 0.0, riddle.start()
-    for solution in solutions(riddle):
+def _chance(position: Position, hasty: bool) -> float:
+    total, start = 0.0, position.start()
+    for solution in solutions(position):
         chance, state = 1.0, start
         for move in solution:
             board = state.board_after(move.turn) if move.turn else state.board
             chance /= TURNS if move.turn else 1
             if move.cell is not None:
-                drawn = hasty and move.token not in riddle.rivals
+                drawn = hasty and move.token not in position.rivals
                 lures = {
-                    cell: _lure(board, cell, riddle.own) if drawn else 1 for cell in CELLS if not board[cell]
+                    cell: _lure(board, cell, position.own) if drawn else 1
+                    for cell in CELLS
+                    if not board[cell]
                 }
                 chance *= lures[move.cell] / sum(lures.values())
             state = played(state, move)
@@ -80,9 +82,9 @@ def _lure(board: Board, cell: int, own: Token) -> float:
 
 def is_proven(puzzle: Puzzle) -> bool:
     """By the plain rules, without the solver: its solution wins, and no play at all wins sooner."""
-    riddle = Riddle.of(puzzle)
-    end = reduce(played, moves_of(puzzle), riddle.start())
-    return _won(end) and not _can_win(riddle.start(), riddle.tokens[:-1])
+    position = Position.of(puzzle)
+    end = reduce(played, moves_of(puzzle), position.start())
+    return _won(end) and not _can_win(position.start(), position.tokens[:-1])
 
 
 def _won(state: SwivelState) -> bool:
@@ -99,11 +101,11 @@ def _can_win(state: SwivelState, tokens: tuple[Token, ...]) -> bool:
 
 def shape(puzzle: Puzzle) -> Hashable:
     """The same for a puzzle that is turned, mirrored or recoloured, or has other clutter."""
-    riddle = Riddle.of(puzzle)
+    position = Position.of(puzzle)
     helpful = [
         (cell, token is Token.WILD)
-        for cell, token in enumerate(riddle.board)
-        if token in (riddle.own, Token.WILD)
+        for cell, token in enumerate(position.board)
+        if token in (position.own, Token.WILD)
     ]
 
     def seen(cell: int, quarters: int, mirrored: bool) -> int:
@@ -113,15 +115,15 @@ def shape(puzzle: Puzzle) -> Hashable:
         tuple(sorted((seen(cell, *view), wild) for cell, wild in helpful))
         for view in product(range(4), (False, True))
     )
-    return min(views), tuple((token is riddle.own, token is Token.WILD) for token in riddle.tokens)
+    return min(views), tuple((token is position.own, token is Token.WILD) for token in position.tokens)
 
 
 def lines(puzzle: Puzzle) -> list[str]:
-    riddle = Riddle.of(puzzle)
+    position = Position.of(puzzle)
     return [
-        f"puzzle: {riddle.own}",
-        f"rivals: {' '.join(riddle.rivals)}",
-        *(f"rank: {rank}" for rank in board_rows(riddle.board)),
-        f"tokens: {' '.join(riddle.tokens)}",
+        f"puzzle: {position.own}",
+        f"rivals: {' '.join(position.rivals)}",
+        *(f"rank: {rank}" for rank in board_rows(position.board)),
+        f"tokens: {' '.join(position.tokens)}",
         *map(str, moves_of(puzzle)),
     ]

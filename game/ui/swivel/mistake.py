@@ -5,7 +5,7 @@ from functools import partial
 
 from game.games.swivel.bots.api import Mistake
 from game.games.swivel.lines import board_after
-from game.games.swivel.puzzles.exercise import exercise
+from game.games.swivel.puzzles.position import puzzle_from_mistake
 from game.games.swivel.record import board_rows
 from game.games.swivel.rules import SwivelMatch
 from game.i18n import _
@@ -102,5 +102,5 @@ class MistakeScreen(Screen):
 def find_the_better_move(origin: Screen, origin_name: str, match: SwivelMatch, mistake: Mistake) -> None:
     solver, leave = match.setup.players[mistake.seat], partial(origin.nav.pop_to, origin)
     title = _("Move {number} of {total}").format(number=mistake.number + 1, total=match.state.turn)
-    puzzle = replace(exercise(mistake), praise=merit_text(mistake))
+    puzzle = replace(puzzle_from_mistake(mistake), praise=merit_text(mistake))
     Challenge(puzzle, solver, title, fault_text(mistake), leave, origin_name).begin(origin.nav)

@@ -6,7 +6,7 @@ from functools import reduce
 from game.director.director import Director
 from game.engine.puzzle import Puzzle
 from game.games.swivel.bots.api import Mistake
-from game.games.swivel.puzzles.riddle import Riddle, moves_of, played
+from game.games.swivel.puzzles.position import Position, moves_of, played
 from game.games.swivel.rules import RIVALS_LINE
 from game.i18n import _, aloud
 from game.ui.icons import Icon
@@ -25,14 +25,14 @@ class SwivelPuzzleGuide(PuzzleGuide):
         assert isinstance(parts.presenter, SwivelPresenter) and isinstance(parts.controller, SwivelController)
         parts.controller.give_hint = hint
         self._director, self._presenter = director, parts.presenter
-        self._puzzle, self._riddle = puzzle, Riddle.of(puzzle)
+        self._puzzle, self._position = puzzle, Position.of(puzzle)
         # Set if the puzzle comes from the review, and asks for a better move.
         self._mistake = puzzle.task if isinstance(puzzle.task, Mistake) else None
 
     def goal(self) -> Prompt:
-        riddle = self._riddle
-        rivals = [Picture(TOKEN_PAINTS[colour], 22) for colour in riddle.rivals]
-        you = Label(_("You"), SMALL, "accent"), Picture(TOKEN_PAINTS[riddle.own], 30)
+        position = self._position
+        rivals = [Picture(TOKEN_PAINTS[colour], 22) for colour in position.rivals]
+        you = Label(_("You"), SMALL, "accent"), Picture(TOKEN_PAINTS[position.own], 30)
         if self._mistake:
             proviso = Label(advice_words.proviso_text(self._mistake), SMALL, "alert")
             return Prompt(
@@ -47,14 +47,14 @@ class SwivelPuzzleGuide(PuzzleGuide):
         return Prompt(Icon.PUZZLE, race if rivals else alone, [sides])
 
     def luck(self) -> list[Paint]:
-        return [TOKEN_PAINTS[token] for token in self._riddle.tokens]
+        return [TOKEN_PAINTS[token] for token in self._position.tokens]
 
     def give_clue(self) -> str:
         if self._mistake:
             text, self._presenter.planned = advice_words.clue(self._mistake)
             return text
-        end = reduce(played, moves_of(self._puzzle), self._riddle.start())
-        self._presenter.planned = [(self._riddle.own, line) for line in end.final_lines[:1]]
+        end = reduce(played, moves_of(self._puzzle), self._position.start())
+        self._presenter.planned = [(self._position.own, line) for line in end.final_lines[:1]]
         return _("The dashes show where the solution makes its line.")
 
     def setback(self) -> str:

@@ -8,15 +8,14 @@ from game.games.swivel.board import CELL_BY_NAME, Tier, Way, cell_name
 from game.games.swivel.bots.api import Fault, Reason, hint, review
 from game.games.swivel.bots.faults import explained
 from game.games.swivel.lines import blocked as blocked_by
-from game.games.swivel.puzzles.exercise import exercise
-from game.games.swivel.puzzles.riddle import Riddle
+from game.games.swivel.puzzles.position import Position, puzzle_from_mistake
 from game.games.swivel.record import read_swivel
 from game.games.swivel.rules import Move, Token, Turn
 from game.ui.swivel import advice_words
 from game.ui.swivel.advice_words import fault_text, remark_text, task_text
 from tests.shared import CASES, document
 from tools.bench.swivel_coach import verdicts
-from tools.bench.swivel_truth import Audit, Play, Position, games, main
+from tools.bench.swivel_truth import Audit, Play, Situation, games, main
 
 
 def record(moves, colours="green orange"):
@@ -40,11 +39,11 @@ def view_before(match, number):
 def accepted(match, mistake):
     """Every legal move, played as the exercise's solution."""
     state = next(state for state in match.states if state.turn == mistake.number and state.hand)
-    puzzle = exercise(mistake)
+    puzzle = puzzle_from_mistake(mistake)
     return {
         str(play.move)
-        for play in Position(state, open_colours=False).plays
-        if solves(replace(puzzle, solution=Riddle.of(puzzle).puzzle([play.move]).solution), 0)
+        for play in Situation(state, open_colours=False).plays
+        if solves(replace(puzzle, solution=Position.of(puzzle).puzzle([play.move]).solution), 0)
     }
 
 
@@ -129,7 +128,7 @@ def test_blocking_ones_own_line_which_computers_hardly_do_is_told_truly_too(move
     match = record(moves)
     view, (played, better) = match.view(0), (Move(Token.VIOLET, None, CELL_BY_NAME[c]) for c in ("c1", "h4"))
     mistake = explained(view, played, better, 0.1, view.suspects)
-    (audit := Audit()).check_mistake(mistake, Play(Position(match.state, open_colours=False), played))
+    (audit := Audit()).check_mistake(mistake, Play(Situation(match.state, open_colours=False), played))
     assert (mistake.fault, audit.untrue) == (fault, [])
 
 
@@ -222,4 +221,4 @@ def test_a_hint_that_must_finish_a_rivals_line_says_that_every_move_would():
     match = record(moves, "orange yellow violet")
     remarks = hint(view_before(match, 26), 0).remarks
     assert [remark.reason for remark in remarks[:2]] == [Reason.FORCED, Reason.FINISHES]
-    assert not any(play.safe for play in Position(match.state, False).plays)
+    assert not any(play.safe for play in Situation(match.state, False).plays)

@@ -7,7 +7,7 @@ import pytest
 
 from game.games.swivel.board import Tier, Way, tier_of
 from game.games.swivel.puzzles.maker import daily_puzzle
-from game.games.swivel.puzzles.riddle import Riddle, moves_of, played
+from game.games.swivel.puzzles.position import Position, moves_of, played
 from game.games.swivel.rules import Token, Turn
 from game.storage.puzzle_book import book
 from game.ui.swivel.words import ideas
@@ -16,26 +16,26 @@ from tools.bench.swivel_truth import ROWS_OF_FOUR, has_line
 
 class Solution:
     def __init__(self, puzzle):
-        self.riddle, self.moves = Riddle.of(puzzle), moves_of(puzzle)
-        self.states = list(accumulate(self.moves, played, initial=self.riddle.start()))
+        self.position, self.moves = Position.of(puzzle), moves_of(puzzle)
+        self.states = list(accumulate(self.moves, played, initial=self.position.start()))
         self.start, self.end = self.states[0], self.states[-1]
         self.line, self.turns = self.end.final_lines[0], [move.turn for move in self.moves if move.turn]
         self.tiers = set(map(tier_of, self.line))
 
     def own(self, board, cells=None):
-        return [board[cell] for cell in cells or self.line].count(self.riddle.own)
+        return [board[cell] for cell in cells or self.line].count(self.position.own)
 
     def turned(self, number):
         return self.states[number].board_after(self.moves[number].turn)
 
     def a_rival_gets_a_line(self, board):
-        return any(has_line(board, rival) for rival in self.riddle.rivals)
+        return any(has_line(board, rival) for rival in self.position.rivals)
 
     def brought_together_by(self, tier):
         return self.turns[0].tier is tier and self.own(self.turned(0)) == 4 > self.own(self.start.board)
 
     def wastes(self, number):
-        return self.moves[number].token in self.riddle.rivals and not self.states[number + 1].ending
+        return self.moves[number].token in self.position.rivals and not self.states[number + 1].ending
 
 
 CLAIMS = {
@@ -83,7 +83,7 @@ CLAIMS = {
         s.own(s.start.board) and s.turns[0].tier not in s.tiers
     ),
     "A Wild counts for your rivals too. Keep one cell for your own token.": lambda s: (
-        s.moves[-1].token is s.riddle.own
+        s.moves[-1].token is s.position.own
     ),
     "Work out the last turn first, so that you know which cells you need.": lambda s: s.moves[-1].turn,
     "Two quarter turns the same way take a token to the far side.": lambda s: s.turns[0] == s.turns[1],

@@ -8,7 +8,7 @@ from game.engine.chance import Draws
 from game.engine.puzzle import Puzzle
 from game.games.swivel.board import CELLS, LINES, Line, Tier, Way, tier_of, turned_cell
 from game.games.swivel.puzzles.ideas import IDEAS, Idea, Solved, Trap
-from game.games.swivel.puzzles.riddle import Riddle, played
+from game.games.swivel.puzzles.position import Position, played
 from game.games.swivel.puzzles.solver import solutions
 from game.games.swivel.rules import COLOURS, NAME, SUPPLY, Move, Token, Turn, lines_of
 
@@ -31,30 +31,32 @@ def made(name: str, clutter: int, draws: Draws) -> Puzzle:
     """`clutter` is how many tokens are only there to be looked past."""
     idea = IDEAS[name]
     while True:
-        riddle = _drafted(idea, clutter, draws)
-        if riddle and (solution := _teaching(idea, riddle)):
-            return riddle.puzzle(solution, name)
+        position = _drafted(idea, clutter, draws)
+        if position and (solution := _teaching(idea, position)):
+            return position.puzzle(solution, name)
 
 
-def _teaching(idea: Idea, riddle: Riddle) -> tuple[Move, ...] | None:
+def _teaching(idea: Idea, position: Position) -> tuple[Move, ...] | None:
     """A solution, if all of them need every token and show the idea."""
-    found = list(solutions(riddle))
-    ways = {tuple(move for move in each if move.token not in riddle.rivals): each for each in reversed(found)}
-    if not 0 < len(ways) <= idea.ways or len(found[0]) < len(riddle.tokens):
+    found = list(solutions(position))
+    ways = {
+        tuple(move for move in each if move.token not in position.rivals): each for each in reversed(found)
+    }
+    if not 0 < len(ways) <= idea.ways or len(found[0]) < len(position.tokens):
         return None
-    start = riddle.start()
+    start = position.start()
     shown = all(idea.shown_by(Solved.at(reduce(played, each, start))) for each in ways.values())
-    return found[0] if shown and _trap_is_live(idea, riddle) else None
+    return found[0] if shown and _trap_is_live(idea, position) else None
 
 
-def _trap_is_live(idea: Idea, riddle: Riddle) -> bool:
+def _trap_is_live(idea: Idea, position: Position) -> bool:
     if idea.trap is not Trap.TURN:
         return True
-    ends = (played(riddle.start(), Move(Token.WILD, turn)).ending for turn in _TURNS)
+    ends = (played(position.start(), Move(Token.WILD, turn)).ending for turn in _TURNS)
     return any(ending and ending.winner is None for ending in ends)
 
 
-def _drafted(idea: Idea, clutter: int, draws: Draws) -> Riddle | None:
+def _drafted(idea: Idea, clutter: int, draws: Draws) -> Position | None:
     own, *others = draws.shuffled(COLOURS)
     rivals = others[: 1 + min(2, clutter // 7)]
     tokens = tuple({"O": own, "R": rivals[0]}.get(letter, Token.WILD) for letter in idea.tokens)
@@ -75,7 +77,7 @@ def _drafted(idea: Idea, clutter: int, draws: Draws) -> Riddle | None:
     board = tuple(map(layout.get, CELLS))
     if lines_of(board) or any((board + tokens).count(token) > count for token, count in SUPPLY.items()):
         return None
-    return Riddle(board, own, tuple(rivals), tokens)
+    return Position(board, own, tuple(rivals), tokens)
 
 
 def _outline(idea: Idea, draws: Draws) -> tuple[list[int], tuple[Turn, ...]]:

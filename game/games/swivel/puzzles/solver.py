@@ -10,20 +10,20 @@ from game.formats.errors import RecordError
 from game.games.swivel.bots.bitboards import TOKENS, WILD, Flags, Masks, masks_of, scan
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.variant import variant_of
-from game.games.swivel.puzzles.riddle import Riddle
+from game.games.swivel.puzzles.position import Position
 from game.games.swivel.rules import FEWEST_PLAYERS, Move
 
 _STANDARD = variant_of(FEWEST_PLAYERS, frozenset())
 
 
-def solutions(riddle: Riddle) -> Iterator[tuple[Move, ...]]:
+def solutions(position: Position) -> Iterator[tuple[Move, ...]]:
     """The shortest first. Some may leave tokens over."""
-    own = TOKENS.index(riddle.own)
-    held = sum(1 << TOKENS.index(colour) for colour in (riddle.own, *riddle.rivals))
+    own = TOKENS.index(position.own)
+    held = sum(1 << TOKENS.index(colour) for colour in (position.own, *position.rivals))
     # [board, move so far, its turn and its cell]
-    boards, paths = masks_of(riddle.board), np.zeros((1, 0, 2), np.intp)
-    for number, token in enumerate(map(TOKENS.index, riddle.tokens), start=1):
-        if number == len(riddle.tokens):
+    boards, paths = masks_of(position.board), np.zeros((1, 0, 2), np.intp)
+    for number, token in enumerate(map(TOKENS.index, position.tokens), start=1):
+        if number == len(position.tokens):
             hopeful = _one_move_short(boards, own, token == WILD)
             boards, paths = boards[:, hopeful], paths[hopeful]
         if not len(paths):
@@ -35,19 +35,19 @@ def solutions(riddle: Riddle) -> Iterator[tuple[Move, ...]]:
         steps = np.stack([picks // moves.empty_cells, np.where(by_turn, -1, moves.cells)], axis=-1)
         longer = np.concatenate([paths[rows], steps[:, :, None]], axis=2)
         yield from (
-            _moves(riddle, path) for path in np.unique(longer[lines >> own & 1 == 1], axis=0).tolist()
+            _moves(position, path) for path in np.unique(longer[lines >> own & 1 == 1], axis=0).tolist()
         )
         boards, paths = moves.boards[:, lines == 0], longer[lines == 0]
 
 
 def with_solution(puzzle: Puzzle) -> Puzzle:
     """As it is, if it has too many tokens to try them all. Raises RecordError if nothing solves it."""
-    riddle = Riddle.of(puzzle)
-    if len(riddle.tokens) > 3 or riddle.tokens.count(TOKENS[WILD]) > 2:
+    position = Position.of(puzzle)
+    if len(position.tokens) > 3 or position.tokens.count(TOKENS[WILD]) > 2:
         return puzzle
-    if (found := next(solutions(riddle), None)) is None:
-        raise RecordError(f"no way of playing these tokens makes a {riddle.own} line first")
-    return replace(puzzle, solution=riddle.puzzle(found).solution)
+    if (found := next(solutions(position), None)) is None:
+        raise RecordError(f"no way of playing these tokens makes a {position.own} line first")
+    return replace(puzzle, solution=position.puzzle(found).solution)
 
 
 def _one_move_short(boards: Masks, own: int, turning: bool) -> Flags:
@@ -56,8 +56,8 @@ def _one_move_short(boards: Masks, own: int, turning: bool) -> Flags:
     return np.asarray((lines.fours[own] | lines.threats[own]).any(axis=1))
 
 
-def _moves(riddle: Riddle, path: list[list[int]]) -> tuple[Move, ...]:
+def _moves(position: Position, path: list[list[int]]) -> tuple[Move, ...]:
     return tuple(
         Move(token, _STANDARD.turns[turn] if token is TOKENS[WILD] else None, None if cell < 0 else cell)
-        for token, (turn, cell) in zip(riddle.tokens, path, strict=False)
+        for token, (turn, cell) in zip(position.tokens, path, strict=False)
     )

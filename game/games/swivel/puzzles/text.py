@@ -9,7 +9,7 @@ from game.formats.text import Document, Item, in_order
 from game.games.swivel.board import SIZE, cell_name
 from game.games.swivel.notation import MOVE_KEYS, check_turned, move_of, swivel_items, tokens_of
 from game.games.swivel.puzzles.ideas import IDEAS
-from game.games.swivel.puzzles.riddle import Riddle, played
+from game.games.swivel.puzzles.position import Position, played
 from game.games.swivel.rules import BY_LETTER, SUPPLY, Board, Move, Token, board_of, lines_of
 
 _TOKENS = dict.fromkeys(("tokens", "token", "jetons", "jeton"), "tokens")
@@ -31,9 +31,9 @@ def read_puzzle(document: Document) -> Puzzle:
     moves = {item: _move(item) for item in in_order(lines.every("")) if item.bare}
     own, *rivals = held = _colours(lines)
     board = _board(lines.every("rank"), held)
-    riddle = Riddle(board, own, tuple(rivals), _tokens(lines.one("tokens"), board))
-    solution = _solution(moves, riddle)
-    puzzle = replace(riddle.puzzle(solution, lines.idea), title=document.title, hint=lines.hint)
+    position = Position(board, own, tuple(rivals), _tokens(lines.one("tokens"), board))
+    solution = _solution(moves, position)
+    puzzle = replace(position.puzzle(solution, lines.idea), title=document.title, hint=lines.hint)
     v_for_vert = Token.GREEN in held and Token.GREEN not in board and Token.VIOLET in board
     doubt = "on the board, V is violet and G is green" if v_for_vert else ""
     return replace(puzzle, typed_moves=tuple(map(str, solution)), doubt=doubt)
@@ -95,17 +95,17 @@ def _move(item: Item) -> Move:
         return move_of(item.words)
 
 
-def _solution(moves: dict[Item, Move], riddle: Riddle) -> list[Move]:
+def _solution(moves: dict[Item, Move], position: Position) -> list[Move]:
     """Up to the end of the puzzle, be it won or lost."""
-    state = riddle.start()
+    state = position.start()
     for number, (item, move) in enumerate(moves.items()):
         with item.blamed():
-            if number == len(riddle.tokens):
+            if number == len(position.tokens):
                 raise ValueError("no token is left for this move")
             if state.ending and state.ending.winner is not None:
                 raise ValueError("the puzzle is already solved before this move")
-            if move.token is not riddle.tokens[number]:
-                raise ValueError(f"token number {number + 1} is {riddle.tokens[number]}, not {move.token}")
+            if move.token is not position.tokens[number]:
+                raise ValueError(f"token number {number + 1} is {position.tokens[number]}, not {move.token}")
             check_turned(move)
             state = played(state, move)
             if move.cell is None and not state.ending:

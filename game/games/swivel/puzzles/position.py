@@ -1,18 +1,21 @@
-"""What a Swivel puzzle asks, in the rules' own terms."""
+"""Converts between a `Puzzle`, which is stored as text, and the board, tokens and moves of Swivel's rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.puzzle import Puzzle, TurnPlayed
 from game.engine.scenario import WIN, Goal, Scenario
 from game.engine.setup import Player
 from game.games.swivel.board import Tier, Way
+from game.games.swivel.bots.faults import Mistake
 from game.games.swivel.record import board_rows
 from game.games.swivel.rules import NAME, Board, Draw, Move, SwivelRules, SwivelState, Token, Turn
 
 
 @dataclass(frozen=True)
-class Riddle:
+class Position:
+    """Where a puzzle starts: the board, who holds which colour, and the tokens to play, in order."""
+
     board: Board
     own: Token
     rivals: tuple[Token, ...]
@@ -28,24 +31,24 @@ class Riddle:
         return Puzzle(NAME, scenario, tuple(map(_spelt, solution)), idea=idea)
 
     @staticmethod
-    def of(puzzle: Puzzle) -> "Riddle":
+    def of(puzzle: Puzzle) -> "Position":
         start = SwivelRules().start(puzzle.setup(Player("solver")))
         tokens = tuple(Token(str(token)) for _, token in puzzle.scenario.luck)
-        return Riddle(start.board, start.secrets[0], start.rivals, tokens)
+        return Position(start.board, start.secrets[0], start.rivals, tokens)
 
     def start(self) -> SwivelState:
         return SwivelRules().start(self.puzzle().setup(Player("solver")))
 
 
 def played(state: SwivelState, move: Move) -> SwivelState:
-    """As much of the move as comes before the end."""
+    """Draws the move's token and plays it, stopping early if the game ends."""
     for action in (Draw(move.token), *move.choices()):
         state = state if state.ending else SwivelRules().apply(state, action)
     return state
 
 
 def moves_of(puzzle: Puzzle) -> list[Move]:
-    """Its solution."""
+    """The puzzle's solution."""
     moves = []
     for (_, token), actions in zip(puzzle.scenario.luck, puzzle.solution, strict=False):
         said = {name: rest for name, *rest in actions}
@@ -57,3 +60,14 @@ def moves_of(puzzle: Puzzle) -> list[Move]:
 def _spelt(move: Move) -> TurnPlayed:
     turn = (("turn", move.turn.tier.value, move.turn.way.value),) if move.turn else ()
     return turn if move.cell is None else (*turn, ("place", move.cell))
+
+
+def puzzle_from_mistake(mistake: Mistake) -> Puzzle:
+    """The position before the mistake, solved by any move that avoids it.
+
+    Its rivals are all the colours whose line might have ended the game, as far as the player knew.
+    """
+    view = mistake.view
+    assert view.own_colour
+    position = Position(view.board, view.own_colour, view.risky_colours, (mistake.better.token,))
+    return replace(position.puzzle([mistake.better]), rules=view.rules, task=mistake)
