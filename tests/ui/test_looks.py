@@ -16,8 +16,8 @@ from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.scene import BAG, SUBJECT, VIEWPOINT
 from game.ui.swivel.shapes import CENTRES, pick
 from game.ui.theme import HIGH_CONTRAST, WARM
-from game.ui.tower import die
-from game.ui.tower.paints import COLUMN_PAINTS
+from game.ui.tower import pieces
+from game.ui.tower.pictures import COLUMN_PAINTS
 from game.ui.widgets.controls import button_colours
 
 
@@ -53,12 +53,12 @@ def test_each_colour_has_its_own_legible_symbol(paints):
 
 @pytest.mark.parametrize("face", FACES)
 def test_the_die_stops_with_the_roll_on_top_and_never_sinks(face):
-    centre, rotation = die.throw_pose(face, 1.0, bearing=0.7)
-    assert rotate(rotation, die.NORMALS)[FACES.index(face)] == pytest.approx((0, 0, 1))
-    assert centre[2] == pytest.approx(die.SIDE / 2)
-    corners = np.array(list(itertools.product((-1, 1), repeat=3))) * die.SIDE / 2
+    centre, rotation = pieces.throw_pose(face, 1.0, bearing=0.7)
+    assert rotate(rotation, pieces.DIE_NORMALS)[FACES.index(face)] == pytest.approx((0, 0, 1))
+    assert centre[2] == pytest.approx(pieces.DIE_SIDE / 2)
+    corners = np.array(list(itertools.product((-1, 1), repeat=3))) * pieces.DIE_SIDE / 2
     for share in np.linspace(0, 1, 30):
-        centre, rotation = die.throw_pose(face, share, bearing=0.7)
+        centre, rotation = pieces.throw_pose(face, share, bearing=0.7)
         assert (centre + rotate(rotation, corners))[:, 2].min() > -1e-6
 
 

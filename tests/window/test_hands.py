@@ -9,7 +9,7 @@ from game.storage.exchange import open_game
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.tower.marks import STILL_WAVER
-from game.ui.tower.paints import COLUMN_PAINTS
+from game.ui.tower.pictures import COLUMN_PAINTS
 from tests.shared import SAMPLES
 from tests.window.pixels import count
 from tools.drive import moves

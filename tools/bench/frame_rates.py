@@ -71,7 +71,8 @@ def pull(app: Any, path: str, rate: int, way: str) -> dict[str, object]:
     frames, ticks = itertools.count(), itertools.count()
     now = [0.0]
     _patch("game.ui.shell.app", perf_counter=lambda: now[0], sleep=lambda _: None)
-    _patch("game.ui.tower.clock", perf_counter=lambda: next(ticks) * SLOW_TICK_SECONDS * (way == "overrun"))
+    tick_seconds = SLOW_TICK_SECONDS if way == "overrun" else 0
+    _patch("game.ui.tower.presenter", perf_counter=lambda: next(ticks) * tick_seconds)
     app._last_frame = 0.0
 
     def frame() -> None:

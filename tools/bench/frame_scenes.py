@@ -53,8 +53,8 @@ def tall_tower() -> tower.TowerView:
 
 def orbiting(app: "App", call: argparse.Namespace) -> None:
     from game.ui.play.table_layout import TableLayout
+    from game.ui.tower.camera import Staging
     from game.ui.tower.scene import ideal_frame
-    from game.ui.tower.staging import Staging
 
     scenery = app.loader.scenery()
     app.nav.go(Message, title="", lines=[])

@@ -23,7 +23,7 @@ from game.games.tower.table.post_mortem import FatalTurn, Findings, Move, play_a
 from game.storage.exchange import open_game
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
-from game.ui.tower import why_words
+from game.ui.tower import explanations
 from tools.bench.tower_people import PLAYERS
 from tools.drive.display import virtual_display
 from tools.drive.tower_rig import Rig
@@ -116,10 +116,10 @@ def check(saved: SavedGame, tally: Counter[str]) -> None:
     assert fall
     found, truth = Findings(turn, play_again(turn, turn.moves())), Truth(saved, fall)
     said = (
-        why_words.storey_text(turn, fall),
-        why_words.hand_text(found),
-        why_words.seats_text(found, turn.socket_in(fall.footage)),
-        why_words.columns_text(found),
+        explanations.storey_text(turn, fall),
+        explanations.hand_text(found),
+        explanations.seats_text(found, turn.socket_in(fall.footage)),
+        explanations.columns_text(found),
     )
     sentences = re.findall(r"[A-Z][^.]*\.", " ".join(said))
     untrue = [sentence for sentence in sentences if not truth.holds(sentence)]

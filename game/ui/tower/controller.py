@@ -12,10 +12,10 @@ from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.input.controller import Spectator
 from game.ui.play.parts import Kit
 from game.ui.tower import cursor
-from game.ui.tower.dragging import Dragging
-from game.ui.tower.living_hand import LivingHand
+from game.ui.tower.camera import Staging
+from game.ui.tower.glove import GloveAnimation
 from game.ui.tower.situation import Situation
-from game.ui.tower.staging import Staging
+from game.ui.tower.steering import Dragging
 from game.ui.tower.words import a_column
 
 
@@ -25,7 +25,7 @@ class TowerController(Spectator):
         self._submitter, self._inputs, self._suspend = kit.submitter, kit.inputs, kit.director.suspend
         self._now, self._staging, self._scene, self._orbit = now, staging, staging.scene, staging.orbit
         self.dragging = Dragging(kit, now, staging.scene)
-        self.hand = LivingHand(staging.orbit, kit.scenery.timeline, kit.inputs)
+        self.hand = GloveAnimation(staging.orbit, kit.scenery.timeline, kit.inputs)
         # A click is judged by the moment its button went down.
         self._waver_at_press = 1.0
         # The next column chosen is tapped, not pulled.

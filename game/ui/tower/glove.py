@@ -1,4 +1,4 @@
-"""The gloved hand that aims at a column, pinches it and sets it down."""
+"""The gloved hand that aims at a column, pinches it and sets it down: its model and its animation."""
 
 import math
 from dataclasses import dataclass
@@ -7,10 +7,14 @@ from itertools import pairwise
 import numpy as np
 from panda3d.core import NodePath
 
+from game.games.tower import hands
+from game.ui.input.state import InputState
 from game.ui.render.batch import Batch, Material
 from game.ui.render.meshes import NORMAL, POSITION, Mesh, joined, lathe
+from game.ui.render.orbit import Orbit
 from game.ui.render.spatial import UP, Array, aim, compose, rotate, spin, vector
 from game.ui.render.stage import Stage
+from game.ui.timeline import Timeline
 
 CLOTH = Material(shine=0.1, flags=("NO_GRAIN",), shadowless=True)
 GLOVE, CUFF = (0.97, 0.94, 0.88), (0.55, 0.25, 0.70)
@@ -78,3 +82,68 @@ def _limb(radius: float, *joints: Array) -> Mesh:
         rod = rod.with_values(POSITION, start + rotate(turn, rod.vertices[:, POSITION]))
         rods.append(rod.with_values(NORMAL, rotate(turn, rod.vertices[:, NORMAL])))
     return joined(rods)
+
+
+REACH_SECONDS, PINCH_SECONDS = 0.2, 0.1
+SHAKE_MM = 3.2
+# After this long without input, the hand freezes at a middling waver, so that an idle game draws no frames.
+IDLE_SECONDS, STOPS_AT = 4 * hands.WAVER_SECONDS, 0.3 * hands.WAVER_SECONDS
+# The hand reaches in from this angle to the camera, in radians, so that it never hides its column.
+ASIDE = 1.15
+
+
+class GloveAnimation:
+    """Where the hand is from frame to frame, and how much it wavers while it aims."""
+
+    def __init__(self, orbit: Orbit, timeline: Timeline, inputs: InputState) -> None:
+        self._orbit, self._timeline, self._inputs = orbit, timeline, inputs
+        self.column: int | None = None
+        self._reach, self._openness, self._side = 0.0, 1.0, 1.0
+        self._aimed_for, self._nerves = 0.0, 1.0
+        self.aiming = self._holding = False
+
+    @property
+    def waver(self) -> float:
+        """As last shown."""
+        return hands.waver(self._aimed_for)
+
+    @property
+    def wavering(self) -> bool:
+        return self.aiming and self._inputs.seconds_unused < IDLE_SECONDS
+
+    @property
+    def arriving(self) -> bool:
+        return self._holding and (self._reach < 1 or self._openness > 0)
+
+    def update(
+        self, aimed: int | None, held: int | None, columns: Array, seconds: float, nerves: float
+    ) -> bool:
+        """True if it has moved, other than by wavering."""
+        before, column = (self._reach, self._openness), aimed if held is None else held
+        self._holding, self._nerves = held is not None, nerves
+        self.aiming = held is None and aimed is not None
+        if column is not None and column != self.column:
+            self.column, self._side = column, math.copysign(1, columns[column, :3] @ self._orbit.right + 1e-3)
+            self._reach, self._openness, self._aimed_for = 0.0, 1.0, 0.0
+        # The waver affects play, so the animation speed setting does not apply to it.
+        self._aimed_for = self._aimed_for + seconds if self.wavering else STOPS_AT
+        step = math.inf if self._timeline.reduced_motion else seconds * self._timeline.speed
+        self._reach = _towards(self._reach, column is not None, step / REACH_SECONDS)
+        self._openness = _towards(
+            self._openness, not (self._holding and self._reach == 1), step / PINCH_SECONDS
+        )
+        self.column = self.column if self._reach or column is not None else None
+        return before != (self._reach, self._openness)
+
+    @property
+    def pose(self) -> HandPose | None:
+        if self.column is None:
+            return None
+        shaking = self.wavering and not self._timeline.reduced_motion
+        size, time = shaking * SHAKE_MM * self.waver * math.sqrt(self._nerves), self._aimed_for
+        shake = size * math.sin(23 * time), size * math.cos(29 * time)
+        return HandPose(self.column, self._orbit.yaw + self._side * ASIDE, self._reach, self._openness, shake)
+
+
+def _towards(value: float, up: bool, step: float) -> float:
+    return min(1.0, value + step) if up else max(0.0, value - step)

@@ -8,11 +8,11 @@ from game.games.tower.lesson import DRAGGING_TURN, FALLING_TURN, LEARNER, ROLLS,
 from game.games.tower.rules import Phase
 from game.i18n import _, aloud
 from game.ui.icons import Icon
-from game.ui.play.parts import LessonGuide, Prompt, Verdict
+from game.ui.play.parts import Kit, LessonGuide, Parts, Prompt, Verdict
+from game.ui.tower.camera import Staging
 from game.ui.tower.controller import TowerController
-from game.ui.tower.gestures import gesture_for, looking_round
+from game.ui.tower.ghost_hand import gesture_for, looking_round
 from game.ui.tower.situation import Situation
-from game.ui.tower.staging import Staging
 from game.ui.widgets.controls import Button
 from game.ui.widgets.ghost_hand import Gesture
 
@@ -23,8 +23,10 @@ class TowerLessonGuide(LessonGuide):
     # The turns, looking round, and a tap.
     steps = len(ROLLS) + 2
 
-    def __init__(self, now: Situation, controller: TowerController, staging: Staging) -> None:
-        self._now, self._controller, self._staging, self._orbit = now, controller, staging, staging.orbit
+    def __init__(self, kit: Kit, parts: Parts) -> None:
+        assert isinstance(parts.controller, TowerController)
+        self._now, self._controller = Situation(kit), parts.controller
+        self._staging, self._orbit = Staging(kit.scenery), kit.scenery.orbit
         self._yaw_before_looking: float | None = None
         self._looked = self._warned = False
 

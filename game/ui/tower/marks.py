@@ -18,7 +18,7 @@ from game.ui.room import models
 from game.ui.theme import DARK, GOLD, WHITE, Paint, Rgb, mix
 from game.ui.tower import pieces
 from game.ui.tower.glove import Glove, HandPose
-from game.ui.tower.paints import COLUMN_PAINTS
+from game.ui.tower.pictures import COLUMN_PAINTS
 from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, COLUMNS, RING_OUTER
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class Marks:
         return 0.12 * lit, (0.4 if self.weights else 0.26) * ~lit * lit.any()
 
 
-class TowerMarks:
+class MarkRenderer:
     def __init__(self, stage: Stage, root: NodePath) -> None:
         self._outlines = Batch(stage, root, pieces.column_outline(1.3), models.OUTLINE, 12)
         self._cursor = Batch(stage, root, pieces.column_outline(2.8), models.OUTLINE)

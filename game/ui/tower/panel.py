@@ -13,7 +13,7 @@ from game.ui.play.parts import Kit, Prompt, SidePanel, Verdict
 from game.ui.shell import routes
 from game.ui.theme import SMALL
 from game.ui.tower.controller import TowerController
-from game.ui.tower.paints import COLUMN_PAINTS
+from game.ui.tower.pictures import COLUMN_PAINTS
 from game.ui.tower.presenter import DANGER_STEPS, TowerPresenter
 from game.ui.tower.situation import Situation
 from game.ui.tower.why import WhyItFell

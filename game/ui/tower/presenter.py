@@ -1,6 +1,7 @@
 """Shows a game of the tower: it gives the simulation its time, and follows the director's events."""
 
 import math
+import time
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -20,28 +21,27 @@ from game.ui.play.parts import Kit, Presenter
 from game.ui.reactions import Mood
 from game.ui.render.spatial import UP
 from game.ui.room import confetti
-from game.ui.tower.camerawork import Camerawork
-from game.ui.tower.clock import Clock
+from game.ui.tower.camera import Staging, TurnCamera
 from game.ui.tower.controller import TowerController
 from game.ui.tower.cursor import in_sight
-from game.ui.tower.gestures import gesture_for
-from game.ui.tower.hint_words import hint_text
-from game.ui.tower.marking import Marking
-from game.ui.tower.noises import NoisePlayer
-from game.ui.tower.rumble import rumble_of
+from game.ui.tower.explanations import hint_text
+from game.ui.tower.feedback import NoisePlayer, rumble_of
+from game.ui.tower.ghost_hand import gesture_for
 from game.ui.tower.situation import Situation
-from game.ui.tower.staging import Staging
+from game.ui.tower.turn_marks import TurnMarks
 from game.ui.tower.words import fall_text
 from game.ui.widgets.ghost_hand import Gesture
-from physics.dimensions import COLUMN_HEIGHT
+from physics.dimensions import COLUMN_HEIGHT, TICK
 
+# The frame budget for the simulation. Past it, time slows down; the tick never grows.
+BUDGET_SECONDS = 0.11
 DANGER_STEPS = 10
 HURRIED_SECONDS = 10.0
 REBUILD_SECONDS = 1.1
 HEARTBEAT_SECONDS = 0.75
 # Danger is read this often while the tower moves.
 READING_SECONDS = 0.15
-# Each frame of a collapse.
+# How much the die and the spare pieces shrink in each frame of a collapse.
 PROPS_SHRINK = 0.12
 
 
@@ -49,25 +49,22 @@ class TowerPresenter(Presenter):
     computer_pause = 0.35
 
     def __init__(self, kit: Kit, now: Situation, controller: TowerController, staging: Staging) -> None:
-        self._director, self._say, self._now, self._controller = (
-            kit.director,
-            kit.submitter.say,
-            now,
-            controller,
-        )
+        self._director, self._say = kit.director, kit.submitter.say
+        self._now, self._controller = now, controller
         self._staging, self.scene, self._scenery = staging, staging.scene, kit.scenery
-        self.marking = Marking(now, controller, staging, kit.inputs)
-        self._clock, self._noises, self._rumble = Clock(), NoisePlayer(kit.scenery.sounds), kit.inputs.rumble
+        self.marking = TurnMarks(now, controller, staging, kit.inputs)
+        self._noises, self._rumble = NoisePlayer(kit.scenery.sounds), kit.inputs.rumble
+        self._part_of_a_tick = 0.0
         self._danger, self._unread, self._since_heartbeat = now.table.danger, 0.0, math.inf
         self._celebrated, self._near_miss = now.record_beaten, False
-        self._camera = Camerawork(kit, now, staging)
+        self._camera = TurnCamera(kit, now, staging)
         # The players are looking at the fallen pieces, and have not yet asked for a new tower.
         self.lingering = False
         staging.set_out(fresh_camera=True)
         self._show_pieces()
         # Facing a column needs the poses, which drawing sets.
         self.scene.draw()
-        self._take_up()
+        self._show_resumed()
 
     @property
     def view(self) -> TowerView:
@@ -172,9 +169,9 @@ class TowerPresenter(Presenter):
         controller.hurried &= table.busy
         pace = seconds * (1 if controller.dragging.active else self._scenery.timeline.speed)
         if controller.hurried or self.skipping:
-            self._clock.run(HURRIED_SECONDS, self._tick)
+            self._run_ticks(HURRIED_SECONDS)
         elif table.in_hand or not controller.hand.arriving:
-            self._clock.run(pace, self._tick)
+            self._run_ticks(pace)
         noises = table.take_noises()
         self._noises.play([] if self.skipping else noises)
         if self._now.player.is_person and (strength := rumble_of(table.resistance, noises)):
@@ -201,13 +198,17 @@ class TowerPresenter(Presenter):
             self._since_heartbeat = 0.0
             self._scenery.sounds.play("heartbeat", self._danger.level)
 
-    def _tick(self) -> bool:
-        """False once there is nothing to simulate."""
-        dragging, table = self._controller.dragging, self._now.table
-        dragging.feed()
-        if not table.resting:
-            self._director.step()
-        return dragging.active or not table.resting
+    def _run_ticks(self, seconds: float) -> None:
+        """Runs the fixed ticks that are due, until nothing moves or the frame budget is spent."""
+        deadline = time.perf_counter() + BUDGET_SECONDS
+        count, self._part_of_a_tick = divmod(self._part_of_a_tick + seconds, TICK)
+        for _ in range(int(count)):
+            dragging, table = self._controller.dragging, self._now.table
+            dragging.feed()
+            if not table.resting:
+                self._director.step()
+            if (table.resting and not dragging.active) or time.perf_counter() > deadline:
+                return
 
     def show(self, event: Event) -> None:
         match event:
@@ -237,7 +238,7 @@ class TowerPresenter(Presenter):
             case Rewound():
                 self._controller.tapping = self.skipping = self.lingering = False
                 self.scene.rebuild(self.view, self._now.table.frame(), 0.3)
-                self._take_up()
+                self._show_resumed()
         self._near_miss = False
         self._show_pieces(glide=True)
 
@@ -252,7 +253,7 @@ class TowerPresenter(Presenter):
             confetti.SECONDS, lambda share: scenery.confetti.draw(share, self.scene.subject)
         )
 
-    def _take_up(self) -> None:
+    def _show_resumed(self) -> None:
         """Shows what the pieces alone do not, in a game that is resumed, undone or redone."""
         view = self._now.view
         self.scene.die.face = view.roll or self.scene.die.face

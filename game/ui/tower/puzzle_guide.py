@@ -1,6 +1,5 @@
 """What is said and shown of a tower puzzle."""
 
-from game.director.director import Director
 from game.engine.puzzle import Puzzle
 from game.games.tower.gaps import DOUBTFUL_GAP, SOUND_GAP, gap_without
 from game.games.tower.puzzles.riddle import Riddle
@@ -8,18 +7,21 @@ from game.games.tower.rules import HEIGHT
 from game.games.tower.table.post_mortem import last_fall
 from game.i18n import _, aloud, ngettext
 from game.ui.icons import Icon
-from game.ui.play.parts import Prompt, PuzzleGuide
+from game.ui.play.parts import Kit, Parts, Prompt, PuzzleGuide
 from game.ui.theme import Paint
-from game.ui.tower.marking import Marking, PuzzleMarks
-from game.ui.tower.paints import COLUMN_PAINTS
-from game.ui.tower.staging import Staging
-from game.ui.tower.why_words import with_timing_advice
+from game.ui.tower.camera import Staging
+from game.ui.tower.explanations import with_timing_advice
+from game.ui.tower.pictures import COLUMN_PAINTS
+from game.ui.tower.presenter import TowerPresenter
+from game.ui.tower.turn_marks import PuzzleMarks
 from physics.dimensions import SOCKETS
 
 
-class TowerGuide(PuzzleGuide):
-    def __init__(self, director: Director, staging: Staging, marking: Marking, puzzle: Puzzle) -> None:
-        self._match, self._staging, self._marking = director.saved.match, staging, marking
+class TowerPuzzleGuide(PuzzleGuide):
+    def __init__(self, kit: Kit, parts: Parts, puzzle: Puzzle) -> None:
+        assert isinstance(parts.presenter, TowerPresenter)
+        self._match, self._staging = kit.director.saved.match, Staging(kit.scenery)
+        self._marking = marking = parts.presenter.marking
         self._riddle = Riddle.of(puzzle)
         self._pulled = [int(grip[1]) for grip, _place in puzzle.solution]
         thinned = self._riddle.thinned

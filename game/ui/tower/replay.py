@@ -12,8 +12,8 @@ from game.ui.play.parts import ReplayScene
 from game.ui.room.scenery import Scenery
 from game.ui.shell.screen import Nav
 from game.ui.theme import SMALL
-from game.ui.tower.noises import NoisePlayer
-from game.ui.tower.staging import Staging
+from game.ui.tower.camera import Staging
+from game.ui.tower.feedback import NoisePlayer
 from game.ui.tower.why import WhyItFell
 from game.ui.widgets.controls import Button
 from physics.frame import Footage

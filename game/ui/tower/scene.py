@@ -24,9 +24,8 @@ from game.ui.room.places import Places, either_side
 from game.ui.sound.mixer import Sounds
 from game.ui.timeline import Timeline, ease
 from game.ui.tower import pieces
-from game.ui.tower.die import Die
-from game.ui.tower.marks import Marks, TowerMarks
-from game.ui.tower.paints import COLUMN_PAINTS
+from game.ui.tower.marks import MarkRenderer, Marks
+from game.ui.tower.pictures import COLUMN_PAINTS
 from physics.dimensions import (
     COLUMN_HEIGHT,
     COLUMN_RADIUS,
@@ -71,8 +70,8 @@ class TowerScene:
             stage, self.root, pieces.column(), models.STAMPED_WOOD, COLUMNS, pieces.column(coarse=True)
         )
         self.places = Places(stage, self.root)
-        self._marks = TowerMarks(stage, self.root)
-        self.die = Die(stage, self.root)
+        self._marks = MarkRenderer(stage, self.root)
+        self.die = pieces.Die(stage, self.root)
         self.view: TowerView
         # Rings first, then columns: a position and a rotation each.
         self._goal = self.poses = np.tile([0, 0, 0, *UNTURNED], (RINGS + COLUMNS, 1))

@@ -1,4 +1,7 @@
-"""The tower, as the shared screens see it."""
+"""The tower, as the shared screens see it.
+
+The menu imports this before its first frame, so whatever needs numpy or 3D is imported inside the methods.
+"""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -12,7 +15,6 @@ from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
 from game.ui.play.game_ui import GameUi, Option, Way
 from game.ui.tower import words
-from game.ui.tower.ideas import ideas
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
@@ -66,7 +68,7 @@ class TowerUi(GameUi):
 
     @staticmethod
     def sketch(pen: "ImageDraw", position: str) -> None:
-        from game.ui.tower.sketch import sketch
+        from game.ui.tower.pictures import sketch
 
         sketch(pen, position)
 
@@ -92,7 +94,7 @@ class TowerUi(GameUi):
         return words.styles()
 
     def ideas(self) -> dict[str, tuple[str, str]]:
-        return ideas()
+        return words.ideas()
 
     def preload(self, scenery: "Scenery") -> None:
         from game.ui.tower.scene import TowerScene
@@ -110,21 +112,29 @@ class TowerUi(GameUi):
         return TowerExhibit(scenery)
 
     def parts(self, kit: "Kit") -> "Parts":
-        from game.ui.tower.assembly import assemble
+        from game.ui.play.parts import Parts
+        from game.ui.tower.camera import Staging
+        from game.ui.tower.controller import TowerController
+        from game.ui.tower.panel import TowerPanel
+        from game.ui.tower.presenter import TowerPresenter
+        from game.ui.tower.situation import Situation
 
-        return assemble(kit)
+        now, staging = Situation(kit), Staging(kit.scenery)
+        controller = TowerController(kit, now, staging)
+        presenter = TowerPresenter(kit, now, controller, staging)
+        return Parts(presenter, controller, TowerPanel(kit, now, controller, presenter))
 
     def lesson_guide(self, kit: "Kit", parts: "Parts") -> "LessonGuide":
-        from game.ui.tower.assembly import lesson_guide
+        from game.ui.tower.lesson_guide import TowerLessonGuide
 
-        return lesson_guide(kit, parts)
+        return TowerLessonGuide(kit, parts)
 
     def puzzle_guide(
         self, kit: "Kit", parts: "Parts", puzzle: Puzzle, hint: Callable[[], None]
     ) -> "PuzzleGuide":
-        from game.ui.tower.assembly import puzzle_guide
+        from game.ui.tower.puzzle_guide import TowerPuzzleGuide
 
-        return puzzle_guide(kit, parts, puzzle)
+        return TowerPuzzleGuide(kit, parts, puzzle)
 
 
 UI = TowerUi()

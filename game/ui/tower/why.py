@@ -21,11 +21,11 @@ from game.ui.render.spatial import unit
 from game.ui.shell import routes
 from game.ui.shell.screen import Screen, Services
 from game.ui.theme import GOLD, SMALL, Paint
-from game.ui.tower import why_words
+from game.ui.tower import explanations
+from game.ui.tower.camera import RAISED_PITCH, VIEWPOINT, Staging
+from game.ui.tower.feedback import NoisePlayer
 from game.ui.tower.marks import DANGER, LOOSE, SAFE, Marks
-from game.ui.tower.noises import NoisePlayer
 from game.ui.tower.scene import STOREY
-from game.ui.tower.staging import RAISED_PITCH, VIEWPOINT, Staging
 from game.ui.widgets.cards import heading
 from game.ui.widgets.controls import Button, Slider
 from game.ui.widgets.display import Label, Meter, Picture
@@ -227,10 +227,10 @@ class WhyItFell(Screen):
                 Button("try-again", _("Try again"), self._try_again, Icon.HAND, primary=True).growing(),
             ),
             # Last, so that no button moves as they fill in.
-            _finding(Paint(DANGER, Icon.TOWER), why_words.storey_text(self._turn, self._fall)),
-            _finding(Icon.HAND, why_words.hand_text(found)),
-            _finding(Paint(GOLD, Icon.PLACE), why_words.seats_text(found, self._socket)),
-            _finding(LOOSE if found.columns else Icon.CROSS, why_words.columns_text(found)),
+            _finding(Paint(DANGER, Icon.TOWER), explanations.storey_text(self._turn, self._fall)),
+            _finding(Icon.HAND, explanations.hand_text(found)),
+            _finding(Paint(GOLD, Icon.PLACE), explanations.seats_text(found, self._socket)),
+            _finding(LOOSE if found.columns else Icon.CROSS, explanations.columns_text(found)),
             trying if found.untried else None,
         )
         return self._layout.around([card])

@@ -15,7 +15,7 @@ from game.games.tower.table.outcome import fall_of
 from game.games.tower.table.post_mortem import Findings, last_fall, play_again
 from game.storage.exchange import open_game
 from game.storage.saved_game import SavedGame
-from game.ui.tower import why_words
+from game.ui.tower import explanations
 from tests.shared import CASES, toppled_by_a_seat
 from tools.drive.tower_rig import Rig
 
@@ -24,10 +24,10 @@ def explained(match):
     turn = last_fall(match)
     fall, found = fall_of(match.log[turn.length - 1].outcome), Findings(turn, play_again(turn, turn.moves()))
     texts = (
-        why_words.storey_text(turn, fall),
-        why_words.hand_text(found),
-        why_words.seats_text(found, turn.socket_in(fall.footage)),
-        why_words.columns_text(found),
+        explanations.storey_text(turn, fall),
+        explanations.hand_text(found),
+        explanations.seats_text(found, turn.socket_in(fall.footage)),
+        explanations.columns_text(found),
     )
     return found, [text for text in texts if text]
 
@@ -90,6 +90,8 @@ def test_when_nothing_stands_it_says_so_and_shows_nothing(lowest, others):
 def test_nothing_is_said_of_what_has_not_been_tried():
     found = Findings(last_fall(toppled_by_a_seat()))
     found = replace(found, trials=play_again(found.turn, found.untried[:2]))
-    assert [why_words.hand_text(found), why_words.seats_text(found, 0), why_words.columns_text(found)] == [
-        ""
-    ] * 3
+    assert [
+        explanations.hand_text(found),
+        explanations.seats_text(found, 0),
+        explanations.columns_text(found),
+    ] == [""] * 3

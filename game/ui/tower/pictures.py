@@ -1,14 +1,24 @@
-"""A small picture of a tower, from the side."""
+"""The tower in 2D: each colour's paint and symbol, and a small sketch of a position from the side."""
 
 import math
 
 from PIL.ImageDraw import ImageDraw
 
-from game.games.tower.pieces import COLUMN_COLOURS
-from game.ui.theme import BLACK, mix
-from game.ui.tower.paints import COLUMN_PAINTS
+from game.games.tower.pieces import COLUMN_COLOURS, Colour
+from game.ui.icons import Icon
+from game.ui.theme import BLACK, Paint, mix
 from game.ui.widgets.sketch import CANVAS, ink
 from physics.dimensions import RINGS, SOCKETS
+
+COLUMN_PAINTS = {
+    Colour.RED: Paint((0.80, 0.17, 0.13), Icon.HEART),
+    Colour.BLUE: Paint((0.10, 0.30, 0.76), Icon.DROP),
+    Colour.YELLOW: Paint((1.0, 0.79, 0.15), Icon.STAR),
+    Colour.GREEN: Paint((0.14, 0.62, 0.46), Icon.TRIANGLE),
+    Colour.WHITE: Paint((0.97, 0.96, 0.94), Icon.CIRCLE),
+    Colour.BLACK: Paint((0.10, 0.10, 0.11), Icon.BURST),
+}
+
 
 RING_WOOD = (237, 194, 135)
 _COLOURS = {colour[0].upper(): COLUMN_PAINTS[colour].colour for colour in COLUMN_COLOURS}

@@ -1,14 +1,29 @@
-"""What "Why it fell" says. Each sentence is a count from the log, or the result of playing the turn again."""
+"""The sentences that give a hint's reason, and those of "Why it fell".
+
+Each sentence about a fall is a count from the log, or the result of simulating the turn again.
+"""
 
 from game.games.tower.gaps import DOUBTFUL_GAP, gap_without
 from game.games.tower.hands import STILL_WAVER
+from game.games.tower.hints import Reason
 from game.games.tower.rules import Place
 from game.games.tower.table.outcome import FallReport
 from game.games.tower.table.post_mortem import FatalTurn, Findings
 from game.i18n import _, ngettext
 
-# A storey that starts with no more columns than this is worth a word.
+# A storey that starts with this many columns or fewer is mentioned as thin.
 THIN = 5
+
+
+def hint_text(reason: Reason) -> str:
+    return {
+        Reason.TRY_A_TAP: _("This column’s storey can spare it. Tap it, to feel if it is loose."),
+        Reason.LOOSE: _("This column is loose, and its storey can spare it. Pull it."),
+        Reason.MARKED: _("This column has a tick, and its storey can spare it. Pull it."),
+        Reason.SPARE: _("This column may carry weight, but its storey can spare it. Pull it gently."),
+        Reason.LEAST_BAD: _("This one looks the best, but it is risky. Go gently!"),
+        Reason.BALANCES: _("This seat looks the best for the tower’s balance."),
+    }[reason]
 
 
 def storey_text(turn: FatalTurn, fall: FallReport) -> str:
@@ -29,7 +44,7 @@ def storey_text(turn: FatalTurn, fall: FallReport) -> str:
 
 
 def hand_text(found: Findings) -> str:
-    """Empty until that has been tried, as with the two below."""
+    """Empty until its trials have been simulated, as are `seats_text` and `columns_text`."""
     turn = found.turn
     if found.hand is None or turn.column is None:
         return ""

@@ -1,4 +1,4 @@
-"""The sounds that go with what happens to the tower."""
+"""Turns the simulation's noises into sounds, and into a gamepad's rumble."""
 
 from collections.abc import Iterable
 
@@ -26,3 +26,12 @@ class NoisePlayer:
 
     def play_between(self, noises: Iterable[tuple[float, Noise]], start: float, end: float) -> None:
         self.play(noise for seconds, noise in noises if start < seconds <= end)
+
+
+LOOSE_SLIDE = 0.15
+_JOLTS = {NoiseKind.TAP_LOOSE: 0.2, NoiseKind.TAP_FIRM: 0.7, NoiseKind.PLACE: 0.25, NoiseKind.CLACK: 1.0}
+
+
+def rumble_of(resistance: float | None, noises: list[Noise]) -> float:
+    sliding = 0.0 if resistance is None else LOOSE_SLIDE + (1 - LOOSE_SLIDE) * resistance
+    return max([sliding, *(_JOLTS.get(kind, 0.0) * strength for kind, strength in noises)])

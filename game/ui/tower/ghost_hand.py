@@ -1,4 +1,4 @@
-"""What the ghost hand shows on the tower."""
+"""The gestures that the ghost hand demonstrates on the tower."""
 
 import math
 
@@ -7,9 +7,9 @@ import numpy as np
 from game.games.tower.rules import Phase
 from game.ui.render.orbit import Orbit
 from game.ui.render.spatial import UP, Array
+from game.ui.tower.camera import Staging
 from game.ui.tower.cursor import in_sight
 from game.ui.tower.situation import Situation
-from game.ui.tower.staging import Staging
 from game.ui.tower.steering import way_out
 from game.ui.widgets.ghost_hand import Gesture
 from physics.dimensions import COLUMN_HEIGHT
@@ -21,7 +21,7 @@ SWIPE = 0.2
 def gesture_for(
     now: Situation, staging: Staging, tapping: bool, marked: set[int], drag: bool = False
 ) -> Gesture | None:
-    """It knows no more than the player is shown: a marked column if there is one, or else the nearest."""
+    """Uses only what the player can see: points at a marked column if there is one, or else the nearest."""
     scene, orbit = staging.scene, staging.orbit
     if now.table.in_hand:
         return Gesture()

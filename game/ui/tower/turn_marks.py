@@ -1,4 +1,4 @@
-"""Which of the tower's marks a player sees, at each moment of a turn."""
+"""Chooses the `Marks` for each moment of a turn. The scene draws them, with `marks.MarkRenderer`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,11 +10,11 @@ from game.games.tower.rules import Phase, TowerView
 from game.games.tower.table.danger import HIGH, Danger
 from game.ui.input.state import InputState
 from game.ui.render.spatial import unit
+from game.ui.tower.camera import Staging
 from game.ui.tower.controller import TowerController
 from game.ui.tower.marks import DANGER, SAFE, Marks, Weights
 from game.ui.tower.scene import STOREY
 from game.ui.tower.situation import Situation
-from game.ui.tower.staging import Staging
 from game.ui.tower.steering import way_out
 
 
@@ -25,7 +25,7 @@ class PuzzleMarks:
     staying: Sequence[int] = ()
 
 
-class Marking:
+class TurnMarks:
     def __init__(
         self, now: Situation, controller: TowerController, staging: Staging, inputs: InputState
     ) -> None:
@@ -36,7 +36,7 @@ class Marking:
         # The last hint, with the state of the game that it is for.
         self.hinted: tuple[TowerView, Hint] | None = None
         self._pointed_at: int | None = None
-        # Worked out once for each state of the game.
+        # A cache of the loose columns, with the state of the game that it is for.
         self._loose: tuple[TowerView | None, set[int]] = (None, set())
 
     def toggle_weights(self) -> None:
