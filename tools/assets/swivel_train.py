@@ -41,7 +41,7 @@ class Diary:
 
     def note(self, step: Step) -> None:
         belief = step.known.belief(self.seat, DEALS[step.deals, self.seat])
-        board, context = inputs(step.known, step.moves, self.seat, belief)
+        board, context = inputs(self.network.house_rules, step.known, step.moves, self.seat, belief)
         rows = np.flatnonzero(step.results == GOES_ON)
         if len(rows) and step.moves.empty_cells > 1:
             board, context = board[:, rows, step.picks[rows]], context[:, rows]
@@ -71,7 +71,7 @@ class Learner:
 
     def network(self) -> Network:
         return Network(
-            (self.layers[0] * np.append(self.scales, np.float32(1)), *map(np.copy, self.layers[1:]))
+            (self.layers[0] * np.append(self.scales, np.float32(1)), *map(np.copy, self.layers[1:])), OPTIONS
         )
 
     def learn(self, lessons: Floats, rate: float) -> None:
@@ -93,7 +93,7 @@ class Learner:
 
 def input_scales() -> Floats:
     known = Knowledge.at_start(variant_of(2, frozenset()), 0)
-    board, context = inputs(known, known.moves(0), 0, known.belief())
+    board, context = inputs(OPTIONS, known, known.moves(0), 0, known.belief())
     by_colour = 1 / np.array([15, 4, 1, 8, 3, 1, 1, 1, 1, 1, 2, 4, 3, 12])
     return np.concatenate([np.resize(by_colour, len(board)), np.ones(len(context))]).astype(np.float32)
 
@@ -145,7 +145,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path(network_module.__file__).with_name(WEIGHTS_FILE))
     arguments = parser.parse_args()
     for number, network in enumerate(train(arguments.rounds, arguments.seed), start=1):
-        np.savez(arguments.out, *network.layers)
+        network.save(arguments.out)
         print(f"round {number} of {arguments.rounds}", flush=True)
 
 

@@ -1,7 +1,7 @@
 """The rules of Swivel."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
@@ -91,7 +91,11 @@ class Move:
 
 @dataclass(frozen=True, kw_only=True)
 class Public:
-    """What everyone at the table knows."""
+    """What everyone at the table knows.
+
+    A house rule takes effect in these methods, or in `SwivelState.ending_by`. The computer players ask
+    them, and so need no change for a new rule. Only `legal_turns` and `legal_cells` may vary during a game.
+    """
 
     rules: frozenset[str]
     turns: Turns
@@ -129,22 +133,40 @@ class Public:
     def turnable(self) -> tuple[Tier, ...]:
         return (Tier.TOP,) if TOP_ONLY in self.rules else (Tier.TOP, Tier.MIDDLE)
 
+    @property
+    def legal_turns(self) -> list[Turn]:
+        return [Turn(tier, way) for tier in self.turnable for way in Way]
+
+    @property
+    def legal_cells(self) -> list[int]:
+        return self.empty_cells
+
     def carried_by(self, tier: Tier) -> tuple[Tier, ...]:
         """The tiers that move when this one is turned."""
         return (tier, Tier.TOP) if tier is Tier.MIDDLE and MIDDLE_CARRIES_TOP in self.rules else (tier,)
 
-    def board_after(self, turn: Turn) -> Board:
+    def destinations(self, turn: Turn) -> list[int]:
+        """By cell, where the turn takes its token."""
         moving = self.carried_by(turn.tier)
-        board = list(self.board)
-        for cell in CELLS:
-            if tier_of(cell) in moving:
-                board[turned_cell(cell, turn.way)] = self.board[cell]
-        return tuple(board)
+        return [turned_cell(cell, turn.way) if tier_of(cell) in moving else cell for cell in CELLS]
+
+    def board_after(self, turn: Turn) -> Board:
+        moved = dict(zip(self.destinations(turn), self.board, strict=True))
+        return tuple(moved[cell] for cell in CELLS)
 
 
 @dataclass(frozen=True, kw_only=True)
 class SwivelState(Public):
     secrets: tuple[Token, ...] = ()
+
+    def ending_by(self, colours: Collection[Token]) -> Ending | None:
+        """How the game ends, if it does, when the mover leaves these colours with a line."""
+        for seat in self.turns.clockwise():
+            if self.secrets[seat] in colours:
+                return Ending(seat, LINE)
+        if any(colour in self.rivals for colour in colours):
+            return Ending(None, RIVALS_LINE)
+        return Ending(None, NOBODYS_LINE) if colours and ANY_LINE_ENDS in self.rules else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,8 +222,8 @@ class SwivelRules(Rules[SwivelState, Action, SwivelView]):
 
     def choices(self, state: SwivelState) -> Sequence[Action]:
         if state.phase is Phase.TURN:
-            return [Turn(tier, way) for tier in state.turnable for way in Way]
-        return [Place(cell) for cell in state.empty_cells] if state.phase is Phase.PLACE else []
+            return state.legal_turns
+        return [Place(cell) for cell in state.legal_cells] if state.phase is Phase.PLACE else []
 
     def apply(self, state: SwivelState, action: Action) -> SwivelState:
         match state.phase, action:
@@ -261,7 +283,8 @@ def _deal(state: SwivelState, colours: tuple[Token, ...]) -> SwivelState:
 def _draw(state: SwivelState, token: Token) -> SwivelState:
     if not state.bag[token]:
         raise IllegalMove(f"all {SUPPLY[token]} {token} tokens have been drawn")
-    return replace(state, hand=token, phase=Phase.TURN if token is Token.WILD else Phase.PLACE)
+    turning = token is Token.WILD and state.legal_turns
+    return replace(state, hand=token, phase=Phase.TURN if turning else Phase.PLACE)
 
 
 def _turn(state: SwivelState, turn: Turn) -> SwivelState:
@@ -269,6 +292,8 @@ def _turn(state: SwivelState, turn: Turn) -> SwivelState:
         raise IllegalMove(
             "the base does not turn" if turn.tier is Tier.BASE else f"only the top tier turns with {TOP_ONLY}"
         )
+    if turn not in state.legal_turns:
+        raise IllegalMove("the house rules do not allow that turn")
     state = _judged(replace(state, board=state.board_after(turn), turned=turn, phase=Phase.PLACE))
     return replace(state, moves=(*state.moves, Move(Token.WILD, turn))) if state.ending else state
 
@@ -278,6 +303,8 @@ def _place(state: SwivelState, cell: int) -> SwivelState:
         raise IllegalMove("that cell is not on the board")
     if state.board[cell]:
         raise IllegalMove(f"{cell_name(cell)} is taken")
+    if cell not in state.legal_cells:
+        raise IllegalMove(f"the house rules do not allow {cell_name(cell)}")
     assert state.hand
     board = (*state.board[:cell], state.hand, *state.board[cell + 1 :])
     moves = (*state.moves, Move(state.hand, state.turned, cell))
@@ -293,16 +320,15 @@ def _judged(state: SwivelState) -> SwivelState:
     lines = lines_of(state.board)
     if not lines:
         return state
-    for seat in state.turns.clockwise():
-        if won := tuple(line for colour, line in lines if colour is state.secrets[seat]):
-            return replace(state, phase=Phase.OVER, ending=Ending(seat, LINE), final_lines=won)
-    if lost := tuple(line for colour, line in lines if colour in state.rivals):
-        return replace(state, phase=Phase.OVER, ending=Ending(None, RIVALS_LINE), final_lines=lost)
-    state = replace(state, unheld=state.unheld.union(colour for colour, _ in lines))
-    if ANY_LINE_ENDS in state.rules:
-        final_lines = tuple(line for _, line in lines)
-        return replace(state, phase=Phase.OVER, ending=Ending(None, NOBODYS_LINE), final_lines=final_lines)
-    return state
+    colours = {colour for colour, _ in lines}
+    ending = state.ending_by(colours)
+    if not ending or ending.reason == NOBODYS_LINE:
+        state = replace(state, unheld=state.unheld | colours)
+    if not ending:
+        return state
+    held = state.rivals if ending.winner is None else (state.secrets[ending.winner],)
+    final_lines = [line for colour, line in lines if colour in held] or [line for _, line in lines]
+    return replace(state, phase=Phase.OVER, ending=ending, final_lines=tuple(final_lines))
 
 
 SwivelMatch = Match[SwivelState, Action, SwivelView]

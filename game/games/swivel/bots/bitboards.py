@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.games.swivel.board import CELLS, LINES, Tier, Way, tier_of, turned_cell
+from game.games.swivel.board import CELLS, LINES
 from game.games.swivel.rules import COLOURS, SUPPLY, Board, Token
 
 Masks = NDArray[np.uint64]
@@ -115,11 +115,9 @@ def scan(boards: Masks) -> Scan:
 class Turner:
     """Makes every allowed turn at once, with a table for each byte of a mask."""
 
-    def __init__(self, turns: tuple[tuple[tuple[Tier, ...], Way], ...]) -> None:
+    def __init__(self, destinations: list[list[int]]) -> None:
         # [turn, cell]: the bit that the cell moves to.
-        self.bits = BITS[
-            [[turned_cell(c, way) if tier_of(c) in tiers else c for c in CELLS] for tiers, way in turns]
-        ]
+        self.bits = BITS[destinations]
         in_byte = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1, bitorder="little")
         self._tables = in_byte.astype(np.uint64) @ self.bits.T.reshape(8, 8, -1)
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from game.engine.chance import Chance
-from game.games.swivel.bots.bitboards import TOKENS, Indices, masks_of
+from game.games.swivel.bots.bitboards import TOKENS, Flags, Indices, masks_of
 from game.games.swivel.bots.knowledge import holders
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.players import Bot, bot_for
 from game.games.swivel.bots.reading import knowledge_of
 from game.games.swivel.bots.variant import colour_sets
-from game.games.swivel.rules import COLOURS, Move, SwivelView, Token
+from game.games.swivel.rules import COLOURS, Move, Phase, SwivelView, Token
 
 
 class Choice:
@@ -26,7 +26,8 @@ class Choice:
         self.known = replace(past, mover=view.turns.current, boards=masks_of(view.board), unheld=unheld)
         if None not in view.colours:
             self.known = self.known.told([COLOURS.index(colour) for colour in view.colours if colour])
-        self.moves: Moves = self.known.moves(TOKENS.index(view.hand), turned=view.turned is not None)
+        self.moves: Moves = self.known.moves(TOKENS.index(view.hand), turned=view.phase is Phase.PLACE)
+        self.moves.legal[0] = self._legal()
 
     def pick(self, bot: Bot, seed: int) -> int:
         rng = np.random.default_rng(Chance(seed).number("swivel bot", self.view.turn))
@@ -45,6 +46,18 @@ class Choice:
         after_turn = self.moves.finish[0, pick] >> 4
         may_go_on = variant.goes_on[self.known.possible(self.known.mover, self.own)[0], after_turn].any()
         return Move(self.token, variant.turns[pick // self.moves.empty_cells], cell if may_go_on else None)
+
+    def _legal(self) -> Flags:
+        """By move. A Wild's cell is judged on the board that its turn leaves."""
+        view, cells = self.view, self.moves.cells.reshape(-1, self.moves.empty_cells)
+        if not self.moves.turning:
+            return np.isin(cells[0], view.legal_cells)
+        legal = np.zeros(cells.shape, bool)
+        for turn in view.legal_turns:
+            row = self.known.variant.turns.index(turn)
+            turned = replace(view, board=view.board_after(turn), turned=turn, phase=Phase.PLACE)
+            legal[row] = np.isin(cells[row], turned.legal_cells)
+        return legal.ravel()
 
 
 def chosen_move(view: SwivelView, character: str, seed: int) -> Move:

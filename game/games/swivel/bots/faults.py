@@ -8,9 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from game.games.swivel.board import Way
 from game.games.swivel.lines import ColouredLine, blocked, board_after, joined, lines_for, winning_cells
-from game.games.swivel.rules import Board, Move, SwivelMatch, SwivelView, Token, Turn, lines_of
+from game.games.swivel.rules import Board, Move, SwivelMatch, SwivelView, Token, lines_of
 
 # More lines than this, drawn at once, cannot be told apart.
 MOST_LINES = 2
@@ -180,7 +179,7 @@ def _by_the_next_wild(view: SwivelView, move: Move, colour: Token) -> list[Colou
     if not view.bag[Token.WILD] or None not in position.board:
         return []
     found = []
-    for board in (position.board_after(Turn(tier, way)) for tier in view.turnable for way in Way):
+    for board in map(position.board_after, position.legal_turns):
         found += lines_for(board, colour, 4)
         # The Wild is not placed if its turn has ended the game, and it cannot be the fourth Wild of a line.
         if not any(owner in (view.own_colour, *view.risky_colours) for owner, _ in lines_of(board)):

@@ -5,6 +5,8 @@ The network picks the move. What is said of it is read off the board, before and
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from game.games.swivel.bots.answers import Hint, Reason, Remark
 from game.games.swivel.bots.choice import Choice
 from game.games.swivel.bots.faults import MOST_LINES, ending_lines, threes_by_way
@@ -24,7 +26,7 @@ def hint_for(view: SwivelView, seed: int) -> Hint:
     if (ending := ending_lines(view, move)) and ending[0][0] is view.own_colour:
         return Hint(move, (Remark(Reason.WINS, None, tuple(ending[:MOST_LINES])),))
     remarks = list(_threats(view, move, choice.suspects()))
-    every_move = map(choice.move, range(choice.moves.cells.shape[1]))
+    every_move = map(choice.move, np.flatnonzero(choice.moves.legal[0]).tolist())
     if ending and all(ending_lines(view, other) for other in every_move):
         remarks.insert(0, Remark(Reason.FORCED))
     warnings = [remark for remark in remarks if remark.reason is Reason.WARNS]
@@ -96,7 +98,8 @@ def _bluffs(choice: Choice, pick: int) -> bool:
     # There is nothing to hide if the colours are open, or if only the two players' are left.
     if None not in view.colours or len(view.suspects) == 1:
         return False
-    obvious = int(line_scores(choice.moves, known.unheld)[choice.own[0], 0].argmax())
+    scores = line_scores(choice.moves, known.unheld)[choice.own[0]]
+    obvious = int(np.where(choice.moves.legal, scores, -np.inf).argmax())
     exposed = exposure(known, move_chances(choice.moves, known.unheld), choice.own)[0]
     if exposed[pick] >= exposed[obvious] - HIDING_MARGIN or ending_lines(view, choice.move(obvious)):
         return False

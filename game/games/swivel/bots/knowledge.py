@@ -56,6 +56,11 @@ class Knowledge:
     def moves(self, token: int | Indices, turned: bool = False) -> Moves:
         return Moves(self.variant, self.boards, token, turned)
 
+    def find(self, move: Move) -> tuple[Moves, int]:
+        """In a stack of one game: the moves that a played move was chosen from, and its index."""
+        moves = self.moves(TOKENS.index(move.token), turned=move.turn is None)
+        return moves, index_of(moves, move)
+
     def after(self, moves: Moves, games: Indices, picks: Indices, chances: Floats) -> "Knowledge":
         """Makes one move in each of those games, supposing that play goes on. See `move_chances`.
 

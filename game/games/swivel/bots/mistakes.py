@@ -11,7 +11,8 @@ from game.games.swivel.bots.choice import Choice
 from game.games.swivel.bots.faults import Fault, Mistake, explained
 from game.games.swivel.bots.habits import move_chances
 from game.games.swivel.bots.knowledge import index_of
-from game.games.swivel.bots.network import endings, trained_network
+from game.games.swivel.bots.network import trained_network
+from game.games.swivel.bots.players import possible_endings
 from game.games.swivel.bots.search import Valuation
 from game.games.swivel.rules import Deal, Draw, Move, SwivelRules, SwivelState, SwivelView
 
@@ -60,8 +61,7 @@ def turns_of(final: SwivelView, seat: int) -> Iterator[tuple[SwivelView, Move]]:
 def _mistake(view: SwivelView, move: Move) -> Mistake | None:
     choice = Choice(view)
     known, moves, played = choice.known, choice.moves, index_of(choice.moves, move)
-    possible = known.possible(known.mover, choice.own).astype(np.float32)
-    sure, may_go_on = (each[0] / possible.sum() for each in endings(known, moves, known.mover, possible))
+    sure, may_go_on = (each[0] * moves.legal[0] for each in possible_endings(known, moves, choice.own))
     # A gamble on somebody's secret is nothing to teach.
     fit = sure == 1 if (sure == 1).any() else may_go_on == 1
     if sure[played] == 1 or not fit.any():

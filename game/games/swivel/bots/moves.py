@@ -8,6 +8,7 @@ from game.games.swivel.bots.bitboards import (
     BITS,
     WILD,
     Counts,
+    Flags,
     Indices,
     Masks,
     cells_of,
@@ -29,12 +30,14 @@ class Moves:
         """The token may differ from game to game, but Wilds do not mix with colours."""
         self.variant = variant
         self._tokens = np.broadcast_to(token, boards.shape[1])
-        self.turning = bool(self._tokens[0] == WILD) and not turned
+        self.turning = bool(self._tokens[0] == WILD and variant.turns) and not turned
         # [token, game, turn]
         self._before = variant.turner.turned(boards) if self.turning else boards[..., None]
         self._cells = cells_of(empty_of(self._before))
         games, _, self.empty_cells = self._cells.shape
         self.cells: Indices = self._cells.reshape(games, -1)
+        # The search supposes that all are legal. `Choice` asks the rules about the move to be played.
+        self.legal: Flags = np.ones(self.cells.shape, bool)
         self.boards: Masks = self._before.repeat(self.empty_cells, axis=2)
         self.boards[self._tokens, np.arange(games)] |= BITS[self.cells]
         self.scan = scan(self.boards)
@@ -52,7 +55,8 @@ class Moves:
             (self.scan.threats, self.scan.thirds, self.scan.forks, self.scan.threats & contested),
         )
         flags = (flag.view(np.uint8) for flag in (threats > 0, threats > 1, forks > 0))
-        weight = np.uint8(4 // len(self.variant.turns))
+        # The network expects sums over four turns, as in the standard game.
+        weight = np.uint8(max(1, 4 // len(self.variant.turner.bits)))
         turned = (
             by_turn.sum(axis=1, dtype=np.uint8).reshape(threats.shape) * weight
             for by_turn in self._after_a_turn()

@@ -6,6 +6,7 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 
@@ -13,7 +14,6 @@ from game.games.swivel.bots.bitboards import WILD, Counts, Floats, draw_chances
 from game.games.swivel.bots.knowledge import Knowledge, holders
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.variant import DEALS
-from game.games.swivel.rules import OPTIONS
 
 WEIGHTS_FILE = "network.npz"
 
@@ -23,6 +23,8 @@ class Network:
     # One matrix a layer, [output, input], with the bias as a last column.
     # The first layer reads the board's features, then the context.
     layers: tuple[Floats, ...]
+    # The house rules that it was trained on, each of which is an input. It does not see any other.
+    house_rules: tuple[str, ...]
 
     def chances(self, board: Counts, context: Floats) -> Floats:
         """[game, move], from the board [feature, game, move] and the context [feature, game]."""
@@ -36,14 +38,20 @@ class Network:
             signal += layer[:, -1:]
         return np.asarray(0.5 + 0.5 * np.tanh(signal / 2), np.float32).reshape(games, -1)
 
+    def save(self, path: Path) -> None:
+        np.savez(path, *self.layers, np.frombuffer(" ".join(self.house_rules).encode(), np.uint8))
+
 
 @cache
 def trained_network() -> Network:
     with (files(__package__) / WEIGHTS_FILE).open("rb") as file, np.load(file) as arrays:
-        return Network(tuple(arrays.values()))
+        *layers, names = arrays.values()
+        return Network(tuple(layers), tuple(names.tobytes().decode().split()))
 
 
-def inputs(known: Knowledge, moves: Moves, seat: int, belief: Floats) -> tuple[Counts, Floats]:
+def inputs(
+    house_rules: tuple[str, ...], known: Knowledge, moves: Moves, seat: int, belief: Floats
+) -> tuple[Counts, Floats]:
     """The board and context for that seat. Colours come in the order of their likeliest holders."""
     variant, games = known.variant, np.arange(len(known))
     players = variant.players
@@ -58,7 +66,7 @@ def inputs(known: Knowledge, moves: Moves, seat: int, belief: Floats) -> tuple[C
     table = [
         *(players == count for count in (2, 3, 4)),
         *((seat - known.mover) % players == step for step in range(WILD)),
-        *(rule in variant.rules for rule in OPTIONS),
+        *(rule in variant.rules for rule in house_rules),
         moves.empty_cells / 32,
         1 / moves.empty_cells,
     ]
@@ -83,7 +91,7 @@ def chances_if_play_goes_on(
 ) -> Floats:
     if moves.empty_cells == 1:
         return np.full(moves.cells.shape, known.variant.draw_value, np.float32)
-    return network.chances(*inputs(known, moves, seat, belief))
+    return network.chances(*inputs(network.house_rules, known, moves, seat, belief))
 
 
 def endings(known: Knowledge, moves: Moves, seat: int, belief: Floats) -> tuple[Floats, Floats]:

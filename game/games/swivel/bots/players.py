@@ -88,11 +88,18 @@ def bot_for(character: str) -> Bot:
 
 
 def sensible(known: Knowledge, moves: Moves, own: Indices) -> Flags:
-    """[game, move]: the sure wins if there are any, or else all but the sure losses, or else all."""
+    """[game, move]: the sure wins if there are any, or else all but the sure losses, or else all legal."""
+    payoff, goes_on = possible_endings(known, moves, own)
+    rank = np.where(moves.legal, (payoff + goes_on > 0).astype(np.int8) + (payoff == 1), -1)
+    return np.asarray(rank == rank.max(axis=1, keepdims=True))
+
+
+def possible_endings(known: Knowledge, moves: Moves, own: Indices) -> tuple[Floats, Floats]:
+    """As `endings`, with every possible deal counted equally. So 1 means certain, whoever holds what."""
     possible = known.possible(known.mover, own).astype(np.float32)
     payoff, goes_on = endings(known, moves, known.mover, possible)
-    rank = (payoff + goes_on > 0).astype(np.int8) + (payoff == possible.sum(axis=1, keepdims=True))
-    return np.asarray(rank == rank.max(axis=1, keepdims=True))
+    deals = possible.sum(axis=1, keepdims=True)
+    return payoff / deals, goes_on / deals
 
 
 def exposure(known: Knowledge, chances: Floats, own: Indices) -> Floats:

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.games.swivel.bots.bitboards import TOKENS, WILD, Floats, masks_of
+from game.games.swivel.bots.bitboards import WILD, Floats, masks_of
 from game.games.swivel.bots.habits import move_chances
-from game.games.swivel.bots.knowledge import Knowledge, index_of
+from game.games.swivel.bots.knowledge import Knowledge
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.network import move_values, trained_network
 from game.games.swivel.bots.variant import Variant, variant_of
@@ -54,6 +54,5 @@ def _replayed(
     if not history:
         return replace(Knowledge.at_start(variant, first, shrewd=shrewd), boards=masks_of(board))
     before = _replayed(variant, first, board, history[:-1], shrewd)
-    moves = before.moves(TOKENS.index(history[-1].token))
-    pick = np.array([index_of(moves, history[-1])])
-    return before.after(moves, np.array([0]), pick, chances_by_style(before, moves))
+    moves, pick = before.find(history[-1])
+    return before.after(moves, np.array([0]), np.array([pick]), chances_by_style(before, moves))

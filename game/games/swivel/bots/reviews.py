@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.games.swivel.bots.answers import Review
-from game.games.swivel.bots.bitboards import TOKENS
-from game.games.swivel.bots.knowledge import holders, index_of
+from game.games.swivel.bots.knowledge import holders
 from game.games.swivel.bots.mistakes import worst_mistakes
 from game.games.swivel.bots.network import move_values, trained_network
 from game.games.swivel.bots.reading import knowledge_of
@@ -28,8 +27,7 @@ def review_of(view: SwivelView, coached: Sequence[int], open_colours: bool) -> R
         known = knowledge_of(view, number)
         exposure.append(tuple(holders(known.belief())[0, seats, secrets].tolist()))
         if number + 1 < len(view.moves):
-            moves = known.moves(TOKENS.index(move.token))
-            pick = index_of(moves, move)
+            moves, pick = known.find(move)
             values = [
                 float(move_values(trained_network(), known, moves, s, truth)[0, pick]) + 1e-6 for s in seats
             ]

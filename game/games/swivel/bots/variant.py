@@ -1,14 +1,15 @@
-"""What the number of players and the house rules mean for a search: the turns, and how games end."""
+"""What the number of players and the house rules mean for a search, as tables filled in by the rules."""
 
+from dataclasses import replace
 from functools import cache
-from itertools import permutations
+from itertools import compress, permutations
 
 import numpy as np
 
 from game.engine.turns import Turns
-from game.games.swivel.board import Way
+from game.games.swivel.board import CELLS, Way
 from game.games.swivel.bots.bitboards import Counts, Flags, Floats, Indices, Turner
-from game.games.swivel.rules import ANY_LINE_ENDS, COLOURS, Public, Turn
+from game.games.swivel.rules import COLOURS, SwivelState, Turn
 
 # [deal, seat]: every way to hand out the pawns. Seats past the last player hold the unused ones.
 DEALS: Indices = np.array(list(permutations(range(len(COLOURS)))))
@@ -28,12 +29,15 @@ class Variant:
         self.players = players
         self.rules = rules
         self.draw_value = 1 / players
-        table = Public(rules=rules, turns=Turns(players, 0), first=0)
+        table = SwivelState(rules=rules, turns=Turns(players, 0), first=0)
+        # Every turn that may come up. `Moves.legal` rules out those that one position forbids.
         self.turns = [Turn(tier, way) for tier in table.turnable for way in Way]
-        self.turner = Turner(tuple((table.carried_by(turn.tier), turn.way) for turn in self.turns))
+        self.turner = Turner([table.destinations(turn) for turn in self.turns] or [list(CELLS)])
         # [mover, deal, finish]: the winning seat, GOES_ON or DRAWN. A move's "finish" is the set of
         # colours with a line after its turn, times 16, plus the set after its token is placed.
-        self.results = np.stack([self._results(mover) for mover in range(players)])
+        self.results = np.stack(
+            [_results(replace(table, turns=Turns(players, mover))) for mover in range(players)]
+        )
         self.goes_on: Floats = (self.results[0] == GOES_ON).astype(np.float32)
         # [seat, mover, deal, finish]
         self.payoffs: Floats = np.array(
@@ -41,14 +45,18 @@ class Variant:
             np.float32,
         )
 
-    def _results(self, mover: int) -> Indices:
-        by_set = np.full((len(DEALS), len(MEMBERS)), GOES_ON)
-        if ANY_LINE_ENDS in self.rules:
-            by_set[:, 1:] = DRAWN
-        for seat in reversed(Turns(self.players, mover).clockwise()):
-            by_set[MEMBERS.T[DEALS[:, seat]]] = seat
-        after_turn, after_placing = by_set[:, :, None], by_set[:, None, :]
-        return np.where(after_turn == GOES_ON, after_placing, after_turn).reshape(len(DEALS), -1)
+
+def _results(table: SwivelState) -> Indices:
+    """[deal, finish], for the seat that is to move."""
+    by_set = np.full((len(DEALS), len(MEMBERS)), GOES_ON)
+    sets = [set(compress(COLOURS, members)) for members in MEMBERS]
+    for row, deal in zip(by_set, DEALS[:, : table.turns.seats], strict=True):
+        dealt = replace(table, secrets=tuple(COLOURS[colour] for colour in deal))
+        for index, ending in enumerate(map(dealt.ending_by, sets)):
+            if ending:
+                row[index] = DRAWN if ending.winner is None else ending.winner
+    after_turn, after_placing = by_set[:, :, None], by_set[:, None, :]
+    return np.where(after_turn == GOES_ON, after_placing, after_turn).reshape(len(DEALS), -1)
 
 
 @cache
