@@ -6,7 +6,7 @@ import pytest
 from game.games.swivel.bots.bitboards import draw_chances
 from game.games.swivel.bots.habits import move_chances
 from game.games.swivel.bots.knowledge import Knowledge
-from game.games.swivel.bots.network import chances_if_play_goes_on, trained_network
+from game.games.swivel.bots.network import Valuation, trained_network
 from game.games.swivel.bots.players import LineCounter, Strategist
 from game.games.swivel.bots.search import value_after_replies
 from game.games.swivel.bots.variant import DEALS, GOES_ON, variant_of
@@ -19,7 +19,7 @@ def plain_expectation(known, seat, own):
     belief, total = known.belief(seat, own), 0
     for token in np.flatnonzero(draw_chances(known.boards)):
         replies = known.moves(token)
-        later = chances_if_play_goes_on(trained_network(), known, replies, seat, belief)[0]
+        later = Valuation(trained_network(), known, replies, seat, belief).later[0]
         for deal in np.flatnonzero(belief):
             colour = DEALS[deal, known.mover]
             styles = known.evidence[0, known.mover, :, colour]

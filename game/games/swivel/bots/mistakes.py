@@ -13,7 +13,7 @@ from game.games.swivel.bots.habits import move_chances
 from game.games.swivel.bots.knowledge import index_of
 from game.games.swivel.bots.network import trained_network
 from game.games.swivel.bots.players import possible_endings
-from game.games.swivel.bots.search import Valuation
+from game.games.swivel.bots.search import Search
 from game.games.swivel.rules import Deal, Draw, Move, SwivelRules, SwivelState, SwivelView
 
 MOST_MISTAKES = 3
@@ -67,7 +67,7 @@ def _mistake(view: SwivelView, move: Move) -> Mistake | None:
     if sure[played] == 1 or not fit.any():
         return None
 
-    values = Valuation(trained_network(), known, moves, choice.own)
+    values = Search(trained_network(), known, moves, choice.own)
     estimates = values.estimates[0]
     leaders = [int(pick) for pick in np.argsort(-estimates, kind="stable") if fit[pick]][:CANDIDATES]
     searched = np.isin(np.arange(len(estimates)), [*leaders, played])[None]

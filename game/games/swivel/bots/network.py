@@ -80,18 +80,19 @@ def inputs(
     return board, np.concatenate(context)
 
 
-def move_values(network: Network, known: Knowledge, moves: Moves, seat: int, belief: Floats) -> Floats:
-    """[game, move]: the seat's chances, exact as far as the move may end the game."""
-    payoff, goes_on = endings(known, moves, seat, belief)
-    return payoff + goes_on * chances_if_play_goes_on(network, known, moves, seat, belief)
+class Valuation:
+    """[game, move]: a seat's winning chances after each move. Every use of the network goes through this."""
 
-
-def chances_if_play_goes_on(
-    network: Network, known: Knowledge, moves: Moves, seat: int, belief: Floats
-) -> Floats:
-    if moves.empty_cells == 1:
-        return np.full(moves.cells.shape, known.variant.draw_value, np.float32)
-    return network.chances(*inputs(network.house_rules, known, moves, seat, belief))
+    def __init__(self, network: Network, known: Knowledge, moves: Moves, seat: int, belief: Floats) -> None:
+        payoff, self.goes_on = endings(known, moves, seat, belief)
+        # The chances if play goes on. Filling the last cell without a line is a draw.
+        self.later: Floats = (
+            network.chances(*inputs(network.house_rules, known, moves, seat, belief))
+            if moves.empty_cells > 1
+            else np.full(moves.cells.shape, known.variant.draw_value, np.float32)
+        )
+        # Exact as far as the move may end the game.
+        self.estimates: Floats = payoff + self.goes_on * self.later
 
 
 def endings(known: Knowledge, moves: Moves, seat: int, belief: Floats) -> tuple[Floats, Floats]:

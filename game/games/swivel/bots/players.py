@@ -12,7 +12,7 @@ from game.games.swivel.bots.knowledge import Knowledge
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.network import Network, endings, trained_network
 from game.games.swivel.bots.reading import exposures
-from game.games.swivel.bots.search import Valuation
+from game.games.swivel.bots.search import Search
 
 # Moves further than this behind the best, in winning chances, are not searched.
 SEARCH_MARGIN = 0.04
@@ -55,7 +55,7 @@ class Strategist:
 
     def pick(self, known: Knowledge, moves: Moves, own: Indices, rng: Generator) -> Indices:
         known = known if self.shrewd else known.without_insight()
-        values = Valuation(self.network, known if self.deduces else known.without_evidence(), moves, own)
+        values = Search(self.network, known if self.deduces else known.without_evidence(), moves, own)
         scores = values.estimates.copy()
         scores += self.blur * rng.gumbel(size=scores.shape)
         chances = move_chances(moves, known.unheld)

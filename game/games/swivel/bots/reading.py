@@ -9,7 +9,7 @@ from game.games.swivel.bots.bitboards import WILD, Floats, masks_of
 from game.games.swivel.bots.habits import move_chances
 from game.games.swivel.bots.knowledge import Knowledge
 from game.games.swivel.bots.moves import Moves
-from game.games.swivel.bots.network import move_values, trained_network
+from game.games.swivel.bots.network import Valuation, trained_network
 from game.games.swivel.bots.variant import Variant, variant_of
 from game.games.swivel.rules import Board, Move, Public
 
@@ -33,7 +33,7 @@ def chances_by_style(known: Knowledge, moves: Moves) -> Floats:
         # Nobody holds a colour whose line won nothing, so it does not matter what is made of that one.
         reading = replace(known, unheld=known.unheld * (known.unheld >> colour & 1 == 0))
         belief = reading.belief(known.mover, np.full(len(known), colour))
-        scores[colour] += move_values(trained_network(), known, moves, known.mover, belief)
+        scores[colour] += Valuation(trained_network(), known, moves, known.mover, belief).estimates
     shrewd = np.exp(np.maximum((scores - scores.max(axis=-1, keepdims=True)) / SHREWD_BLUR, -30))
     shrewd = (1 - SHREWD_SLIPS) * shrewd / shrewd.sum(axis=-1, keepdims=True) + SHREWD_SLIPS / shrewd.shape[
         -1

@@ -7,7 +7,7 @@ import numpy as np
 from game.games.swivel.bots.answers import Review
 from game.games.swivel.bots.knowledge import holders
 from game.games.swivel.bots.mistakes import worst_mistakes
-from game.games.swivel.bots.network import move_values, trained_network
+from game.games.swivel.bots.network import Valuation, trained_network
 from game.games.swivel.bots.reading import knowledge_of
 from game.games.swivel.bots.variant import DEALS
 from game.games.swivel.rules import COLOURS, SwivelView
@@ -28,9 +28,8 @@ def review_of(view: SwivelView, coached: Sequence[int], open_colours: bool) -> R
         exposure.append(tuple(holders(known.belief())[0, seats, secrets].tolist()))
         if number + 1 < len(view.moves):
             moves, pick = known.find(move)
-            values = [
-                float(move_values(trained_network(), known, moves, s, truth)[0, pick]) + 1e-6 for s in seats
-            ]
+            valuations = (Valuation(trained_network(), known, moves, seat, truth) for seat in seats)
+            values = [float(each.estimates[0, pick]) + 1e-6 for each in valuations]
             chances.append(tuple(value / sum(values) for value in values))
     winner = view.ending.winner
     chances.append(even if winner is None else tuple(float(seat == winner) for seat in seats))

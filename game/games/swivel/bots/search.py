@@ -7,7 +7,7 @@ import numpy as np
 from game.games.swivel.bots.bitboards import WILD, Flags, Floats, Indices, draw_chances
 from game.games.swivel.bots.knowledge import Knowledge
 from game.games.swivel.bots.moves import Moves
-from game.games.swivel.bots.network import Network, chances_if_play_goes_on, endings, move_values
+from game.games.swivel.bots.network import Network, Valuation, endings
 from game.games.swivel.bots.reading import chances_by_style
 from game.games.swivel.bots.variant import DEALS
 
@@ -19,26 +19,22 @@ FOLLOWED, DEEPER_TRUST = 0.025, 0.8
 SEARCH_TRUST = 0.75
 
 
-class Valuation:
-    """[game, move]: the mover's winning chances. The players, the hints and the coach all go by these."""
+class Search(Valuation):
+    """The mover's own valuation, which can follow some moves further. Players, hints and coach all use it."""
 
     def __init__(self, network: Network, known: Knowledge, moves: Moves, own: Indices) -> None:
+        super().__init__(network, known, moves, known.mover, known.at_its_best().belief(known.mover, own))
         self._network, self._known, self._moves, self._own = network, known, moves, own
-        belief = known.at_its_best().belief(known.mover, own)
-        payoff, self._goes_on = endings(known, moves, known.mover, belief)
-        self._later = chances_if_play_goes_on(network, known, moves, known.mover, belief)
-        # Before any search.
-        self.estimates: Floats = payoff + self._goes_on * self._later
 
     def corrections(self, searched: Flags, chances: Floats, depth: int = 1) -> Floats:
         """What following those moves through the replies adds to their estimates. See `move_chances`."""
         corrections, known = np.zeros_like(self.estimates), self._known
-        games, picks = np.nonzero(searched & (self._goes_on > 0))
+        games, picks = np.nonzero(searched & (self.goes_on > 0))
         if len(games) and self._moves.empty_cells > 1:
             after = known.after(self._moves, games, picks, chances)
             deeper = value_after_replies(self._network, after, known.mover, self._own[games], depth)
-            weight = SEARCH_TRUST * self._goes_on[games, picks]
-            corrections[games, picks] = weight * (deeper - self._later[games, picks])
+            weight = SEARCH_TRUST * self.goes_on[games, picks]
+            corrections[games, picks] = weight * (deeper - self.later[games, picks])
         return corrections
 
 
@@ -65,12 +61,11 @@ def _expectation(network: Network, known: Knowledge, seat: int, own: Indices, de
     for tokens, games in possible_draws(known):
         drew = known[games]
         replies = drew.moves(tokens)
+        valuation = Valuation(network, drew, replies, seat, belief[games])
         if known.mover == seat:
-            best = move_values(network, drew, replies, seat, belief[games]).max(axis=1)
-            np.add.at(total, games, draws[tokens, games] * best)
+            np.add.at(total, games, draws[tokens, games] * valuation.estimates.max(axis=1))
             continue
-        later = chances_if_play_goes_on(network, drew, replies, seat, belief[games])
-        chances = chances_by_style(drew, replies)
+        later, chances = valuation.later, chances_by_style(drew, replies)
         likely = (profile[:, :, games, None] * chances).sum(axis=0)
         if depth > 1 and replies.empty_cells > 1:
             # Only the replies that weigh most are followed, and only those after which play surely goes on.

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.engine.puzzle import Puzzle, TurnPlayed
+from game.engine.puzzle import Puzzle
 from game.engine.scenario import WIN, Goal, Scenario
 from game.engine.setup import Player
-from game.games.swivel.board import Tier, Way
+from game.games import game_named
 from game.games.swivel.bots.faults import Mistake
 from game.games.swivel.record import board_rows
 from game.games.swivel.rules import NAME, Board, Draw, Move, SwivelRules, SwivelState, Token, Turn
@@ -28,7 +28,8 @@ class Position:
             Goal(WIN, within_turns=len(self.tokens)),
             tuple(("draw", token.value) for token in self.tokens),
         )
-        return Puzzle(NAME, scenario, tuple(map(_spelt, solution)), idea=idea)
+        turns = tuple(tuple(map(game_named(NAME).words_of, move.choices())) for move in solution)
+        return Puzzle(NAME, scenario, turns, idea=idea)
 
     @staticmethod
     def of(puzzle: Puzzle) -> "Position":
@@ -51,15 +52,11 @@ def moves_of(puzzle: Puzzle) -> list[Move]:
     """The puzzle's solution."""
     moves = []
     for (_, token), actions in zip(puzzle.scenario.luck, puzzle.solution, strict=False):
-        said = {name: rest for name, *rest in actions}
-        turn = Turn(Tier(str(said["turn"][0])), Way(str(said["turn"][1]))) if "turn" in said else None
-        moves.append(Move(Token(str(token)), turn, int(said["place"][0]) if "place" in said else None))
+        move = Move(Token(str(token)))
+        for action in map(game_named(NAME).action_of, actions):
+            move = replace(move, turn=action) if isinstance(action, Turn) else replace(move, cell=action.cell)
+        moves.append(move)
     return moves
-
-
-def _spelt(move: Move) -> TurnPlayed:
-    turn = (("turn", move.turn.tier.value, move.turn.way.value),) if move.turn else ()
-    return turn if move.cell is None else (*turn, ("place", move.cell))
 
 
 def puzzle_from_mistake(mistake: Mistake) -> Puzzle:
