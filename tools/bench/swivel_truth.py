@@ -1,4 +1,4 @@
-"""Reads every sentence of Swivel's hints, reviews and exercises, and checks it on the board.
+"""Reads every sentence of Swivel's hints, reviews and mistakes' puzzles, and checks it on the board.
 
 The check shares no code with the hints or the coach. It takes the English words as a player gets them, gives
 each sentence a meaning of its own, and works that out with the game's rules, trying every legal move and
@@ -249,7 +249,7 @@ STATEMENTS: dict[str, Meaning] = {
         p.joins(p.own) <= {1} and p.at.could(lambda other: other.joins(p.own) - {1})
     ),
 }
-# Whether a move does what an exercise asks.
+# Whether a move does what a mistake's puzzle asks.
 TASKS: dict[str, Meaning] = {
     "Make four in a line, and win.": lambda p, c, n: p.wins,
     "Make a move that finishes nobody else’s line.": lambda p, c, n: (
@@ -367,7 +367,7 @@ class Audit:
         self.sentences[parsed(task)[0]] += 1
         attempt = new_match(puzzle.setup(Player("Pupil")), 0)
         attempt.play(Draw(mistake.played.token))
-        self._expect(set(attempt.state.rivals) == at.risky, "the exercise pictures other colours", played)
+        self._expect(set(attempt.state.rivals) == at.risky, "the puzzle pictures other colours", played)
         accepted = set()
         for play in at.plays:
             attempt.seek(1)
@@ -375,7 +375,7 @@ class Audit:
                 attempt.play(action)
             solved = puzzle.solved_in(attempt)
             asked = holds(TASKS, task, play) and proviso(play, attempt.state.rivals)
-            self.counts["moves tried in exercises"] += 1
+            self.counts["moves tried in puzzles"] += 1
             self._expect(solved == asked, f"{task!r} {'accepts' if solved else 'refuses'} the move", play)
             self._statement(
                 advice_words.merit_text(mistake) if solved else advice_words.fault_text(mistake, play.move),

@@ -1,18 +1,20 @@
 """Swivel, as the shared code sees it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from types import MappingProxyType
 from typing import Any
 
+from game.engine.characters import USUAL
 from game.engine.game import Game, Report
 from game.engine.match import AnyMatch
 from game.engine.puzzle import Puzzle
 from game.engine.scenario import Words
 from game.engine.setup import Level, Setup
+from game.formats.errors import RecordError
 from game.formats.text import Document
 from game.games.swivel import lesson, rules
-from game.games.swivel.advice import advise
 from game.games.swivel.bots import api
 from game.games.swivel.puzzles import text as puzzle_text
 from game.games.swivel.record import board_rows, read_swivel, write_swivel
@@ -77,7 +79,13 @@ class Swivel(Game):
         return {"board": board_rows(match.state.board)}
 
     def advise(self, match: AnyMatch, level: Level, seed: int) -> str:
-        return advise(match, level, seed)
+        """The move as a record spells it. It rests on the mover's view alone, its cell included."""
+        if match.ending:
+            raise RecordError("the game is over")
+        if not match.state.hand:
+            raise RecordError("advice needs a last line with the token in hand, such as 'drawn: green'")
+        move = api.choose(match.view(match.current), USUAL[level], seed)
+        return str(replace(move, turn=move.turn or match.state.turned))
 
 
 GAME = Swivel()

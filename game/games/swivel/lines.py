@@ -49,11 +49,6 @@ def lines_for(board: Board, colour: Token, tokens: int) -> list[ColouredLine]:
     ]
 
 
-def winning_cells(board: Board, colour: Token) -> set[int]:
-    """Where one more token of that colour would finish a line."""
-    return {cell for _, line in lines_for(board, colour, 3) for cell in line if board[cell] is None}
-
-
 def joined(position: Public, move: Move, colour: Token, tokens: int) -> list[ColouredLine]:
     """The colour's lines of that many tokens, of which the one just placed is one."""
     return [

@@ -37,7 +37,7 @@ def view_before(match, number):
 
 
 def accepted(match, mistake):
-    """Every legal move, played as the exercise's solution."""
+    """Every legal move, played as the solution of the mistake's puzzle."""
     state = next(state for state in match.states if state.turn == mistake.number and state.hand)
     puzzle = puzzle_from_mistake(mistake)
     return {
@@ -107,7 +107,7 @@ def test_a_hint_names_the_threat_that_it_passes_up():
     assert "green a4 a5 a6 a7" in spelt(warning.standing)
 
 
-def test_an_exercise_refuses_a_move_that_blocks_nothing_and_says_why():
+def test_a_mistakes_puzzle_refuses_a_move_that_blocks_nothing_and_says_why():
     match = case("no-block")
     mistake = worst(match)
     assert task_text(mistake) == "Stop the green tokens: leave them no cell to finish a line on."
@@ -141,10 +141,10 @@ def test_with_open_colours_nothing_is_hidden_and_only_real_rivals_matter():
 
 
 @pytest.mark.parametrize("seed", [0, 1, 5])
-def test_every_sentence_is_true_and_every_exercise_accepts_what_it_asks(seed):
+def test_every_sentence_is_true_and_every_puzzle_accepts_what_it_asks(seed):
     """Two players with open colours; three with one tier; four with two house rules."""
     (audit := Audit()).check_game(*next(games(seed, 1)))
-    assert audit.counts["hints"] and audit.counts["moves tried in exercises"]
+    assert audit.counts["hints"] and audit.counts["moves tried in puzzles"]
     assert audit.untrue == []
 
 

@@ -11,14 +11,13 @@ import pytest
 from game.engine.characters import USUAL
 from game.engine.setup import Level, Player, Setup
 from game.formats.errors import RecordError
-from game.games.swivel.advice import advise
 from game.games.swivel.board import CELL_BY_NAME, Tier, Way
 from game.games.swivel.bots.api import choose, hint, review
-from game.games.swivel.bots.choice import Choice
 from game.games.swivel.bots.knowledge import holders
-from game.games.swivel.bots.players import Strategist, bot_for
+from game.games.swivel.bots.players import Choice, Strategist, bot_for
 from game.games.swivel.bots.reading import knowledge_of
 from game.games.swivel.bots.variant import DEALS, variant_of
+from game.games.swivel.game import GAME
 from game.games.swivel.record import read_swivel, write_swivel
 from game.games.swivel.rules import COLOURS, OPTIONS, Phase, Token, Turn, lines_of, new_match
 from tests.shared import ROOT, document
@@ -121,7 +120,7 @@ TURN_MAKES_A_LINE = "violet g6, violet h6, violet c6, violet c5, drawn: wild"
 
 
 def test_a_turn_that_wins_has_no_cell():
-    assert advise(record(TURN_MAKES_A_LINE, "violet green"), Level.HARD, 0) == "wild top cw"
+    assert GAME.advise(record(TURN_MAKES_A_LINE, "violet green"), Level.HARD, 0) == "wild top cw"
 
 
 def test_a_turn_that_may_end_the_game_keeps_its_cell():
@@ -146,9 +145,9 @@ def test_a_wild_that_has_turned_gets_only_its_cell(level):
 
 def test_advice_needs_a_token_and_a_game_in_progress():
     with pytest.raises(RecordError, match="drawn:"):
-        advise(record("green d4"), Level.HARD, 0)
+        GAME.advise(record("green d4"), Level.HARD, 0)
     with pytest.raises(RecordError, match="over"):
-        advise(record("green a1, green a2, green a3, green a4"), Level.HARD, 0)
+        GAME.advise(record("green a1, green a2, green a3, green a4"), Level.HARD, 0)
 
 
 def test_only_the_mover_can_choose():
@@ -173,7 +172,7 @@ def test_hard_blocks_the_colour_that_its_rival_has_built(builder, waster, cell):
     side = {"green": "a", "violet": "h"}
     moves = ", ".join(f"{waster} {side[waster]}{rank}, {builder} {side[builder]}{rank}" for rank in (2, 3, 4))
     match = record(f"yellow a1, yellow h1, {moves}, drawn: yellow", f"orange {builder}")
-    assert advise(match, Level.HARD, 0) == f"yellow {cell}"
+    assert GAME.advise(match, Level.HARD, 0) == f"yellow {cell}"
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), [(Level.MEDIUM, Level.EASY), (Level.HARD, Level.MEDIUM)])
@@ -230,7 +229,7 @@ def test_the_expert_reads_a_bluffer_better_than_the_habits_do():
 
     def watch(step):
         if step.number == 9:
-            for right, known in ((plain, step.after), (shrewd, step.after.at_its_best())):
+            for right, known in ((plain, step.after), (shrewd, step.after.using_insight())):
                 right += holders(known.belief())[range(len(known)), 0, DEALS[step.deals, 0]].tolist()
 
     bots = [Strategist(candidates=1, shrewd=shrewd_one) for shrewd_one in (False, True)]

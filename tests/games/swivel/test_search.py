@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 from game.games.swivel.bots.bitboards import draw_chances
-from game.games.swivel.bots.habits import move_chances
-from game.games.swivel.bots.knowledge import Knowledge
+from game.games.swivel.bots.knowledge import Knowledge, move_chances
 from game.games.swivel.bots.network import Valuation, trained_network
 from game.games.swivel.bots.players import LineCounter, Strategist
 from game.games.swivel.bots.search import value_after_replies

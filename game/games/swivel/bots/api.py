@@ -15,7 +15,7 @@ def choose(view: SwivelView, character: str, seed: int) -> Move:
     The cell is None only if the turn is sure to end the game. It may also end it by a secret that the
     mover does not know, so play `move.choices()` one by one and stop when the game ends.
     """
-    from game.games.swivel.bots.choice import chosen_move
+    from game.games.swivel.bots.players import chosen_move
 
     return chosen_move(view, character, seed)
 
@@ -29,7 +29,7 @@ def hint(view: SwivelView, seed: int) -> Hint:
 
 def review(final_view: SwivelView, seats: Sequence[int], open_colours: bool = False) -> Review:
     """A finished game's review, with the mistakes of those seats. See `worst_mistakes`."""
-    from game.games.swivel.bots.reviews import review_of
+    from game.games.swivel.bots.review import review_of
 
     return review_of(final_view, seats, open_colours)
 

@@ -1,14 +1,14 @@
 """What was wrong with a move, as a fact that anyone can check on the board.
 
 Each fault has one test, `Mistake.avoided_by`. A fault is named only if the move played fails that test and
-the better move passes it, and the exercise accepts every move that passes. So they cannot disagree.
+the better move passes it, and the mistake's puzzle accepts every move that passes. So they cannot disagree.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from game.games.swivel.lines import ColouredLine, blocked, board_after, joined, lines_for, winning_cells
+from game.games.swivel.lines import ColouredLine, blocked, board_after, joined, lines_for
 from game.games.swivel.rules import Board, Move, SwivelMatch, SwivelView, Token, lines_of
 
 # More lines than this, drawn at once, cannot be told apart.
@@ -87,7 +87,7 @@ class Mistake:
         return any(map(self.avoided_by, match.state.moves[:1]))
 
     def ways(self, move: Move) -> int:
-        return len(winning_cells(board_after(self.view, move), self.colour))
+        return len(threes_by_way(board_after(self.view, move), self.colour))
 
     def lines(self, move: Move) -> tuple[list[ColouredLine], list[ColouredLine]]:
         """What to draw after the move played or the better one: lines that stand, and lines that do not."""
@@ -138,7 +138,7 @@ def ending_lines(view: SwivelView, move: Move) -> list[ColouredLine]:
 
 
 def threes_by_way(board: Board, colour: Token) -> list[ColouredLine]:
-    """One line for each cell on which the colour would finish."""
+    """One line for each cell on which one more token of the colour would finish a line."""
     threes = lines_for(board, colour, 3)
     return list({cell: found for found in threes for cell in found[1] if board[cell] is None}.values())
 
@@ -156,9 +156,9 @@ def _candidates(
         return
 
     for colour in suspects:
-        yield Fault.LEFT_A_THREE if winning_cells(view.board, colour) else Fault.MADE_A_THREE, colour
+        yield Fault.LEFT_A_THREE if threes_by_way(view.board, colour) else Fault.MADE_A_THREE, colour
     yield from ((Fault.LEFT_WAYS, colour) for colour in suspects)
-    yield Fault.BROKE_OWN_THREE if winning_cells(view.board, own) else Fault.MISSED_A_THREE, own
+    yield Fault.BROKE_OWN_THREE if threes_by_way(view.board, own) else Fault.MISSED_A_THREE, own
     yield Fault.MISSED_A_FORK, own
     yield from ((Fault.OPEN_TO_A_TURN, colour) for colour in suspects)
 

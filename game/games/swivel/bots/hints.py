@@ -8,11 +8,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.games.swivel.bots.answers import Hint, Reason, Remark
-from game.games.swivel.bots.choice import Choice
 from game.games.swivel.bots.faults import MOST_LINES, ending_lines, threes_by_way
-from game.games.swivel.bots.habits import line_scores, move_chances
-from game.games.swivel.bots.players import bot_for, exposure
-from game.games.swivel.lines import ColouredLine, blocked, board_after, joined, lines_for, winning_cells
+from game.games.swivel.bots.knowledge import line_scores, move_chances
+from game.games.swivel.bots.players import Choice, bot_for, exposure
+from game.games.swivel.lines import ColouredLine, blocked, board_after, joined, lines_for
 from game.games.swivel.rules import Board, Move, SwivelView, Token
 
 # How much less sure an onlooker must be than after the obvious move.
@@ -42,7 +41,7 @@ def _threats(view: SwivelView, move: Move, suspects: list[Token]) -> Iterator[Re
         if fours:
             yield Remark(Reason.FINISHES, colour, tuple(fours[:1]))
     for colour in (colour for colour in suspects if not finished[colour]):
-        had, has = (len(winning_cells(board, colour)) for board in (view.board, after))
+        had, has = (len(threes_by_way(board, colour)) for board in (view.board, after))
         standing = tuple(threes_by_way(after, colour)[:MOST_LINES])
         if has < had:
             gone = tuple(blocked(view, move, colour, 3)[:MOST_LINES])
@@ -55,7 +54,7 @@ def _merit(choice: Choice, pick: int) -> Remark:
     view, move, own = choice.view, choice.move(pick), choice.view.own_colour
     assert own
     before, after = view.board, board_after(view, move)
-    had, has = (len(winning_cells(board, own)) for board in (before, after))
+    had, has = (len(threes_by_way(board, own)) for board in (before, after))
     if has > had:
         reason = Reason.FORKS if has > 1 else Reason.THREATENS
         return Remark(reason, None, tuple(threes_by_way(after, own)[:MOST_LINES]))
@@ -81,7 +80,7 @@ def _spoilt(view: SwivelView, move: Move, colour: Token, tokens: int) -> list[Co
         # A line of Wilds alone is nothing to point at.
         return [found for found in gone if any(after[cell] is colour for cell in found[1])]
     # A turn nearly always breaks up some line, so it counts only if the colour ends up worse off.
-    worse = len(_pairs(after, colour)) < len(_pairs(view.board, colour)) and not winning_cells(after, colour)
+    worse = len(_pairs(after, colour)) < len(_pairs(view.board, colour)) and not threes_by_way(after, colour)
     return gone if worse else []
 
 

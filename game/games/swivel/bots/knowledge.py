@@ -1,17 +1,65 @@
-"""What anyone at the table can know of a stack of games, and what that says about the secrets."""
+"""What anyone at the table can know of a stack of games, and what that says about the secrets.
+
+The deduction supposes that players tend to lengthen the lines of their own colour and spoil the others.
+"""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from game.games.swivel.bots.bitboards import TOKENS, WILD, Counts, Flags, Floats, Indices, Masks
-from game.games.swivel.bots.habits import STYLES
 from game.games.swivel.bots.moves import Moves
-from game.games.swivel.bots.variant import DEALS, Variant
+from game.games.swivel.bots.variant import DEALS, MEMBERS, Variant
 from game.games.swivel.rules import Move
+
+# The worth of an open line with one, two and three tokens.
+LINE_WORTH = (1.0, 5.0, 40.0)
+# How much the other colours matter, next to one's own.
+SPOILING = 0.7
+# Kinds of player, from methodical to careless: how many points of score they overlook, and how often
+# they play just anywhere. Telling them apart keeps a child's or a bluffer's moves from proving too much.
+STYLES = ((0.4, 0.03), (2.0, 0.1), (8.0, 0.3))
 
 # [deal, seat, colour]
 HOLDS: Floats = np.eye(WILD, dtype=np.float32)[DEALS]
+
+_FINISHED = 1000.0
+
+
+def _finish_scores() -> Floats:
+    """[own colour, finish]. A line made by the turn comes first, and the mover wins ties."""
+    own, others = MEMBERS.T, MEMBERS.sum(axis=1) > MEMBERS.T
+    by_set = np.where(own, _FINISHED, -_FINISHED * others)
+    scores = np.where(by_set[:, :, None] != 0, by_set[:, :, None], by_set[:, None, :])
+    return scores.reshape(len(own), -1).astype(np.float32)
+
+
+_FINISH_SCORES = _finish_scores()
+
+
+def line_scores(
+    moves: Moves, unheld: Counts, worth: tuple[float, ...] = LINE_WORTH, spoiling: float = SPOILING
+) -> Floats:
+    """[the mover's colour, game, move]. Colours known to be nobody's count for nothing."""
+    lines = moves.scan.lines
+    by_colour = np.array(worth, np.float32) @ lines.reshape(*lines.shape[:2], -1).astype(np.float32)
+    by_colour = by_colour.reshape(-1, *moves.cells.shape) * ~MEMBERS[unheld].T[..., None]
+    scores: Floats = (1 + spoiling) * by_colour - spoiling * by_colour.sum(axis=0)
+    scores += _FINISH_SCORES.take(moves.finish & ~(unheld * 17)[:, None], axis=1)
+    return scores
+
+
+def move_chances(moves: Moves, unheld: Counts) -> Floats:
+    """[style, the mover's colour, game, move]: how likely such a player is to make each move."""
+    scores = line_scores(moves, unheld)
+    scores -= scores.max(axis=-1, keepdims=True)
+    chances = np.empty((len(STYLES), *scores.shape), np.float32)
+    for style, (blur, slips) in zip(chances, STYLES, strict=True):
+        # The floor keeps clear of subnormal numbers, which are very slow.
+        np.exp(np.maximum(scores / blur, -30), out=style)
+        style *= (1 - slips) / style.sum(axis=-1, keepdims=True)
+        style += slips / scores.shape[-1]
+    return chances
 
 
 @dataclass(frozen=True)
@@ -75,8 +123,8 @@ class Knowledge:
         mover = (self.mover + 1) % self.variant.players
         return Knowledge(self.variant, mover, moves.boards[:, games, picks], unheld, evidence, insight)
 
-    def at_its_best(self) -> "Knowledge":
-        """With the insight for evidence, if there is one."""
+    def using_insight(self) -> "Knowledge":
+        """Takes its evidence from `insight`, if that is kept."""
         return self if self.insight is None else replace(self, evidence=self.insight)
 
     def without_insight(self) -> "Knowledge":
@@ -85,8 +133,8 @@ class Knowledge:
     def without_evidence(self) -> "Knowledge":
         return replace(self, evidence=np.ones_like(self.evidence))
 
-    def told(self, colours: list[int]) -> "Knowledge":
-        """For a table with no secrets, from each seat's colour."""
+    def with_open_colours(self, colours: list[int]) -> "Knowledge":
+        """For a game with no secrets. `colours` has each seat's."""
         unheld = np.uint8(15 - sum(1 << colour for colour in colours))
         # Not quite zero, since a seat's styles are weighed for every colour.
         certainty = np.maximum(np.eye(WILD, dtype=np.float32)[colours, None], 1e-9)
@@ -116,7 +164,7 @@ class Knowledge:
 def _weighed(evidence: Floats, mover: int, likelihoods: Floats) -> Floats:
     of_mover = evidence[:, mover]
     of_mover *= likelihoods
-    # The floor lets a player who changes their ways be read afresh.
+    # The floor lets the belief recover if a player changes style.
     of_mover[:] = np.maximum(of_mover / of_mover.sum(axis=(1, 2), keepdims=True), 1e-5)
     return evidence
 

@@ -6,8 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.games.swivel.bots.bitboards import WILD, Floats, masks_of
-from game.games.swivel.bots.habits import move_chances
-from game.games.swivel.bots.knowledge import Knowledge
+from game.games.swivel.bots.knowledge import Knowledge, move_chances
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.network import Valuation, trained_network
 from game.games.swivel.bots.variant import Variant, variant_of

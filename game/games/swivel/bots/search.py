@@ -23,7 +23,7 @@ class Search(Valuation):
     """The mover's own valuation, which can follow some moves further. Players, hints and coach all use it."""
 
     def __init__(self, network: Network, known: Knowledge, moves: Moves, own: Indices) -> None:
-        super().__init__(network, known, moves, known.mover, known.at_its_best().belief(known.mover, own))
+        super().__init__(network, known, moves, known.mover, known.using_insight().belief(known.mover, own))
         self._network, self._known, self._moves, self._own = network, known, moves, own
 
     def corrections(self, searched: Flags, chances: Floats, depth: int = 1) -> Floats:
@@ -55,8 +55,8 @@ def possible_draws(known: Knowledge) -> Iterator[tuple[Indices, Indices]]:
 
 
 def _expectation(network: Network, known: Knowledge, seat: int, own: Indices, depth: int) -> Floats:
-    belief, draws = known.at_its_best().belief(seat, own), draw_chances(known.boards)
-    profile = known.at_its_best().mover_profile(belief)
+    belief, draws = known.using_insight().belief(seat, own), draw_chances(known.boards)
+    profile = known.using_insight().mover_profile(belief)
     total = np.zeros(len(known), np.float32)
     for tokens, games in possible_draws(known):
         drew = known[games]

@@ -7,9 +7,9 @@ from game.formats.errors import RecordError
 from game.formats.puzzle_lines import PUZZLE_KEYS, SHARED_KEYS, PuzzleLines, row_of
 from game.formats.text import Document, Item, in_order
 from game.games.swivel.board import SIZE, cell_name
-from game.games.swivel.notation import MOVE_KEYS, check_turned, move_of, swivel_items, tokens_of
 from game.games.swivel.puzzles.ideas import IDEAS
 from game.games.swivel.puzzles.position import Position, played
+from game.games.swivel.record import MOVE_KEYS, check_turned, move_of, swivel_items, tokens_of
 from game.games.swivel.rules import BY_LETTER, SUPPLY, Board, Move, Token, board_of, lines_of
 
 _TOKENS = dict.fromkeys(("tokens", "token", "jetons", "jeton"), "tokens")

@@ -1,20 +1,21 @@
-"""Finds a player's worst moves, judged on what they could know at the time."""
+"""The review of a finished game: who was ahead, how well each secret was kept, and the worst moves."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from game.engine.turns import Turns
-from game.games.swivel.bots.choice import Choice
+from game.games.swivel.bots.answers import Review
 from game.games.swivel.bots.faults import Fault, Mistake, explained
-from game.games.swivel.bots.habits import move_chances
-from game.games.swivel.bots.knowledge import index_of
-from game.games.swivel.bots.network import trained_network
-from game.games.swivel.bots.players import possible_endings
+from game.games.swivel.bots.knowledge import holders, index_of, move_chances
+from game.games.swivel.bots.network import Valuation, trained_network
+from game.games.swivel.bots.players import Choice, possible_endings
+from game.games.swivel.bots.reading import knowledge_of
 from game.games.swivel.bots.search import Search
-from game.games.swivel.rules import Deal, Draw, Move, SwivelRules, SwivelState, SwivelView
+from game.games.swivel.bots.variant import DEALS
+from game.games.swivel.rules import COLOURS, Deal, Draw, Move, SwivelRules, SwivelState, SwivelView
 
 MOST_MISTAKES = 3
 # In winning chances, with two players. With more, everyone's are smaller, and so is this.
@@ -22,16 +23,42 @@ LEAST_COST = 0.06
 # A three that could have been stopped is so plain to see that it is shown for this share of that cost.
 SHARE_FOR_A_THREE = 0.5
 CANDIDATES = 4
-# What a player can plainly see comes first, even in a game that was all but won or lost.
-_GRAVITY = {
+# Obvious mistakes are listed first, even if they cost little because the game was nearly decided.
+_PRIORITY = {
     **dict.fromkeys((Fault.MISSED_A_WIN, Fault.FINISHED_A_LINE), 3),
     **dict.fromkeys((Fault.LEFT_A_THREE, Fault.MADE_A_THREE), 2),
     Fault.LEFT_WAYS: 1,
 }
 
 
+def review_of(view: SwivelView, coached: Sequence[int], open_colours: bool) -> Review:
+    if not view.ending:
+        raise ValueError("the game is not over")
+    seats = range(view.turns.seats)
+    secrets = [COLOURS.index(colour) for colour in view.colours if colour]
+    deals = (DEALS[:, seats] == secrets).all(axis=1)
+    truth = (deals / deals.sum()).astype(np.float32)[None]
+
+    even = tuple(1 / len(seats) for _ in seats)
+    chances, exposure = [even], []
+    for number, move in enumerate(view.moves):
+        known = knowledge_of(view, number)
+        exposure.append(tuple(holders(known.belief())[0, seats, secrets].tolist()))
+        if number + 1 < len(view.moves):
+            moves, pick = known.find(move)
+            valuations = (Valuation(trained_network(), known, moves, seat, truth) for seat in seats)
+            values = [float(each.estimates[0, pick]) + 1e-6 for each in valuations]
+            chances.append(tuple(value / sum(values) for value in values))
+    winner = view.ending.winner
+    chances.append(even if winner is None else tuple(float(seat == winner) for seat in seats))
+    # The last move ends the guessing, so it gives nothing more away.
+    exposure.append(exposure[-1])
+    mistakes = (mistake for seat in coached for mistake in worst_mistakes(view, seat, open_colours))
+    return Review(tuple(chances), tuple(exposure), tuple(mistakes))
+
+
 def worst_mistakes(final: SwivelView, seat: int, open_colours: bool) -> list[Mistake]:
-    """With `open_colours`, the game had no secrets, so the player knew everyone's colour."""
+    """Judged on what the player knew at the time. With `open_colours`, that is everyone's colour."""
     found = (
         _mistake(replace(view, colours=final.colours) if open_colours else view, move)
         for view, move in turns_of(final, seat)
@@ -62,7 +89,7 @@ def _mistake(view: SwivelView, move: Move) -> Mistake | None:
     choice = Choice(view)
     known, moves, played = choice.known, choice.moves, index_of(choice.moves, move)
     sure, may_go_on = (each[0] * moves.legal[0] for each in possible_endings(known, moves, choice.own))
-    # A gamble on somebody's secret is nothing to teach.
+    # Suggest only a sure win, or a move that is sure not to end the game: never a gamble on a secret.
     fit = sure == 1 if (sure == 1).any() else may_go_on == 1
     if sure[played] == 1 or not fit.any():
         return None
@@ -86,4 +113,4 @@ def _mistake(view: SwivelView, move: Move) -> Mistake | None:
 
 
 def _rank(mistake: Mistake) -> tuple[int, float]:
-    return _GRAVITY.get(mistake.fault, 0), mistake.cost
+    return _PRIORITY.get(mistake.fault, 0), mistake.cost
