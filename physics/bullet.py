@@ -1,4 +1,4 @@
-"""PyBullet, imported in silence, and the units in which it is spoken to."""
+"""PyBullet itself: a silent import, the units that it is given, and a pool of its clients."""
 
 import ctypes
 import os
@@ -39,3 +39,20 @@ with _silenced():
     import pybullet
 
 bullet: Any = pybullet
+
+
+class ClientPool:
+    """Reuses clients. Each holds about 25 MB, and freeing one fragments the heap, so memory would grow.
+
+    Keep one pool for each kind of world: resetting a client does not restore all its settings.
+    """
+
+    def __init__(self) -> None:
+        self._spare: list[int] = []
+
+    def borrow(self) -> int:
+        return self._spare.pop() if self._spare else int(bullet.connect(bullet.DIRECT))
+
+    def give_back(self, client: int) -> None:
+        bullet.resetSimulation(physicsClientId=client)
+        self._spare.append(client)

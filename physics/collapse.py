@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from physics import tuning
-from physics.bullet import GRAVITY, UNITS_PER_MM, bullet
-from physics.clients import ClientPool
+from physics.bodies import compound, ring_boxes, ring_inertia
+from physics.bullet import GRAVITY, UNITS_PER_MM, ClientPool, bullet
 from physics.dimensions import (
     COLUMN_HEIGHT,
     COLUMN_MASS,
@@ -19,7 +19,6 @@ from physics.dimensions import (
 )
 from physics.frame import CARRIER, FREE, HIDDEN, Frame, Shot
 from physics.geometry import Floats
-from physics.shapes import compound, ring_boxes, ring_inertia
 from physics.watch import LOOK_TICKS
 
 _CLIENTS = ClientPool()

@@ -1,11 +1,13 @@
-"""What there is to draw: one instant of the tower, or a stretch of time."""
+"""What there is to draw: one instant of the tower, a stretch of keyframes, and the recorder of those."""
 
+import math
+from collections import deque
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from physics.dimensions import COLUMNS, RINGS
+from physics.dimensions import COLUMNS, RINGS, TICK
 from physics.geometry import Floats, to_world
 
 # A shot has a row for each ring, then each column: x y z, a quaternion, and what carries the piece.
@@ -74,3 +76,36 @@ def _between(before: Floats, after: Floats, parts: Floats) -> Floats:
     poses: Floats = before + (after - before) * parts[:, None]
     poses[:, 3:] /= np.linalg.norm(poses[:, 3:], axis=1, keepdims=True)
     return poses
+
+
+SHOT_TICKS = 8
+INTERVAL = SHOT_TICKS * TICK
+LONGEST_SECONDS = 30
+MOVE_SHOTS = 20
+LEAD_UP_SECONDS = 3
+
+
+class FootageRecorder:
+    """Records a shot every SHOT_TICKS, and keeps the latest."""
+
+    def __init__(self) -> None:
+        self._shots: deque[Shot] = deque(maxlen=round(LONGEST_SECONDS / INTERVAL))
+
+    def add(self, shot: Shot) -> None:
+        self._shots.append(shot)
+
+    def cut(self, last: Shot) -> Footage:
+        """A move in a few keyframes, ending on this shot. Recording then starts again."""
+        shots = [*self._shots, last]
+        self._shots.clear()
+        stride = math.ceil(len(shots) / MOVE_SHOTS)
+        kept = shots[:-1:stride]
+        return Footage(np.array([*kept, last]), INTERVAL * stride)
+
+    def keep_lead_up(self) -> None:
+        """The tower has fallen: forget all but the moments before."""
+        while len(self._shots) > LEAD_UP_SECONDS / INTERVAL:
+            self._shots.popleft()
+
+    def whole(self, last: Shot) -> Footage:
+        return Footage(np.array([*self._shots, last]), INTERVAL)

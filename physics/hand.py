@@ -1,12 +1,13 @@
-"""Fingers on a column: a spring of limited force, with a tremor that grows with speed and time."""
+"""Fingers on a column: a spring of limited force with a tremor, and the path for pushing a column back."""
 
+import itertools
 import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from physics import tuning
-from physics.dimensions import TICK
+from physics.dimensions import SOCKET_RADIUS, TICK
 from physics.geometry import Floats, Vector
 from physics.world import World
 
@@ -32,7 +33,6 @@ class Hand:
         position, self._upright, _, _ = world.held_state()
         x, y, z = (np.array(position) - socket).tolist()
         self.aim: Vector = (x, y, z)
-        self.force: Vector = (0.0, 0.0, 0.0)
         self._target = [x, y, z]
         self._time = 0.0
         self._shake = 0.0
@@ -49,19 +49,18 @@ class Hand:
             tuning.HAND_MASS * rate * (rate * (goal - at) - 2 * tuning.HAND_DAMPING * speed) / 1000
             for goal, at, speed in zip(self._goal(), position, velocity, strict=True)
         ]
-        self.force = _limited(force, tuning.HAND_FORCE)
         torque = [
             tuning.HAND_INERTIA * rate * (rate * angle - 2 * tuning.HAND_DAMPING * speed) / 1000
             for angle, speed in zip(_rotation_between(turn, self._upright), spin, strict=True)
         ]
-        self._world.push_held(self.force, _limited(torque, tuning.HAND_TORQUE))
+        self._world.push_held(_limited(force, tuning.HAND_FORCE), _limited(torque, tuning.HAND_TORQUE))
 
     def _goal(self) -> list[float]:
         moves = [(aim - at) * TICK / tuning.HAND_LAG for aim, at in zip(self.aim, self._target, strict=True)]
         self._target = [at + move for at, move in zip(self._target, moves, strict=True)]
         self._time += TICK
         speed, held_seconds = math.hypot(*moves) / TICK, self._tremor.held_seconds + self._time
-        # It builds up, or taking hold would be a blow. A yank is one.
+        # The tremor fades in, so that taking hold does not jolt the tower. A yank skips the fade.
         onset = min(1, max(self._time / tuning.TREMOR_FADE, speed / tuning.YANK_SPEED - 1))
         shake = self._tremor.size * tuning.tremor_mm(speed, held_seconds) * onset
         self._shake = max(shake, self._shake * (1 - TICK / tuning.TREMOR_FADE))
@@ -87,3 +86,44 @@ def _rotation_between(start: tuple[float, ...], end: tuple[float, ...]) -> Vecto
         scale * (ay * bw - aw * by - az * bx + ax * bz),
         scale * (az * bw - aw * bz - ax * by + ay * bx),
     )
+
+
+POINTS_A_LEG = 16
+
+
+class PushBackPath:
+    """The path from a half-drawn column to its socket, in its ring's frame.
+
+    It runs along the ring until it faces the socket, and then straight in, avoiding any neighbour between.
+    """
+
+    def __init__(self, start: Floats, socket: Floats, neighbours: Floats) -> None:
+        """`start` and `socket` are the column's centre; `neighbours` has a row of x and y for each."""
+        # As complex numbers, a division gives the angle between two spots.
+        home, here = complex(*socket[:2]), complex(*start[:2])
+        turn = float(np.angle(here / home))
+        others = np.angle((neighbours @ (1, 1j)) / home) * math.copysign(1, turn)
+        lane = radius = abs(here)
+        if np.any((others > 0) & (others < abs(turn))):
+            aside = radius - SOCKET_RADIUS
+            lane = SOCKET_RADIUS + math.copysign(max(abs(aside), tuning.PASSING_MM), aside)
+        corners = np.array(
+            [
+                (radius, turn, start[2]),
+                (lane, turn, socket[2]),
+                (lane, 0, socket[2]),
+                (abs(home), 0, socket[2]),
+            ]
+        )
+        radii, turns, heights = np.vstack(
+            [np.linspace(a, b, POINTS_A_LEG) for a, b in itertools.pairwise(corners)]
+        ).T
+        spots = radii * np.exp(1j * (turns + np.angle(home)))
+        self._points = np.column_stack([spots.real, spots.imag, heights])
+        steps = np.linalg.norm(np.diff(self._points, axis=0), axis=1)
+        self._distances = np.concatenate([[0], np.cumsum(steps)])
+        self.length = float(self._distances[-1])
+
+    def at(self, progress: float) -> Floats:
+        """The point that is this share of the way home."""
+        return np.array([np.interp(progress * self.length, self._distances, axis) for axis in self._points.T])

@@ -10,13 +10,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from physics import tuning
-from physics.blame import Cause, blame
 from physics.dimensions import COLUMN_RADIUS, RING_INNER, RING_OUTER, TICK, socket_xy, ticks
 from physics.geometry import Floats, eased, to_local, to_world
-from physics.hand import STEADY, Hand, Tremor
+from physics.hand import STEADY, Hand, PushBackPath, Tremor
 from physics.layout import Layout
-from physics.watch import LOOK_TICKS, RestWatch, has_fallen
-from physics.way_back import WayBack
+from physics.watch import LOOK_TICKS, Cause, RestWatch, blame, has_fallen
 from physics.world import World
 
 Motion = Iterator[None]
@@ -127,7 +125,7 @@ class Simulation:
         assert held
         layout = world.layout()
         start = to_local(layout.rings[held.ring], world.held_state()[0])
-        way = WayBack(start, self._socket, layout.spots[layout.columns_on(held.ring)])
+        way = PushBackPath(start, self._socket, layout.spots[layout.columns_on(held.ring)])
         self.hand = hand = Hand(world, self._origin, STEADY)
         world.ease_held()
         slipped = world.loads()[held.column] == 0

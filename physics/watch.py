@@ -1,13 +1,15 @@
-"""Reads the rings' poses to tell when the tower is at rest, and when it has fallen."""
+"""Reads the rings' poses to tell when the tower is at rest, when it has fallen, and which storey gave way."""
 
 import math
 from collections import deque
+from typing import Literal
 
 import numpy as np
 
-from physics import tuning
+from physics import statics, tuning
 from physics.dimensions import COLUMN_HEIGHT, RING_THICKNESS, ticks
-from physics.geometry import Floats
+from physics.geometry import Floats, matrix
+from physics.layout import Layout
 
 LOOK_TICKS = 8
 
@@ -17,7 +19,7 @@ def _looks(seconds: float) -> int:
 
 
 def has_fallen(rings: Floats) -> bool:
-    """A ring has tilted or dropped for good. Written so that a pose which is not a number counts too."""
+    """A ring has tilted or dropped for good. A pose that is NaN counts too."""
     uprightness = 1 - 2 * (rings[:, 3] ** 2 + rings[:, 4] ** 2)
     level = uprightness > math.cos(math.radians(tuning.FALL_TILT))
     spaced = np.diff(rings[:, 2]) > COLUMN_HEIGHT + RING_THICKNESS - tuning.FALL_DROP
@@ -43,9 +45,29 @@ class RestWatch:
             return True
         if self._looks < _looks(tuning.PATIENCE_SECONDS):
             return False
-        # Rocking stays within the ground it has already covered; tipping keeps breaking new ground.
+        # A rocking tower stays within the range of its earlier poses; a tipping one keeps going beyond it.
         earlier, lately = np.array_split(seen, 2)
         beyond = np.maximum(
             lately.max(axis=0) - earlier.max(axis=0), earlier.min(axis=0) - lately.min(axis=0)
         )
         return bool(beyond.max() < tuning.STILL_MM and np.ptp(lately, axis=0).max() < tuning.ROCKING_MM)
+
+
+Cause = Literal["balance", "dragged", "knocked"]
+
+
+def blame(intended: Layout, fallen: Floats, pulled: bool, knocked: bool) -> tuple[int, Cause]:
+    """The storey that gave way, and why. It is for the log, and decides nothing.
+
+    `intended` is the tower as a perfect move would have left it.
+    """
+    if len(fallen) < 2:
+        return 0, "knocked"
+    margins = dict.fromkeys(range(len(intended.rings) - 1), -np.inf)
+    margins |= {support.storey: support.margin for support in statics.supports(intended)}
+    weakest = min(margins, key=lambda storey: margins[storey])
+    if margins[weakest] < tuning.UNBALANCED_MM:
+        return weakest, "balance"
+    normals = np.array([matrix(pose[3:])[:, 2] for pose in fallen])
+    hinge = int(np.argmax(np.linalg.norm(np.diff(normals, axis=0), axis=1)))
+    return hinge, "knocked" if knocked else "dragged" if pulled else "balance"

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from physics import tuning
-from physics.bullet import GRAVITY, UNITS_PER_MM, UNITS_PER_NEWTON, bullet
-from physics.clients import ClientPool
+from physics.bodies import add_held_column, add_storey
+from physics.bullet import GRAVITY, UNITS_PER_MM, UNITS_PER_NEWTON, ClientPool, bullet
 from physics.dimensions import COLUMN_MASS, COLUMNS, RING_THICKNESS, RINGS, TICK
 from physics.frame import FREE, PIECES, Shot
 from physics.geometry import Floats, Vector, matrix, to_world
 from physics.layout import Layout
-from physics.storey import add_held_column, add_storey
 
 _CLIENTS = ClientPool()
 

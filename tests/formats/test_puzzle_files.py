@@ -6,7 +6,7 @@ from assets import asset
 from game.cli import main
 from game.director.solutions import checked, solves
 from game.formats.errors import RecordError
-from game.games.tower.puzzles.riddle import Riddle
+from game.games.tower.puzzles.solver import PuzzleSpec
 from game.storage.exchange import open_game, open_puzzle
 from tests.shared import CASES
 
@@ -248,14 +248,14 @@ def test_a_solution_that_was_left_out_is_found_for_the_hints(file):
 
 
 def test_a_swapped_or_relative_goal_and_a_long_list_of_rolls_are_read_whole():
-    def riddle(name):
-        return Riddle.of(open_puzzle(CASES / "typed" / f"{name}.txt"))
+    def spec(name):
+        return PuzzleSpec.of(open_puzzle(CASES / "typed" / f"{name}.txt"))
 
-    swapped, relative = riddle("goal-swapped"), riddle("goal-remove")
+    swapped, relative = spec("goal-swapped"), spec("goal-remove")
     # The target counts empty seats. Storey 1 starts with three.
     assert (swapped.thinned, swapped.target) == (1, 10 - 3)
     assert (relative.thinned, relative.target) == (0, 3 + 2)
-    assert riddle("twelve-rolls").rolls == ("red", "yellow", "white") * 4
+    assert spec("twelve-rolls").rolls == ("red", "yellow", "white") * 4
 
 
 @pytest.mark.parametrize(

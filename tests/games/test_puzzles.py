@@ -15,7 +15,6 @@ from game.games.swivel.puzzles.solver import solutions
 from game.games.swivel.rules import COLOURS, Move, Place, Token
 from game.games.tower.puzzles import solver as tower_solver
 from game.games.tower.puzzles.ideas import IDEAS as TOWER_IDEAS
-from game.games.tower.puzzles.riddle import Riddle as TowerRiddle
 from game.storage.puzzle_book import book
 from game.storage.saved_game import SavedGame
 from game.ui.games import ui_of
@@ -86,9 +85,9 @@ def test_a_turned_and_recoloured_puzzle_is_known_for_a_copy():
 
 def test_every_tower_puzzles_solution_is_sound_on_paper():
     for puzzle in book("tower"):
-        found = tower_solver.solutions(TowerRiddle.of(puzzle), TOWER_IDEAS[puzzle.idea].widest)
+        found = tower_solver.solutions(tower_solver.PuzzleSpec.of(puzzle), TOWER_IDEAS[puzzle.idea].widest)
         assert puzzle.solution in (
-            TowerRiddle.of(puzzle).puzzle([step for _, step in path]).solution for path in found
+            tower_solver.PuzzleSpec.of(puzzle).puzzle([step for _, step in path]).solution for path in found
         )
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from game.games.tower.table.trial import numbered
+from game.games.tower.judge import numbered
 from physics.dimensions import COLUMN_RADIUS, socket_xy
 from physics.layout import Layout
 from physics.simulation import Simulation, run

@@ -7,7 +7,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from game.games.tower.table.trial import drift_after, numbered
+from game.games.tower.judge import drift_after, numbered
 from physics import statics
 from physics.collapse import Collapse
 from physics.dimensions import RINGS
@@ -129,7 +129,7 @@ def test_a_piece_thrown_hard_stops_at_the_tables_edge():
 def test_pybullet_prints_nothing_and_the_readers_do_not_load_it():
     code = (
         "import sys, game.games.tower.table.outcome; assert 'pybullet' not in sys.modules\n"
-        "from game.games.tower.table.trial import drift_after\n"
+        "from game.games.tower.judge import drift_after\n"
         "drift_after([(0, 3, 7), ()], (), 0, 0); print('ours')"
     )
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)

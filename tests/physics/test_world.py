@@ -7,13 +7,13 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from game.games.tower.judge import numbered
 from game.games.tower.table.outcome import rest_of
-from game.games.tower.table.trial import numbered
 from game.storage.exchange import open_game
 from physics import tuning
+from physics.bodies import MOST_PARTS, compound, ring_boxes
 from physics.dimensions import SOCKETS
 from physics.layout import Layout
-from physics.shapes import MOST_PARTS, compound, ring_boxes
 from physics.simulation import Simulation, run
 from physics.world import World
 from tests.shared import SAMPLES
@@ -25,7 +25,7 @@ OLD_SAVE = SAMPLES / "tower-save-1.json"
 def test_building_and_pulling_write_no_file():
     code = (
         "import os, sys\n"
-        "from game.games.tower.table.trial import drift_after\n"
+        "from game.games.tower.judge import drift_after\n"
         "import numpy.random\n"
         "def refuse(event, args):\n"
         "    if event == 'os.mkdir' or event == 'open' and args[2] & (os.O_WRONLY | os.O_RDWR):\n"

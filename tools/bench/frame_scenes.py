@@ -21,9 +21,9 @@ from game.games import new_match
 from game.games.swivel import rules as swivel
 from game.games.tower import rules as tower
 from game.games.tower.intents import Pull
+from game.games.tower.judge import numbered
 from game.games.tower.position import read_tower
 from game.games.tower.table.outcome import footage_of
-from game.games.tower.table.trial import numbered
 from game.storage.exchange import open_file
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store

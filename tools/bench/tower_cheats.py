@@ -10,11 +10,11 @@ import numpy as np
 
 from game.engine.setup import HandMode, Player, Setup
 from game.games.tower.intents import Hold, Steer
+from game.games.tower.judge import numbered
 from game.games.tower.pieces import Colour
 from game.games.tower.rules import NAME, Phase, Roll, new_match
 from game.games.tower.table.outcome import Rest
 from game.games.tower.table.readouts import is_loose
-from game.games.tower.table.trial import numbered
 from physics.dimensions import SOCKETS, TICK
 from physics.simulation import Fell, run
 from physics.statics import margins_without

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.games.tower.table.trial import numbered
+from game.games.tower.judge import numbered
 from physics.bullet import bullet
 from physics.geometry import Floats, leaning_to
 from physics.layout import Layout

@@ -15,9 +15,9 @@ import numpy as np
 from game.engine.setup import HandMode, Player, Setup
 from game.games.tower.pieces import Colour
 from game.games.tower.rules import NAME, QUICK, Roll, new_match
-from game.games.tower.table.danger import HIGH
 from game.games.tower.table.noises import NoiseKind
 from game.games.tower.table.outcome import rest_of
+from game.games.tower.table.readouts import HIGH_DANGER
 from physics.dimensions import TICK
 from tools.bench.measures import print_measures
 from tools.bench.tower_people import PLAYERS, drag
@@ -89,7 +89,7 @@ def lengths(player: str, quick: bool, count: int = 30) -> dict[str, object]:
     played = rounds(player, player, quick, count, watched=True)
     moves = sorted(each.moves for each in played)
     late = [each.swings[turn] for each in played for turn in range(each.moves // 2, each.moves)]
-    warnings = [[each.dangers[turn] >= HIGH for turn in range(each.moves)] for each in played]
+    warnings = [[each.dangers[turn] >= HIGH_DANGER for turn in range(each.moves)] for each in played]
     seconds = [duration for each in played for duration in each.seconds]
     drifts = [drift for each in played for drift in each.drifts]
     return {

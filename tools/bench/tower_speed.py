@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 
 import numpy as np
 
-from game.games.tower.table.trial import numbered
+from game.games.tower.judge import numbered
 from physics import tuning
 from physics.bullet import GRAVITY, UNITS_PER_MM, bullet
 from physics.collapse import Collapse

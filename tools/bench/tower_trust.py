@@ -12,10 +12,10 @@ import numpy as np
 
 from game.engine.setup import Player, Setup
 from game.games.tower.intents import Pull
+from game.games.tower.judge import drift_after, numbered
 from game.games.tower.pieces import Colour
 from game.games.tower.rules import NAME, Roll, new_match
 from game.games.tower.table.outcome import rest_of
-from game.games.tower.table.trial import drift_after, numbered
 from physics.dimensions import COLUMNS, RINGS, SOCKET_RADIUS, SOCKETS, TICK, socket_xy, ticks
 from physics.layout import Layout
 from physics.simulation import Fell, Simulation, run

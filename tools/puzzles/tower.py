@@ -11,11 +11,10 @@ from game.engine.chance import Draws
 from game.engine.puzzle import Puzzle
 from game.engine.setup import Player
 from game.games.tower.game import GAME
-from game.games.tower.gaps import gap_without
+from game.games.tower.pieces import gap_without
 from game.games.tower.puzzles.ideas import IDEAS
 from game.games.tower.puzzles.maker import made
-from game.games.tower.puzzles.riddle import Riddle, moved
-from game.games.tower.puzzles.solver import solutions
+from game.games.tower.puzzles.solver import PuzzleSpec, moved, solutions
 from game.games.tower.rules import HEIGHT, Grip, Place, TowerState
 from physics.dimensions import SOCKETS
 from tools.drive.tower_rig import Rig
@@ -69,16 +68,16 @@ def difficulty(puzzle: Puzzle) -> float:
     widest = IDEAS[puzzle.idea].widest
 
     def chance(state: TowerState, column: int) -> float:
-        lures = {each: LURE if gap_without(state, each) <= widest else 1 for each in state.takeable}
+        lures = {each: LURE if gap_without(state.storeys, each) <= widest else 1 for each in state.takeable}
         return ATTENTION * lures[column] / sum(lures.values())
 
-    paths = solutions(Riddle.of(puzzle), widest)
+    paths = solutions(PuzzleSpec.of(puzzle), widest)
     return -math.log2(sum(math.prod(chance(state, column) for state, (column, _) in path) for path in paths))
 
 
 def shape(puzzle: Puzzle) -> Hashable:
     """The same for a puzzle that is turned, mirrored or recoloured."""
-    storeys = Riddle.of(puzzle).position.split("/")[:-1]
+    storeys = PuzzleSpec.of(puzzle).position.split("/")[:-1]
     return min(
         tuple(storey[(start + way * step) % SOCKETS] == "." for storey in storeys for step in range(SOCKETS))
         for start, way in product(range(SOCKETS), (1, -1))
@@ -86,18 +85,15 @@ def shape(puzzle: Puzzle) -> Hashable:
 
 
 def lines(puzzle: Puzzle) -> list[str]:
-    riddle = Riddle.of(puzzle)
-    if riddle.thinned is not None:
-        goal = f"storey {riddle.thinned + 1} down to {SOCKETS - riddle.target} columns"
+    spec = PuzzleSpec.of(puzzle)
+    if spec.thinned is not None:
+        goal = f"storey {spec.thinned + 1} down to {SOCKETS - spec.target} columns"
     else:
-        goal = (
-            "1 more ring" if riddle.measure == HEIGHT else f"{riddle.target} move{'s' * (riddle.target > 1)}"
-        )
-    state, pulls = riddle.start(), []
+        goal = "1 more ring" if spec.measure == HEIGHT else f"{spec.target} move{'s' * (spec.target > 1)}"
+    state, pulls = spec.start(), []
     for (_, column), (_, socket) in puzzle.solution:
-        place = state.locate(int(column))
-        assert place
+        place = state.place_of(int(column))
         pulls.append(f"pull: {place[0] + 1} {place[1]} to {socket}")
-        state = moved(riddle.rolled(state), (int(column), int(socket)))
-    storeys = (f"storey: {storey}" for storey in riddle.position.split("/"))
-    return [f"puzzle: {goal}", *storeys, f"rolls: {' '.join(riddle.rolls)}", *pulls]
+        state = moved(spec.rolled(state), (int(column), int(socket)))
+    storeys = (f"storey: {storey}" for storey in spec.position.split("/"))
+    return [f"puzzle: {goal}", *storeys, f"rolls: {' '.join(spec.rolls)}", *pulls]

@@ -1,18 +1,25 @@
-"""Computer players for the tower. They judge balance by eye, and know a loose column only by tapping it."""
+"""Computer players for the tower, and the hint, which is the best one's choice with its reason.
+
+They judge balance by eye, and know a loose column only by tapping it.
+"""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import numpy as np
 
 from game.engine.chance import Chance
 from game.games.tower import hands
 from game.games.tower.intents import Ease, Pull
+from game.games.tower.pieces import SOUND_GAP, gap_without
 from game.games.tower.rules import TESTS_PER_TURN, Phase, Place, Tap
-from game.games.tower.table.sight import Sight
+from game.games.tower.table.readouts import Sight
 from physics import statics
 from physics.dimensions import COLUMN_MASS, COLUMNS, socket_xy
 from physics.geometry import Floats
+from physics.tuning import SAFE_MARGIN_MM
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,7 @@ def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Ease | Tap 
     def misjudged(margin: float, choice: int) -> float:
         return margin + style.misjudgement * _error(chance, "eye", view.turn, view.phase.name, choice)
 
-    tower = _Tower(sight)
+    tower = _PlanView(sight)
     if view.phase is Phase.PLACE:
         return Place(max(view.free_sockets, key=lambda socket: misjudged(tower.with_top(socket), socket)))
     feel = {column: FEEL_MM if loose else -FEEL_MM for column, loose in sight.felt.items()}
@@ -82,18 +89,13 @@ def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Ease | Tap 
     return Pull(best, hands.waver(hands.STILL_AT + style.mistiming * _error(chance, "timing", view.turn)))
 
 
-def margin_without(sight: Sight, column: int) -> float:
-    """How far the weight above would be inside the rest of the column's storey, as it looks, in mm."""
-    return _Tower(sight).without(column)
-
-
 def _error(chance: Chance, *key: str | int) -> float:
     """From -1 to 1."""
     return chance.number(*key) / 2**62 - 1
 
 
-class _Tower:
-    """The tower from above, as it looks."""
+class _PlanView:
+    """The tower from above, as judged by eye. Margins are in millimetres."""
 
     def __init__(self, sight: Sight) -> None:
         self._sight = sight
@@ -114,9 +116,7 @@ class _Tower:
         return np.array([x + dx * cos - dy * sin, y + dx * sin + dy * cos])
 
     def storey_of(self, column: int) -> int:
-        place = self._sight.view.locate(column)
-        assert place
-        return place[0]
+        return self._sight.view.place_of(column)[0]
 
     def safety(self, column: int) -> float:
         """In millimetres of margin."""
@@ -150,3 +150,36 @@ class _Tower:
             for columns, (mass, centre) in zip(self._columns, self._weights, strict=False)
         ]
         return -5 * math.log(sum(math.exp(-max(margin, -AMPLE_MM) / 5) for margin in margins))
+
+
+class Reason(Enum):
+    TRY_A_TAP = auto()  # the storey can spare it, and it may be loose
+    LOOSE = auto()  # the storey can spare it, and a tap has shown it loose
+    MARKED = auto()  # the storey can spare it, and it has a tick
+    SPARE = auto()  # the storey can spare it
+    LEAST_BAD = auto()  # it looks the best, but its storey may not stand without it
+    BALANCES = auto()
+
+
+@dataclass(frozen=True)
+class Hint:
+    reason: Reason
+    column: int | None = None
+    socket: int | None = None
+
+
+def hint_for(sight: Sight, marked: Collection[int] = ()) -> Hint:
+    """`marked` are the columns that an assisted hand is shown. The hint keeps to those."""
+    choice = decide(sight, "nova", seed=0)
+    if isinstance(choice, Place):
+        return Hint(Reason.BALANCES, socket=choice.socket)
+    tower = _PlanView(sight)
+    column = max(sorted(marked), key=tower.without, default=choice.column)
+    # Rings that have slid can leave a storey short of support, whatever its gaps.
+    if gap_without(sight.view.storeys, column) > SOUND_GAP or tower.without(column) < SAFE_MARGIN_MM:
+        return Hint(Reason.LEAST_BAD, column)
+    if marked:
+        return Hint(Reason.MARKED, column)
+    if isinstance(choice, Tap):
+        return Hint(Reason.TRY_A_TAP, column)
+    return Hint(Reason.LOOSE if sight.felt.get(column) else Reason.SPARE, column)

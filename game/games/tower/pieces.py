@@ -1,10 +1,11 @@
-"""The columns' colours, and a tower as the rules see it: which column stands in each socket."""
+"""The columns' colours, and towers as the rules see them: which column stands in each socket."""
 
 import itertools
 import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
+from game.engine.chance import Chance
 from physics.dimensions import COLUMNS, RINGS, SOCKETS
 
 
@@ -73,3 +74,41 @@ def storeys_of(position: str) -> tuple[tuple[Storey, ...], tuple[int, ...]]:
         tuple(spare[letter].pop(0) if letter in spare else None for letter in row) for row in rows
     )
     return storeys, tuple(itertools.chain(*spare.values()))
+
+
+# The widest gap, in sockets, over which a storey is sure to stand (by 22 mm), and may stand (by 7 mm).
+SOUND_GAP, DOUBTFUL_GAP = 4, 5
+
+
+def gap_without(storeys: Sequence[Storey], column: int) -> int:
+    """The widest gap that the column's storey would have without it."""
+    storey = next(storey for storey in storeys if column in storey)
+    return gap_between(socket for socket, other in enumerate(storey) if other not in (None, column))
+
+
+QUICK_MOVES = range(30, 37)
+# No storey is left with a wider gap than this, in sockets, so that the first moves are safe to choose.
+QUICK_WIDEST_GAP = 3
+
+
+def thinned_tower(chance: Chance, round_: int) -> list[Storey]:
+    """The start of a quick round. It plays legal moves with no simulation, as if every roll were black."""
+    storeys = list(FRESH_TOWER)
+    for move in range(chance.pick(QUICK_MOVES, "thinning", round_)):
+        thinner = [
+            (level, with_column(storey, socket, None), column)
+            for level, storey in enumerate(storeys[:-1])
+            for socket, column in enumerate(storey)
+            if column is not None
+        ]
+        sound = [each for each in thinner if widest_gap(each[1]) <= QUICK_WIDEST_GAP]
+        level, storeys[level], column = chance.pick(sound, "thinned column", round_, move)
+        free = [socket for socket, other in enumerate(storeys[-1]) if other is None]
+        storeys[-1] = with_column(storeys[-1], chance.pick(free, "thinned seat", round_, move), column)
+        if len(free) == 1:
+            storeys.append(EMPTY_STOREY)
+    return storeys
+
+
+def with_column(storey: Storey, socket: int, column: int | None) -> Storey:
+    return (*storey[:socket], column, *storey[socket + 1 :])

@@ -18,9 +18,10 @@ from game.games.tower.pieces import (
     spelt,
     spread_out,
     storeys_of,
+    thinned_tower,
     widest_gap,
+    with_column,
 )
-from game.games.tower.quick import thinned_tower
 from physics.dimensions import RINGS, SOCKETS
 
 NAME = "tower"
@@ -179,6 +180,12 @@ class TowerState:
                 return index, storey.index(column)
         return None
 
+    def place_of(self, column: int) -> tuple[int, int]:
+        """As `locate`, for a column that must be in the tower."""
+        place = self.locate(column)
+        assert place
+        return place
+
     def refusal(self, column: int) -> Refusal | None:
         if self.phase is not Phase.PULL:
             return Refusal.NOT_NOW
@@ -305,7 +312,7 @@ def _placed(state: TowerState, socket: int) -> TowerState:
     if socket not in state.free_sockets:
         raise IllegalMove("that seat is not free")
     *below, top = state.storeys
-    top = (*top[:socket], state.hand, *top[socket + 1 :])
+    top = with_column(top, socket, state.hand)
     new_ring = [EMPTY_STOREY] if None not in top and len(state.storeys) < RINGS else []
     state = replace(state, storeys=(*below, top, *new_ring), hand=None, moved=state.moved + 1)
     if COOPERATIVE in state.rules and not state.free_sockets:

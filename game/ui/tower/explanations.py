@@ -3,9 +3,9 @@
 Each sentence about a fall is a count from the log, or the result of simulating the turn again.
 """
 
-from game.games.tower.gaps import DOUBTFUL_GAP, gap_without
+from game.games.tower.bots import Reason
 from game.games.tower.hands import STILL_WAVER
-from game.games.tower.hints import Reason
+from game.games.tower.pieces import DOUBTFUL_GAP, gap_without
 from game.games.tower.rules import Place
 from game.games.tower.table.outcome import FallReport
 from game.games.tower.table.post_mortem import FatalTurn, Findings
@@ -52,7 +52,7 @@ def hand_text(found: Findings) -> str:
         stands = _("With a still hand, the same column comes out safely.")
         return with_timing_advice(stands, turn)
     falls = _("Even with a still hand, that column brings it down.")
-    too_wide = gap_without(turn.view, turn.column) > DOUBTFUL_GAP
+    too_wide = gap_without(turn.view.storeys, turn.column) > DOUBTFUL_GAP
     return " ".join([falls, _("It leaves too wide a gap.")]) if too_wide else falls
 
 

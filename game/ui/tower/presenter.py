@@ -8,14 +8,14 @@ from dataclasses import replace
 import numpy as np
 
 from game.director.events import Chose, Event, Played, Rewound, TableSet, TableSpent, TurnBegan
+from game.games.tower.bots import hint_for
 from game.games.tower.hands import nerves
-from game.games.tower.hints import hint_for
 from game.games.tower.intents import Ease, Pull
 from game.games.tower.pieces import EMPTY_STOREY
 from game.games.tower.rules import COOPERATIVE, Phase, Place, Roll, Straighten, Tap, TowerView, tallest
-from game.games.tower.table.danger import HIGH
 from game.games.tower.table.noises import Noise, NoiseKind
 from game.games.tower.table.outcome import frame_at
+from game.games.tower.table.readouts import HIGH_DANGER
 from game.i18n import aloud
 from game.ui.play.parts import Kit, Presenter
 from game.ui.reactions import Mood
@@ -193,7 +193,7 @@ class TowerPresenter(Presenter):
         if table.resting or self._unread > READING_SECONDS:
             self._danger, self._unread = table.danger, 0.0
         self._since_heartbeat += seconds
-        tense = self._danger.level >= HIGH and (self.restless or not table.resting)
+        tense = self._danger.level >= HIGH_DANGER and (self.restless or not table.resting)
         if tense and not self.skipping and self._since_heartbeat > HEARTBEAT_SECONDS:
             self._since_heartbeat = 0.0
             self._scenery.sounds.play("heartbeat", self._danger.level)

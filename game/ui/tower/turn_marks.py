@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.engine.setup import HandMode
-from game.games.tower.gaps import DOUBTFUL_GAP, gap_without
-from game.games.tower.hints import Hint
+from game.games.tower.bots import Hint
+from game.games.tower.pieces import DOUBTFUL_GAP, gap_without
 from game.games.tower.rules import Phase, TowerView
-from game.games.tower.table.danger import HIGH, Danger
+from game.games.tower.table.readouts import HIGH_DANGER, Danger
 from game.ui.input.state import InputState
 from game.ui.render.spatial import unit
 from game.ui.tower.camera import Staging
@@ -59,7 +59,7 @@ class TurnMarks:
         marks = Marks(
             hand=hand.pose,
             weights=self._weights(),
-            weak_storey=danger.storey if danger.level >= HIGH and self.weighed is None else None,
+            weak_storey=danger.storey if danger.level >= HIGH_DANGER and self.weighed is None else None,
             record=((now.best[0] - 1) * STOREY + 3, now.record_beaten) if now.best else None,
         )
         hint = self.hinted[1] if self.hinted and self.hinted[0] is view else None
@@ -82,7 +82,7 @@ class TurnMarks:
             marks = replace(marks, pointed=[(hint.column, SAFE)])
         elif now.must_pull is not None and self.puzzle:
             marks = replace(marks, pointed=[(now.must_pull, SAFE)])
-        elif now.must_pull is not None and gap_without(view, now.must_pull) > DOUBTFUL_GAP:
+        elif now.must_pull is not None and gap_without(view.storeys, now.must_pull) > DOUBTFUL_GAP:
             marks = replace(
                 marks, pointed=[(now.must_pull, DANGER)], weak_storey=now.storey_of(now.must_pull)
             )

@@ -11,8 +11,8 @@ from game.engine.setup import HandMode, Player, Setup
 from game.games.tower.intents import Pull
 from game.games.tower.pieces import Colour
 from game.games.tower.rules import QUICK, Roll, new_match
-from game.games.tower.table.danger import HIGH
 from game.games.tower.table.noises import NoiseKind
+from game.games.tower.table.readouts import HIGH_DANGER
 from tools.bench.tower_people import drag
 from tools.bench.tower_skill import wild_swipe
 from tools.drive.tower_rig import Rig
@@ -89,4 +89,4 @@ def test_danger_follows_the_margin_and_names_the_storey(rig):
     storeys[1] = tuple(None if socket < 4 else column for socket, column in enumerate(storeys[1]))
     rig.match.states[-1] = replace(rig.match.state, storeys=tuple(storeys))
     with closing(Rig(rig.match)) as weak:
-        assert weak.table.danger.level >= HIGH and weak.table.danger.storey == 1
+        assert weak.table.danger.level >= HIGH_DANGER and weak.table.danger.storey == 1

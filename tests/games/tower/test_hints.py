@@ -6,11 +6,11 @@ import pytest
 
 from game.engine.scenario import Scenario
 from game.engine.setup import Player, Setup
-from game.games.tower.hints import Reason, hint_for
+from game.games.tower.bots import Reason, hint_for
+from game.games.tower.judge import drift_after
 from game.games.tower.pieces import Colour
 from game.games.tower.rules import Roll, new_match
-from game.games.tower.table.sight import Sight
-from game.games.tower.table.trial import drift_after
+from game.games.tower.table.readouts import Sight
 from tools.drive.random_play import match_of
 from tools.drive.tower_rig import Rig
 

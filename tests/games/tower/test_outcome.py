@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.games.tower.table.outcome import check_outcome, footage_of, rest_of
-from game.games.tower.table.packing import pack, unpack
+from game.games.tower.table.outcome import check_outcome, footage_of, pack, rest_of, unpack
 from physics.frame import Footage, Frame, blank_shot
 from tests.shared import SAMPLES
 

@@ -9,13 +9,11 @@ from game.director.director import Director
 from game.engine.characters import USUAL
 from game.engine.scenario import Scenario
 from game.engine.setup import Level, Player, Setup
-from game.games.tower.bots import decide
-from game.games.tower.hints import Hint, Reason, hint_for
+from game.games.tower.bots import Hint, Reason, decide, hint_for
 from game.games.tower.intents import Pull
 from game.games.tower.pieces import FRESH_TOWER, Colour
 from game.games.tower.rules import Phase, Place, Roll, Tap, Topple, new_match
-from game.games.tower.table.danger import HIGH
-from game.games.tower.table.sight import Sight
+from game.games.tower.table.readouts import HIGH_DANGER, Sight
 from game.games.tower.table.table import TowerTable
 from game.storage.saved_game import SavedGame
 from physics.dimensions import ticks
@@ -87,7 +85,7 @@ def test_a_match_is_the_same_with_and_without_the_collapse():
 def test_real_play_sways_warns_and_comes_to_a_true_rest():
     seen = tower_skill.play_round("careless click", "click", quick=True, seed=0, watched=True)
     assert seen.moves >= 4 and seen.near_misses and max(seen.swings.values()) > 3
-    assert seen.dangers[seen.moves - 1] >= HIGH
+    assert seen.dangers[seen.moves - 1] >= HIGH_DANGER
     assert max(seen.seconds) < 8 and max(seen.drifts) < 3
 
 

@@ -10,8 +10,7 @@ from game.engine.chance import Chance
 from game.engine.match import IllegalMove
 from game.engine.table import Table
 from game.games import new_match
-from game.games.tower.pieces import FRESH_TOWER, colour_of, spelt
-from game.games.tower.quick import thinned_tower
+from game.games.tower.pieces import FRESH_TOWER, colour_of, spelt, thinned_tower
 from game.games.tower.rules import Stack, Topple
 from game.storage.exchange import open_game
 from game.storage.records import Records

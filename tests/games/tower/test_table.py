@@ -24,8 +24,7 @@ from game.games.tower.rules import (
 )
 from game.games.tower.table.noises import Noise, clacks_in
 from game.games.tower.table.outcome import fall_of, footage_of, frame_at
-from physics.bullet import bullet
-from physics.clients import ClientPool
+from physics.bullet import ClientPool, bullet
 from physics.dimensions import COLUMN_HEIGHT, RING_THICKNESS, socket_xy
 from tools.bench.tower_cheats import DRAGS, attempt, drag, fresh_rig
 from tools.bench.tower_scenes import distance

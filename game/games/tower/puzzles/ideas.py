@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.games.tower.gaps import DOUBTFUL_GAP, SOUND_GAP, gap_without
+from game.games.tower.pieces import DOUBTFUL_GAP, SOUND_GAP, gap_without
 from game.games.tower.puzzles.solver import Path
-from game.games.tower.rules import TowerState
 from physics.dimensions import SOCKETS
 
 # The sockets furthest from where the camera starts.
@@ -19,18 +18,18 @@ class FirstRoll(Enum):
     MISSING = auto()  # a colour that the tower lacks
 
 
-class Solved:
-    """One solution of a puzzle."""
+class Solution:
+    """The features of one solution, which an `Idea` tests."""
 
     def __init__(self, path: Path) -> None:
-        self.places = [_place(state, column) for state, (column, _) in path]
+        self.places = [state.place_of(column) for state, (column, _) in path]
         start, level = path[0][0], self.places[0][0]
         self.top = len(start.storeys) - 1
         sizes = [SOCKETS - storey.count(None) for storey in start.storeys]
         # How many columns stand on the storey of the first pull, and on that of each fatal choice.
         self.size = sizes[level]
-        fatal = (column for column in start.takeable if gap_without(start, column) > DOUBTFUL_GAP)
-        self.fatal_sizes = [sizes[_place(start, column)[0]] for column in fatal]
+        fatal = (column for column in start.takeable if gap_without(start.storeys, column) > DOUBTFUL_GAP)
+        self.fatal_sizes = [sizes[start.place_of(column)[0]] for column in fatal]
         beside = ((self.places[0][1] + step) % SOCKETS for step in (-1, 1))
         self.has_a_twin = any(start.storeys[level][socket] is not None for socket in beside)
 
@@ -39,16 +38,10 @@ class Solved:
         return {level for level, _ in self.places}
 
 
-def _place(state: TowerState, column: int) -> tuple[int, int]:
-    place = state.locate(column)
-    assert place
-    return place
-
-
 @dataclass(frozen=True)
 class Idea:
     moves: int
-    shown_by: Callable[[Solved], bool] = lambda won: True
+    shown_by: Callable[[Solution], bool] = lambda solution: True
     first_roll: FirstRoll = FirstRoll.COLOUR
     # Whether a first pull must be on offer that is safe, and yet loses.
     tempts: bool = False
@@ -68,17 +61,19 @@ class Idea:
 
 
 IDEAS = {
-    "tripods": Idea(1, lambda won: set(won.fatal_sizes) == {3}),
-    "twins": Idea(1, lambda won: won.has_a_twin and won.size == 4 and 4 in won.fatal_sizes),
-    "crowd": Idea(1, lambda won: max(won.fatal_sizes, default=0) > won.size),
-    "behind": Idea(1, lambda won: won.places[0][1] in BACK),
+    "tripods": Idea(1, lambda solution: set(solution.fatal_sizes) == {3}),
+    "twins": Idea(
+        1, lambda solution: solution.has_a_twin and solution.size == 4 and 4 in solution.fatal_sizes
+    ),
+    "crowd": Idea(1, lambda solution: max(solution.fatal_sizes, default=0) > solution.size),
+    "behind": Idea(1, lambda solution: solution.places[0][1] in BACK),
     "black": Idea(1, first_roll=FirstRoll.BLACK, rich=1, taller=2),
     "missing": Idea(1, first_roll=FirstRoll.MISSING, rich=1, taller=2),
-    "gaps-apart": Idea(2, lambda won: len(won.levels) == 1, tempts=True, rich=1),
-    "save-it": Idea(2, lambda won: len(won.levels) == 2, tempts=True),
+    "gaps-apart": Idea(2, lambda solution: len(solution.levels) == 1, tempts=True, rich=1),
+    "save-it": Idea(2, lambda solution: len(solution.levels) == 2, tempts=True),
     "black-first": Idea(3, first_roll=FirstRoll.BLACK, tempts=True),
     "new-ring": Idea(3, ring_after=3),
-    "fresh": Idea(4, lambda won: won.top in won.levels, ring_after=2),
+    "fresh": Idea(4, lambda solution: solution.top in solution.levels, ring_after=2),
     "three-legs": Idea(3, tempts=True, legs=3),
     "two-legs": Idea(2, tempts=True, legs=2),
     "five": Idea(5, tempts=True),

@@ -7,11 +7,9 @@ from math import prod
 
 from game.engine.chance import Draws
 from game.engine.puzzle import Puzzle
-from game.games.tower.gaps import DOUBTFUL_GAP, SOUND_GAP, gap_without
-from game.games.tower.pieces import COLUMN_COLOURS, Colour, gap_between
-from game.games.tower.puzzles.ideas import IDEAS, FirstRoll, Idea, Solved
-from game.games.tower.puzzles.riddle import Riddle
-from game.games.tower.puzzles.solver import SOCKET_ORDER, Path, solutions
+from game.games.tower.pieces import COLUMN_COLOURS, DOUBTFUL_GAP, SOUND_GAP, Colour, gap_between, gap_without
+from game.games.tower.puzzles.ideas import IDEAS, FirstRoll, Idea, Solution
+from game.games.tower.puzzles.solver import SOCKET_ORDER, Path, PuzzleSpec, solutions
 from game.games.tower.rules import HEIGHT, MOVED, NAME, gaps_in
 from physics.dimensions import COLUMNS, SOCKETS
 
@@ -33,25 +31,25 @@ def made(name: str, storeys: int, draws: Draws) -> Puzzle:
     """With about that many storeys below the top ring."""
     idea = IDEAS[name]
     while True:
-        riddle = _drafted(idea, storeys + idea.taller, draws)
-        if riddle and (path := _teaching(idea, riddle)):
-            return riddle.puzzle([step for _, step in path], name)
+        spec = _drafted(idea, storeys + idea.taller, draws)
+        if spec and (path := _teaching_solution(idea, spec)):
+            return spec.puzzle([step for _, step in path], name)
 
 
-def _teaching(idea: Idea, riddle: Riddle) -> Path | None:
+def _teaching_solution(idea: Idea, spec: PuzzleSpec) -> Path | None:
     """A solution, if all of them show the idea and luck seldom finds one."""
-    lucky = (prod(1 / len(state.takeable) for state, _ in path) for path in solutions(riddle, DOUBTFUL_GAP))
+    lucky = (prod(1 / len(state.takeable) for state, _ in path) for path in solutions(spec, DOUBTFUL_GAP))
     if any(luck > MOST_LUCK for luck in accumulate(lucky)):
         return None
-    found = list(solutions(riddle, idea.widest))
-    if not (found and all(idea.shown_by(Solved(path)) for path in found)):
+    found = list(solutions(spec, idea.widest))
+    if not (found and all(idea.shown_by(Solution(path)) for path in found)):
         return None
     start = found[0][0][0]
-    safe = {column for column in start.takeable if gap_without(start, column) <= SOUND_GAP}
+    safe = {column for column in start.takeable if gap_without(start.storeys, column) <= SOUND_GAP}
     return found[0] if safe - {path[0][1][0] for path in found} or not idea.tempts else None
 
 
-def _drafted(idea: Idea, height: int, draws: Draws) -> Riddle | None:
+def _drafted(idea: Idea, height: int, draws: Draws) -> PuzzleSpec | None:
     sizes = [3] * height
     levels = draws.shuffled(range(height))
     if idea.legs:
@@ -72,10 +70,10 @@ def _drafted(idea: Idea, height: int, draws: Draws) -> Riddle | None:
         for level in range(height + 1)
     )
     if idea.legs:
-        return Riddle(position, rolls, gaps_in(levels[0]), SOCKETS - idea.legs)
+        return PuzzleSpec(position, rolls, gaps_in(levels[0]), SOCKETS - idea.legs)
     if idea.ring_after == idea.moves:
-        return Riddle(position, rolls, HEIGHT, height + 2)
-    return Riddle(position, rolls, MOVED, idea.moves)
+        return PuzzleSpec(position, rolls, HEIGHT, height + 2)
+    return PuzzleSpec(position, rolls, MOVED, idea.moves)
 
 
 def _standing(size: int, draws: Draws) -> set[int]:

@@ -8,10 +8,9 @@ from game.formats.errors import RecordError, quoted
 from game.formats.puzzle_lines import PUZZLE_KEYS, SHARED_KEYS, PuzzleLines, row_of
 from game.formats.text import Document, Item, in_order
 from game.games.tower import position
-from game.games.tower.gaps import DOUBTFUL_GAP
-from game.games.tower.pieces import COLUMN_COLOURS, Colour, gap_between
+from game.games.tower.pieces import COLUMN_COLOURS, DOUBTFUL_GAP, Colour, gap_between
 from game.games.tower.puzzles.ideas import IDEAS
-from game.games.tower.puzzles.riddle import Riddle, Step, moved
+from game.games.tower.puzzles.solver import PuzzleSpec, Step, moved
 from game.games.tower.rules import HEIGHT, MOVED, gaps_in
 from physics.dimensions import COLUMNS, RINGS, SOCKETS
 
@@ -47,9 +46,9 @@ def read_puzzle(document: Document) -> Puzzle:
     lines = PuzzleLines(document.known_items(_KEYS, _looks_like_a_move), IDEAS)
     storeys, rolls = _storeys(lines.every("storey")), _rolls(lines.one("rolls"))
     with (goal := lines.one("puzzle")).blamed():
-        riddle = Riddle("/".join(storeys), rolls, *_goal(goal, storeys, len(rolls)))
-    solution, moves = _solution(in_order([item for item in lines.every("pull") if item.bare]), riddle)
-    puzzle = riddle.puzzle(solution, lines.idea)
+        spec = PuzzleSpec("/".join(storeys), rolls, *_goal(goal, storeys, len(rolls)))
+    solution, moves = _solution(in_order([item for item in lines.every("pull") if item.bare]), spec)
+    puzzle = spec.puzzle(solution, lines.idea)
     return replace(puzzle, title=document.title, hint=lines.hint, typed_moves=tuple(moves))
 
 
@@ -117,12 +116,12 @@ def _goal(item: Item, storeys: list[str], rolls: int) -> tuple[str, int]:
     return goal
 
 
-def _solution(items: list[Item], riddle: Riddle) -> tuple[list[Step], list[str]]:
+def _solution(items: list[Item], spec: PuzzleSpec) -> tuple[list[Step], list[str]]:
     """Its steps, and how a clean file spells each."""
-    state, steps, spelt = riddle.start(), [], []
+    state, steps, spelt = spec.start(), [], []
     for item in items:
         with item.blamed():
-            if state.ending or state.turn == len(riddle.rolls):
+            if state.ending or state.turn == len(spec.rolls):
                 raise ValueError("no roll is left for this pull")
             storey, seat, top = position.numbers_pulled(item, state.turn + 1, placed=True)
             taken = [[at for at, column in enumerate(each) if column is not None] for each in state.storeys]
@@ -131,5 +130,5 @@ def _solution(items: list[Item], riddle: Riddle) -> tuple[list[Step], list[str]]
             assert column is not None
             steps.append((column, top))
             spelt.append(f"pull: {storey} {seat} to {top}")
-            state = moved(riddle.rolled(state), steps[-1])
+            state = moved(spec.rolled(state), steps[-1])
     return steps, spelt

@@ -8,9 +8,8 @@ import numpy as np
 
 from game.engine.table import ReadOnlyMatch, TableAction
 from game.games.tower.rules import Action, GiveUp, Grip, Place, Straighten, Take, Tap, Topple
-from game.games.tower.table import gestures, readouts
-from game.games.tower.table.danger import Danger, danger_of
-from game.games.tower.table.film import SHOT_TICKS, Film
+from game.games.tower.table.animations import lowering, wiggle
+from game.games.tower.table.holding import Carrying
 from game.games.tower.table.noises import Noise, NoiseKind
 from game.games.tower.table.outcome import (
     FallReport,
@@ -23,11 +22,12 @@ from game.games.tower.table.outcome import (
     rest_at,
     rest_of,
 )
-from game.games.tower.table.resting import come_to_rest, settled, true_rest
+from game.games.tower.table.readouts import Danger, danger_of, firmness, is_loose
+from game.games.tower.table.resting import come_to_rest, settled, stable_rest
 from physics import tuning
 from physics.collapse import Collapse
 from physics.dimensions import RING_INNER, RING_OUTER, RINGS, socket_xy, ticks
-from physics.frame import Shot
+from physics.frame import SHOT_TICKS, FootageRecorder, Shot
 from physics.geometry import to_local
 from physics.hand import STEADY, Hand, Tremor
 from physics.layout import Layout
@@ -44,7 +44,7 @@ class Motions:
         self, match: ReadOnlyMatch, with_collapse: bool, report: Callable[[TableAction], None]
     ) -> None:
         self._match, self._report = match, report
-        self._film = Film()
+        self._recorder = FootageRecorder()
         self._ticks = 0
         self._collapse = Collapse() if with_collapse else None
         # What is shown in place of the simulation, which is not running.
@@ -58,7 +58,7 @@ class Motions:
         self.firmness = 0.0
         stored = rest_at(match, len(match.log))
         self.simulation = Simulation(stored.layout if stored else built_afresh(match, match.state))
-        rest = true_rest(self.simulation, stored)
+        rest = stable_rest(self.simulation, stored)
         self.straightened = rest is None and not match.state.ending
         self._rest_on(rest or self._straighten())
         if match.state.ending and (fall := fall_of(match.log[-1].outcome)):
@@ -117,7 +117,7 @@ class Motions:
 
     def after_tick(self) -> None:
         if self._ticks % SHOT_TICKS == 0:
-            self._film.add(self.shot())
+            self._recorder.add(self.shot())
             if self._simulating:
                 self._listen()
         self._ticks += 1
@@ -147,7 +147,7 @@ class Motions:
             self.noises.append(Noise(NoiseKind.CHEER))
         # Go on from what was stored, as a resumed game would.
         self._rest_on(rest_of(outcome) or self.rest)
-        self._report(TableAction(action, outcome | packed_film(self._film.cut(self.shot()))))
+        self._report(TableAction(action, outcome | packed_film(self._recorder.cut(self.shot()))))
 
     def _gripped(self) -> int:
         column: int | None = self._match.state.gripped
@@ -155,22 +155,22 @@ class Motions:
         return column
 
     def tap(self, column: int) -> Motion:
-        loose = readouts.is_loose(self.rest, column)
+        loose = is_loose(self.rest, column)
         self.noises.append(Noise(NoiseKind.TAP_LOOSE if loose else NoiseKind.TAP_FIRM))
-        yield from self._show(gestures.wiggle(self.rest.layout, column, loose))
+        yield from self._show(wiggle(self.rest.layout, column, loose))
         self._rest_on(self.rest)
-        self._report(TableAction(Tap(column), {"loose": loose} | packed_film(self._film.cut(self.shot()))))
+        self._report(
+            TableAction(Tap(column), {"loose": loose} | packed_film(self._recorder.cut(self.shot())))
+        )
 
     def take_hold(self, column: int, tremor: Tremor) -> Hand:
         if self.simulation.hand:
             return self.simulation.hand
         if self._match.state.gripped is None:
             self._report(TableAction(Grip(column)))
-        place = self._match.state.locate(column)
-        assert place
-        self._shown, self.firmness = None, readouts.firmness(self.rest, column)
+        self._shown, self.firmness = None, firmness(self.rest, column)
         self.noises.append(Noise(NoiseKind.SLIDE))
-        return self.simulation.grip(self.rest.layout, column, place[1], tremor)
+        return self.simulation.grip(self.rest.layout, column, self._match.state.place_of(column)[1], tremor)
 
     def pull(self, column: int, speed: float, tremor: Tremor) -> Motion:
         self.take_hold(column, tremor)
@@ -211,34 +211,34 @@ class Motions:
         yield from self.simulation.push_back()
         yield from self._settle_and_report(GiveUp())
 
-    def place(self, socket: int, carry: gestures.Carrying | None = None) -> Motion:
+    def place(self, socket: int, carry: Carrying | None = None) -> Motion:
         state, layout = self._match.state, self.rest.layout
         assert state.hand is not None
         layout = layout.with_column(state.hand, len(layout.rings) - 1, socket_xy(socket))
         start = to_local(layout.rings[-1], carry.position) if carry else None
-        yield from self._show(gestures.lowering(layout, RINGS + state.hand, start))
+        yield from self._show(lowering(layout, RINGS + state.hand, start))
         self._stand(layout, NoiseKind.PLACE)
         if carry:
             yield from self.simulation.bump(socket_xy(socket), carry.velocity)
         if len(self._match.rules.apply(state, Place(socket)).storeys) > len(state.storeys):
             yield from self.simulation.settle()
             layout = self.simulation.world.layout().with_new_ring()
-            yield from self._show(gestures.lowering(layout, len(layout.rings) - 1))
+            yield from self._show(lowering(layout, len(layout.rings) - 1))
             self._stand(layout, NoiseKind.RING)
         yield from self._settle_and_report(Place(socket))
 
     def topple(self, fell: Fell) -> Motion:
-        """Reports the fall at once, so that stopping the program is no escape. Its pictures follow."""
+        """Logs the fall at once, so that quitting cannot undo it. Its keyframes are added when it ends."""
         if self._collapse:
             self._collapse.begin(self.simulation.world.shot(), self.simulation.world.piece_velocities())
         self.falling = True
-        self._film.keep_lead_up()
+        self._recorder.keep_lead_up()
         self._report(TableAction(Topple(), self._fall_outcome(fell)))
         return self._tumble(fell)
 
     def _fall_outcome(self, fell: Fell) -> Outcome:
         fall = {"storey": fell.storey, "cause": fell.cause}
-        return {"fall": fall} | packed_film(self._film.whole(self.shot()))
+        return {"fall": fall} | packed_film(self._recorder.whole(self.shot()))
 
     def _tumble(self, fell: Fell) -> Motion:
         if collapse := self._collapse:
@@ -249,5 +249,5 @@ class Motions:
                 yield
         self.close()
         self.falling = False
-        self.fall = FallReport(fell.storey, fell.cause, self._film.whole(self.shot()))
+        self.fall = FallReport(fell.storey, fell.cause, self._recorder.whole(self.shot()))
         self._report(TableAction(Topple(), self._fall_outcome(fell), amends=True))

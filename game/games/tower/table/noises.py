@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.games.tower.rules import Action, GiveUp, Grip, Place, Take, Tap, Topple
-from game.games.tower.table.gestures import LOWERING_SECONDS
+from game.games.tower.table.animations import LOWERING_SECONDS
 from game.games.tower.table.outcome import Outcome, footage_of
 from physics import tuning
 from physics.dimensions import RINGS

@@ -5,20 +5,22 @@ and `committed` (a click has ordered the whole pull) with its `waver`.
 The units below are part of the saved format, and nothing read here depends on how physics is tuned.
 """
 
+import base64
+import zlib
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, get_args
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.engine.table import ReadOnlyMatch
 from game.games.tower.rules import Grip, Roll, Stack, Take, Tap, Topple, TowerState
-from game.games.tower.table.packing import pack, unpack
-from physics.blame import Cause
 from physics.dimensions import COLUMNS, RINGS
 from physics.frame import CARRIER, HIDDEN, PIECES, Footage, Frame
 from physics.geometry import Floats
 from physics.layout import Layout
+from physics.watch import Cause
 
 Outcome = dict[str, Any]
 
@@ -78,9 +80,10 @@ def rest_of(outcome: Outcome | None) -> Rest | None:
     return Rest(Layout(rings, carriers, spots, heights), loads)
 
 
-def _film_of(outcome: Outcome | None) -> Footage | None:
+def footage_of(outcome: Outcome | None) -> Footage:
+    """Raises ValueError for an action that has none; see `has_footage`."""
     if (film := _part(outcome, "film")) is None:
-        return None
+        raise ValueError("this move has no keyframes")
     interval = film.get("interval")
     shots = unpack(film.get("shots"), PIECES * 8, MOST_SHOTS).reshape(-1, PIECES, 8) / _SHOT_UNITS
     carriers = shots[..., CARRIER]
@@ -93,13 +96,6 @@ def _film_of(outcome: Outcome | None) -> Footage | None:
     ):
         raise ValueError("the stored keyframes are not possible ones")
     return Footage(shots, interval)
-
-
-def footage_of(outcome: Outcome | None) -> Footage:
-    """Raises ValueError for an action that has none; see `has_footage`."""
-    if (footage := _film_of(outcome)) is None:
-        raise ValueError("this move has no keyframes")
-    return footage
 
 
 def has_footage(outcome: Outcome | None) -> bool:
@@ -118,8 +114,8 @@ def fall_of(outcome: Outcome | None) -> FallReport | None:
 def check_outcome(outcome: Outcome | None) -> None:
     """Raises ValueError, and nothing else, unless every reader here accepts it."""
     rest_of(outcome)
-    if fall_of(outcome) is None:
-        _film_of(outcome)
+    if fall_of(outcome) is None and has_footage(outcome):
+        footage_of(outcome)
     if outcome and not isinstance(outcome.get("loose", False), bool):
         raise ValueError("the stored tap cannot be read")
     committed_waver(outcome)
@@ -164,7 +160,7 @@ def felt_earlier(match: ReadOnlyMatch) -> dict[int, bool]:
         elif isinstance(entry.action, Topple):
             felt.clear()
         elif isinstance(entry.action, Take) and not felt.pop(state.gripped, False):
-            storey = state.storeys[state.locate(state.gripped)[0]]
+            storey = state.storeys[state.place_of(state.gripped)[0]]
             felt = {column: loose for column, loose in felt.items() if column not in storey}
     return felt
 
@@ -200,3 +196,27 @@ def frame_at(match: ReadOnlyMatch, length: int) -> Frame:
         return fall.footage.at(fall.footage.duration)
     rest = rest_at(match, length)
     return Frame.of((rest.layout if rest else built_afresh(match, state)).shot())
+
+
+def pack(rows: Floats) -> str:
+    """An array as short text: rounded, delta-encoded by row, compressed, and then in base 64."""
+    whole = np.rint(np.nan_to_num(rows)).clip(-(2**29), 2**29).astype(np.int32).reshape(len(rows), -1)
+    steps = np.diff(whole, axis=0, prepend=np.int32(0)).T.ravel()
+    unsigned = ((steps << 1) ^ (steps >> 31)).astype("<u4")
+    planes = unsigned.view(np.uint8).reshape(-1, 4).T
+    return base64.b64encode(zlib.compress(planes.tobytes())).decode("ascii")
+
+
+def unpack(text: object, width: int, most_rows: int) -> NDArray[np.int64]:
+    if not isinstance(text, str):
+        raise ValueError("the stored poses are not text")
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(base64.b64decode(text, validate=True), 4 * width * most_rows + 1)
+    except (ValueError, zlib.error):
+        raise ValueError("the stored poses are damaged") from None
+    if not inflater.eof or not data or len(data) % (4 * width):
+        raise ValueError("the stored poses have the wrong length")
+    planes = np.frombuffer(data, np.uint8).reshape(4, -1)
+    unsigned = planes.T.copy().view("<u4").astype(np.int64).reshape(width, -1)
+    return np.cumsum((unsigned >> 1) ^ -(unsigned & 1), axis=1).T

@@ -1,4 +1,4 @@
-"""Why a tower fell: what the log says of the fatal turn, and what it comes to when played again.
+"""Why a tower fell: what the log says of the fatal turn, and what happens when it is simulated again.
 
 Each try changes one thing, and goes through the same table as a real move. The simulation is deterministic,
 so a player who takes the game up and makes that move gets the same result.

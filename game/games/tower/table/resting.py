@@ -1,12 +1,12 @@
-"""Makes sure that a rest is a true one: built again from what is stored, the tower stays as it is."""
+"""Checks that a rest is stable: rebuilt from the stored poses, the tower must stay as it is."""
 
 from collections.abc import Generator
 from contextlib import closing, suppress
 
 import numpy as np
 
-from game.games.tower.table.danger import danger_of
 from game.games.tower.table.outcome import Outcome, Rest, packed_rest, rest_of
+from game.games.tower.table.readouts import danger_of
 from physics.dimensions import COLUMNS
 from physics.layout import Layout
 from physics.simulation import Fell, Simulation, run
@@ -29,8 +29,8 @@ def come_to_rest(simulation: Simulation) -> Generator[None, None, Outcome]:
             return outcome
 
 
-def true_rest(simulation: Simulation, stored: Rest | None) -> Rest | None:
-    """Of a tower just built. None if it does not stand by itself, as one from an older release may not."""
+def stable_rest(simulation: Simulation, stored: Rest | None) -> Rest | None:
+    """The rest of a tower just built. None if it falls or drifts, as one from an older release may."""
     with suppress(Fell):
         run(simulation.settle())
         if stored is None:
@@ -41,9 +41,9 @@ def true_rest(simulation: Simulation, stored: Rest | None) -> Rest | None:
 
 
 def settled(layout: Layout) -> Rest:
-    """Left to itself. If it falls, it is given as it was, with no loads."""
+    """Simulates the layout until it rests. If it falls, it is returned unchanged, with no loads."""
     with closing(Simulation(layout)) as simulation:
-        return true_rest(simulation, None) or Rest(layout, np.zeros(COLUMNS))
+        return stable_rest(simulation, None) or Rest(layout, np.zeros(COLUMNS))
 
 
 def _present(simulation: Simulation) -> Rest:

@@ -12,10 +12,7 @@ from game.engine.table import ReadOnlyMatch, Table, TableAction
 from game.games.tower import hands
 from game.games.tower.intents import Carry, Ease, Hold, LetGo, Pull, PushBack, SetDown, Steer
 from game.games.tower.rules import GiveUp, Grip, Place, Tap, TowerState
-from game.games.tower.table import readouts
-from game.games.tower.table.danger import Danger
-from game.games.tower.table.gestures import Carrying
-from game.games.tower.table.holding import GuidedHolding, Holding
+from game.games.tower.table.holding import Carrying, GuidedHolding, Holding
 from game.games.tower.table.motions import Motions
 from game.games.tower.table.noises import Noise
 from game.games.tower.table.outcome import (
@@ -26,7 +23,7 @@ from game.games.tower.table.outcome import (
     felt_in,
     holds_this_turn,
 )
-from game.games.tower.table.sight import Sight, rings_by_eye
+from game.games.tower.table.readouts import Danger, Sight, firmness, marked_columns, rings_by_eye
 from physics import statics
 from physics.dimensions import COLUMN_MASS, RING_MASS, socket_xy
 from physics.frame import Frame
@@ -189,7 +186,7 @@ class TowerTable(Table):
             self._start(self._motions.let_go())
 
     def _tremor(self, column: int, size: float) -> Tremor:
-        size *= hands.nerves(self._state) * hands.tug(readouts.firmness(self._motions.rest, column))
+        size *= hands.nerves(self._state) * hands.tug(firmness(self._motions.rest, column))
         return Tremor(size, self._match.chance.number("tremor", self._state.turn, column))
 
     # Snapshots
@@ -253,7 +250,7 @@ class TowerTable(Table):
         return Frame.of(self._carry.shot() if self._carry else self._motions.shot())
 
     def loose(self) -> set[int]:
-        return set() if self.toppled else readouts.marks(self._motions.rest, self._state.takeable)
+        return set() if self.toppled else marked_columns(self._motions.rest, self._state.takeable)
 
     def loads(self) -> Floats:
         now = self._motions.now()
