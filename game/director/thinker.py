@@ -1,24 +1,24 @@
 """Runs the computer players' thinking in another process, so that it never stalls a frame."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
-from multiprocessing.process import BaseProcess
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+from multiprocessing.connection import Connection, wait
+from multiprocessing.context import SpawnProcess
+from typing import Any
 
 # How long each try may take, in seconds. A slow machine needs the later ones, to start Python and load numpy.
 PATIENCE = (5.0, 15.0, 60.0)
 NICENESS = 7
-_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+_BELOW_NORMAL = 0x4000  # Windows' priority class
 
 
 class ThinkingFailed(RuntimeError):
@@ -29,11 +29,10 @@ class Thinker:
     """Answers the latest request only. Functions, arguments and results must pickle."""
 
     def __init__(self) -> None:
-        self._pool: Executor | None = None
-        self._workers: set[BaseProcess] = set()
-        self._request: Callable[[], object] | None = None
+        self._worker: SpawnProcess | None = None
+        # Sending and receiving block, so they have a thread of their own.
+        self._pipe_thread = ThreadPoolExecutor(1)
         self._future: Future[object] | None = None
-        self._tries, self._deadline = 0, 0.0
 
     @property
     def thinking(self) -> bool:
@@ -42,17 +41,15 @@ class Thinker:
 
     def ask(self, function: Callable[..., object], *arguments: object) -> None:
         self.abort()
-        self._request, self._tries = partial(function, *arguments), 0
+        self._request, self._tries = (function, arguments), 0
         self._submit()
 
     def poll(self) -> Any:
         """The answer to the latest request, once; otherwise None. Raises whatever the function raised."""
-        from concurrent.futures import BrokenExecutor
-
         future = self._future
         if future is None or (not future.done() and time.monotonic() < self._deadline):
             return None
-        if future.done() and not isinstance(future.exception(), BrokenExecutor):
+        if future.done() and not isinstance(future.exception(), ThinkingFailed):
             self._future = None
             return future.result()
         self.close()
@@ -68,56 +65,58 @@ class Thinker:
         self._future = None
 
     def close(self) -> None:
-        self._future = None
-        for worker in self._workers:
-            worker.kill()
-        if self._pool:
-            self._pool.shutdown()
-        self._pool, self._workers = None, set()
+        if self._worker:
+            self._worker.kill()
+            self._worker.join()
+        self._worker = self._future = None
 
     def _submit(self) -> None:
-        # Imported here, because the menu does without them.
-        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-
-        assert self._request
-        others = set(multiprocessing.active_children())
-        self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
-        try:
-            self._future = self._pool.submit(self._request)
-        except BrokenExecutor:
-            # The worker died while it had nothing to do.
-            self.close()
-            self._submit()
-            return
+        if not (self._worker and self._worker.is_alive()):
+            self._pipe, far_end = multiprocessing.Pipe()
+            self._worker = worker = SpawnProcess(target=_serve, args=[far_end], daemon=True)
+            worker.start()
+            far_end.close()
+            # Lower its priority from this side, because starting Python is the worker's hardest work.
+            if sys.platform == "win32":
+                ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(worker.sentinel), _BELOW_NORMAL)
+            elif worker.pid:
+                with suppress(OSError):
+                    os.setpriority(os.PRIO_PROCESS, worker.pid, os.nice(0) + NICENESS)
+        self._future = self._pipe_thread.submit(_call, self._worker, self._pipe, self._request)
         self._tries, self._deadline = self._tries + 1, time.monotonic() + PATIENCE[self._tries]
-        for worker in set(multiprocessing.active_children()) - others:
-            self._workers.add(worker)
-            _lower_priority(worker)
 
 
-def _lower_priority(worker: BaseProcess) -> None:
-    """From the game's side, because starting Python is the worker's hardest work."""
-    if sys.platform == "win32":
-        import ctypes
+def _call(worker: SpawnProcess, pipe: Any, request: object) -> object:
+    answer, error = None, ThinkingFailed()
+    with suppress(EOFError, OSError):
+        # Send only after its "ready": on Windows, a worker that dies while starting leaves the pipe open.
+        if worker.sentinel not in wait([pipe, worker.sentinel]):
+            pipe.send(request)
+            _ready, (answer, error) = pipe.recv(), pipe.recv()
+    if error:
+        raise error
+    return answer
 
-        handle = ctypes.c_void_p(worker.sentinel)
-        ctypes.windll.kernel32.SetPriorityClass(handle, _BELOW_NORMAL_PRIORITY_CLASS)
-    elif worker.pid:
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, worker.pid, os.nice(0) + NICENESS)
 
-
-def _start_worker() -> None:
+def _serve(pipe: Connection) -> None:
     for name in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(name, "1")
     # Ctrl+C in the terminal is the game's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_the_game, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send("ready")
+            function, arguments = pipe.recv()
+            try:
+                pipe.send((function(*arguments), None))
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                pipe.send((None, error))
 
 
 def _exit_with_the_game() -> None:
     """Even when the game is killed."""
-    game = multiprocessing.parent_process()
-    assert game
-    game.join()
-    os._exit(0)
+    if game := multiprocessing.parent_process():
+        game.join()
+        os._exit(0)

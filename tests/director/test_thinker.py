@@ -3,11 +3,12 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
 
-from game.director.thinker import Thinker, ThinkingFailed
+from game.director.thinker import NICENESS, Thinker, ThinkingFailed
 from tests.shared import ROOT
 
 
@@ -63,6 +64,33 @@ def test_an_error_is_reported(thinker):
     with pytest.raises(ZeroDivisionError):
         answer(thinker, divmod, 1, 0)
     assert answer(thinker, divmod, 7, 2) == (3, 1)
+
+
+def test_an_error_like_a_broken_pipes_is_not_taken_for_the_workers_death(thinker, tmp_path):
+    worker = answer(thinker, os.getpid)
+    with pytest.raises(FileNotFoundError):
+        answer(thinker, os.stat, tmp_path / "missing")
+    assert answer(thinker, os.getpid) == worker
+
+
+def test_what_cannot_be_pickled_is_an_error_and_the_worker_goes_on(thinker):
+    worker = answer(thinker, os.getpid)
+    for request in ((len, threading.Lock()), (threading.Lock,)):
+        with pytest.raises(TypeError, match="pickle"):
+            answer(thinker, *request)
+    assert answer(thinker, os.getpid) == worker
+
+
+def test_a_large_request_does_not_wait_for_a_busy_worker(thinker, tmp_path):
+    begun = tmp_path / "begun"
+    thinker.ask(exec, f"open({str(begun)!r}, 'w').close()\nimport time\ntime.sleep(600)", {})
+    until(begun.exists)
+    thinker.ask(len, bytes(10_000_000))
+    assert thinker.poll() is None and thinker.thinking
+
+
+def test_the_worker_has_a_low_priority(thinker):
+    assert answer(thinker, os.nice, 0) == min(19, os.nice(0) + NICENESS)
 
 
 def test_a_killed_worker_is_replaced(thinker):
