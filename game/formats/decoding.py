@@ -15,7 +15,7 @@ _BLANK_CONTROLS = bytes.maketrans(bytes([*range(1, 9), *range(14, 28)]), b" " * 
 def read_bytes(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
-            # In pieces, since one read sets aside all the memory that it may need.
+            # In chunks, because read(n) allocates all n bytes at once.
             data = b"".join(islice(iter(partial(file.read, MEGABYTE), b""), most // MEGABYTE + 1))
     except (OSError, ValueError) as error:
         raise RecordError(f"cannot read the file: {getattr(error, 'strerror', None) or error}") from None
@@ -29,7 +29,7 @@ def check_size(data: bytes, most: int) -> None:
 
 
 def decoded(data: bytes) -> str:
-    import chardet  # Here, because the menu does without it.
+    import chardet  # Imported lazily, to keep the launch quick.
 
     sample = data[:MEGABYTE].translate(_BLANK_CONTROLS)
     encoding = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=MEGABYTE)["encoding"]

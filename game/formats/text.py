@@ -16,7 +16,7 @@ from game.formats.decoding import MEGABYTE
 from game.formats.errors import RecordError, quoted
 
 MOST_BYTES = MEGABYTE
-# Far beyond any game. They keep a hostile megabyte quick to refuse.
+# Far more than any game needs. They make a malicious file quick to reject.
 MOST_ITEMS, LONGEST_LINE = 2000, 1000
 VERSION = 1
 QUOTES = "\"'“”„‘’«»‹›`"
@@ -59,7 +59,7 @@ class Item:
 
     @cached_property
     def bare(self) -> str:
-        """Plain, and without any remark."""
+        """The value in lower case, without accents or any remark."""
         return plain(_REMARK.sub("", self.value))
 
     @property
@@ -68,7 +68,7 @@ class Item:
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Reports any ValueError as this line's fault."""
+        """Turns any ValueError into a RecordError that gives this line's number."""
         try:
             yield
         except ValueError as error:
@@ -111,7 +111,7 @@ def _is_title(
 
 
 def suggestion(word: str, known: Collection[str]) -> str:
-    """The end of a refusal, if the word looks like a slip of the pen."""
+    """A "did you mean" to append to an error, if the word looks like a typo."""
     close = get_close_matches(word, filter(None, known), 1, 0.75)
     return f"; is it {close[0]!r}?" if close else ""
 
@@ -188,7 +188,7 @@ def _items(text: str) -> Iterator[Item]:
         item = _item(number, line, above_game)
         above_game &= item.key != "game"
         if item.key in ("rule", "version"):
-            # Saying it again changes nothing.
+            # Repeats of these lines are skipped, and do not count towards MOST_ITEMS.
             settings.add(line)
         if not _RULED_LINE.fullmatch(line):
             yield item

@@ -7,7 +7,7 @@ from game.games.swivel.board import CELL_BY_NAME, Tier, Way
 from game.games.swivel.lines import made_and_broken
 from game.games.swivel.rules import Token, Turn
 from game.ui.input.bindings import DEFAULTS, Bindings, Command
-from game.ui.input.wheel import Wheel
+from game.ui.input.router import Wheel
 from game.ui.menus.new_game import in_this_language, usable_name
 from game.ui.tower import cursor
 from tools.drive.random_play import match_of

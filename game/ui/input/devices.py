@@ -24,9 +24,38 @@ MODIFIERS = frozenset({"shift", "control", "alt"})
 # Panda3D reads the system's events as it draws a frame, and passes them on as it draws the next. So a poll
 # reports what happened between one and three polls ago.
 POLLS_BEHIND = 3
-# A button of our own, which is always held. Panda3D lets go of every button as the focus goes, so this one's
+# A dummy button that is always held. Panda3D releases every button as the focus goes, so this one's
 # release shows a loss that began and ended within one frame, which the window's properties do not.
 FOCUS_BUTTON = "focus"
+
+
+class Focus:
+    """Tracks the window's focus, so that the click which brings it back makes no move."""
+
+    def __init__(self) -> None:
+        self.in_front = self.away = False
+        # Any click made before this time is swallowed.
+        self.swallow_until = -math.inf
+        # A busy window manager may pass the click on later still. So it is awaited until it comes, or until
+        # the pointer or a key shows that the focus came back some other way.
+        self._click_awaited = False
+        self._pointer_at_return: Point | None = None
+
+    def lose(self) -> None:
+        self.away = self._click_awaited = True
+
+    def update(self, in_front: bool, pointer: Point | None, key_pressed: bool) -> None:
+        self.in_front = in_front
+        if in_front and self.away:
+            self.away, self._pointer_at_return = False, pointer
+            self.swallow_until = time.monotonic() + REFOCUS_SECONDS
+        elif in_front and (key_pressed or pointer != self._pointer_at_return):
+            self._click_awaited = False
+
+    def swallow_click(self, made_after: float) -> bool:
+        """Whether a click that has just arrived is to be ignored."""
+        awaited, self._click_awaited = self._click_awaited, False
+        return awaited or self.away or made_after < self.swallow_until
 
 
 class Devices:
@@ -35,13 +64,7 @@ class Devices:
         self._events: list[Event] = []
         self.gamepads, self._dead_keys = Gamepads(), DeadKeys()
         self._polled_at = deque([time.monotonic()] * 2, maxlen=POLLS_BEHIND + 1)
-        self._in_front = self._focus_lost = False
-        # Until then, a press is the click that brings the focus back.
-        self._away_until = -math.inf
-        # A busy window manager may pass that click on later still. So it is awaited until it comes, or until
-        # the pointer or a key shows that the focus came back some other way.
-        self._click_awaited = False
-        self._pointer_at_return: Point | None = None
+        self._focus, self._focus_lost = Focus(), False
         self._held: set[str] = set()
         self.pointer: Point | None = None
         self._position: Point | None = None
@@ -78,12 +101,12 @@ class Devices:
 
     @property
     def focused(self) -> bool:
-        return self._away_until != math.inf
+        return not self._focus.away
 
     @property
     def refocusing(self) -> bool:
         """The focus is back, and the click that brought it may be yet to come."""
-        return self.earliest < self._away_until < math.inf
+        return self.focused and self.earliest < self._focus.swallow_until
 
     def poll(self) -> list[Event]:
         self._polled_at.append(time.monotonic())
@@ -96,20 +119,16 @@ class Devices:
 
     def _follow_focus(self) -> bool:
         """Returns whether another window had the focus at any time since the last poll."""
-        in_front = self._base.win.get_properties().foreground
-        if self._focus_lost or (self._in_front and not in_front):
-            # First, because Panda3D lets go of every button as the focus goes.
+        focus, in_front = self._focus, self._base.win.get_properties().foreground
+        if self._focus_lost or (focus.in_front and not in_front):
+            # First, because Panda3D releases every button as the focus goes.
             self._events.insert(0, FocusLost())
             self._release_all()
-            self._away_until, self._click_awaited = math.inf, True
-        self._in_front, self._focus_lost, was_away = in_front, False, not self.focused
-        if was_away and in_front:
-            self._away_until, self._pointer_at_return = time.monotonic() + REFOCUS_SECONDS, self._position
-        elif in_front and (self._position != self._pointer_at_return or any(map(_is_key, self._events))):
-            self._click_awaited = False
-        if (self._click_awaited or self.earliest < self._away_until) and any(map(_is_press, self._events)):
+            focus.lose()
+        self._focus_lost, was_away = False, focus.away
+        focus.update(in_front, self._position, any(map(_is_key, self._events)))
+        if any(map(_is_press, self._events)) and focus.swallow_click(self.earliest):
             self._events = [event for event in self._events if not _is_press(event)]
-            self._click_awaited = False
             if not in_front:
                 # With no window manager, nothing else would give the focus back.
                 self._base.win.request_properties(WindowProperties(foreground=True))
@@ -138,7 +157,7 @@ class Devices:
             if isinstance(event, Key) and event.name.startswith(("mouse", "wheel")):
                 self._events[index] = replace(event, at=stops.pop(0) if stops else self._position)
         dragging = any(name.startswith("mouse") for name in self._held)
-        # Asking is what looks ahead, so a drag would stall for a frame if it were not asked then too.
+        # get_pointer is what adds the look-ahead. Call it during a drag too, or the drag stalls for a frame.
         inside_now = self._base.win.get_pointer(0).in_window
         self.pointer = self._position if dragging or inside_now else None
 

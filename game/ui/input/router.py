@@ -12,7 +12,6 @@ from game.ui.input.controller import Controller
 from game.ui.input.devices import Devices
 from game.ui.input.events import FocusLost, Key, Typed
 from game.ui.input.state import InputState
-from game.ui.input.wheel import Wheel
 from game.ui.shell.loader import SceneryLoader
 from game.ui.shell.screen import Nav
 from game.ui.shell.settings import Area, Settings
@@ -25,12 +24,38 @@ DOUBLE_CLICK_SECONDS = 0.3
 ORBIT_PER_PIXEL = 0.008
 ORBIT_PER_SECOND = 1.8
 ORBIT_PER_NOTCH, ZOOM_PER_NOTCH = 0.12, 1.15
+# By wheel event, the step right and up.
+WHEEL_STEPS = {"wheel_up": (0, 1), "wheel_down": (0, -1), "wheel_left": (-1, 0), "wheel_right": (1, 0)}
+# Notches that come closer together than this share one step.
+STEP_SECONDS = 0.15
+SWIPE_ENDS_SECONDS = 0.4
+# Fingers that scroll up drift sideways too, so sideways must lead by this many notches.
+SIDEWAYS_LEAD = 3
+
+
+class Wheel:
+    """Turns a mouse wheel's notches, or a trackpad's flood of them, into modest steps along one axis."""
+
+    def __init__(self) -> None:
+        self._last_event = self._last_step = -math.inf
+        self._lead = 0
+
+    def steps(self, name: str, now: float) -> tuple[float, float]:
+        """How far to move right and up, in notches."""
+        right, up = WHEEL_STEPS.get(name, (0, 0))
+        if now - self._last_event > SWIPE_ENDS_SECONDS:
+            self._lead = 0
+        self._last_event, self._lead = now, self._lead + (1 if right else -1)
+        if not (self._lead >= SIDEWAYS_LEAD if right else self._lead < 0):
+            return 0, 0
+        share, self._last_step = min(1.0, (now - self._last_step) / STEP_SECONDS), now
+        return right * share, up * share
 
 
 class Gesture(Enum):
     WIDGET = auto()
     UNDECIDED = auto()
-    # Spent on hurrying an animation: it may still orbit, but never makes a move.
+    # The press skipped an animation, or is a double click's second half. It may orbit, but makes no move.
     SPENT = auto()
     PIECE = auto()
     ORBIT = auto()
@@ -64,7 +89,7 @@ class Router:
         self.pointer: Point | None = None
         self.handled = 0
         self._by_pad = False
-        self._frame_before = 0.0
+        self._last_frame_seconds = 0.0
 
     @property
     def _controller(self) -> Controller:
@@ -86,9 +111,10 @@ class Router:
 
     def update(self, seconds: float) -> bool:
         """True if the player did anything."""
-        # The pointer's movements arrive a frame late, so the time that they took must too. Otherwise all
-        # that a hand did during a stall would seem to take one short frame, and a gentle drag would yank.
-        self.state.real_seconds, self._frame_before = self._frame_before, self.state.real_seconds
+        # Pointer movements arrive a frame late, so pair them with the previous frame's duration. Otherwise
+        # the movement made during a stall would seem to take one short frame, and a gentle drag would yank.
+        state = self.state
+        state.input_seconds, self._last_frame_seconds = self._last_frame_seconds, state.real_seconds
         events = self._devices.poll()
         pointer = self._devices.pointer
         moved = pointer != self.pointer
@@ -109,9 +135,7 @@ class Router:
                 step = ORBIT_PER_SECOND * seconds
                 self._loader.scenery().orbit.turn(yaw * step, pitch * step / 2)
                 self._loader.scenery().orbit.magnify(math.exp(zoom * step / 2))
-        self.state.seconds_unused = (
-            0.0 if moved or events else self.state.seconds_unused + self.state.real_seconds
-        )
+        state.seconds_unused = 0.0 if moved or events else state.seconds_unused + state.input_seconds
         return moved or bool(events)
 
     def _holding(self, command: Command) -> bool:

@@ -15,8 +15,10 @@ class InputState:
         self.rumble = rumble
         # True while the keyboard or a gamepad was used more recently than the pointer.
         self.by_keys = False
-        # How long this frame's input took to make, however slow the frame in which it was made.
+        # The real time since the last frame began, which the frame loop sets.
         self.real_seconds = 0.0
+        # The real time in which this frame's input was made: the previous frame's `real_seconds`.
+        self.input_seconds = 0.0
         # Since any device was last touched.
         self.seconds_unused = 0.0
 

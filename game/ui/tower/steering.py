@@ -149,8 +149,8 @@ class Dragging:
                     and inputs.holding(command)
                     and not (self._pulling and self._released)
                 ):
-                    steering.lean(right, down, inputs.real_seconds * self._settings.chosen.pull_sensitivity)
-            steering.record(inputs.real_seconds)
+                    steering.lean(right, down, inputs.input_seconds * self._settings.chosen.pull_sensitivity)
+            steering.record(inputs.input_seconds)
 
     def feed(self) -> None:
         """Call before each tick, to give the director the hand's next aim."""
