@@ -41,7 +41,7 @@ class Solution:
 @dataclass(frozen=True)
 class Idea:
     moves: int
-    shown_by: Callable[[Solution], bool] = lambda solution: True
+    shown_by: Callable[[Solution], bool] = lambda won: True
     first_roll: FirstRoll = FirstRoll.COLOUR
     # Whether a first pull must be on offer that is safe, and yet loses.
     tempts: bool = False
@@ -61,19 +61,17 @@ class Idea:
 
 
 IDEAS = {
-    "tripods": Idea(1, lambda solution: set(solution.fatal_sizes) == {3}),
-    "twins": Idea(
-        1, lambda solution: solution.has_a_twin and solution.size == 4 and 4 in solution.fatal_sizes
-    ),
-    "crowd": Idea(1, lambda solution: max(solution.fatal_sizes, default=0) > solution.size),
-    "behind": Idea(1, lambda solution: solution.places[0][1] in BACK),
+    "tripods": Idea(1, lambda won: set(won.fatal_sizes) == {3}),
+    "twins": Idea(1, lambda won: won.has_a_twin and won.size == 4 and 4 in won.fatal_sizes),
+    "crowd": Idea(1, lambda won: max(won.fatal_sizes, default=0) > won.size),
+    "behind": Idea(1, lambda won: won.places[0][1] in BACK),
     "black": Idea(1, first_roll=FirstRoll.BLACK, rich=1, taller=2),
     "missing": Idea(1, first_roll=FirstRoll.MISSING, rich=1, taller=2),
-    "gaps-apart": Idea(2, lambda solution: len(solution.levels) == 1, tempts=True, rich=1),
-    "save-it": Idea(2, lambda solution: len(solution.levels) == 2, tempts=True),
+    "gaps-apart": Idea(2, lambda won: len(won.levels) == 1, tempts=True, rich=1),
+    "save-it": Idea(2, lambda won: len(won.levels) == 2, tempts=True),
     "black-first": Idea(3, first_roll=FirstRoll.BLACK, tempts=True),
     "new-ring": Idea(3, ring_after=3),
-    "fresh": Idea(4, lambda solution: solution.top in solution.levels, ring_after=2),
+    "fresh": Idea(4, lambda won: won.top in won.levels, ring_after=2),
     "three-legs": Idea(3, tempts=True, legs=3),
     "two-legs": Idea(2, tempts=True, legs=2),
     "five": Idea(5, tempts=True),
