@@ -38,6 +38,7 @@ def make_parser() -> Parser:
     match = command("match", _("play computer players against each other"))
     replay = command("replay", _("open a record or a saved game in the replay viewer"))
     puzzle = command("puzzle", _("open that puzzle, or the list of them"))
+    records = command("records", _("print each person’s wins, games, stars and rungs"))
 
     for game, each in plays.items():
         _add_table(each, game.house_rules, required=False)
@@ -73,6 +74,7 @@ def make_parser() -> Parser:
     match.add_argument("--records", type=Path, metavar="DIR", help=_("write one file a game in this folder"))
     replay.add_argument("file", type=Path, metavar="FILE")
     puzzle.add_argument("file", type=Path, nargs="?", metavar="FILE")
+    records.add_argument("--towers", action="store_true", help=_("print the tallest towers instead"))
     return parser
 
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.arguments import PROGRAM, make_parser
-from game.engine.setup import Level, Setup, SetupError
+from game.engine.setup import Level, Player, Setup, SetupError
 from game.formats.errors import RecordError
 from game.games import game_names, new_match
 from game.i18n import use_language
@@ -17,6 +17,7 @@ from game.streams import drop_unwritable_output, prepare_streams
 from game.ui.shell.errors import NoWindow, report_crash, show_in_a_box
 
 if TYPE_CHECKING:
+    from game.storage.store import Store
     from game.ui.shell.launch import Opening
     from game.ui.shell.screen import Nav
 
@@ -62,6 +63,11 @@ def _run(call: Namespace, double_clicked: bool) -> int:
 
         play_games(Setup(call.game, call.players, frozenset(call.rule)), call.games, call.seed, call.records)
         return 0
+    if call.command == "records":
+        from game.commands.records import print_records
+
+        print_records(call.towers)
+        return 0
     try:
         return _open_window(call)
     except (SetupError, NoWindow, RecordError):
@@ -86,20 +92,24 @@ def _open_window(call: Namespace) -> int:
 
 def _first_screens(call: Namespace) -> "Opening":
     """Reads any file now, so that a bad one is refused before a window opens."""
+    from game import modes
     from game.director.solutions import checked
+    from game.engine.people import made_up_name
+    from game.modes.mode import FreePlay, random_match
     from game.storage.exchange import open_game, open_puzzle
     from game.storage.saved_game import SavedGame
-    from game.ui.menus.new_game import default_players, random_seed
     from game.ui.shell import routes
 
     if call.command in game_names():
-        setup = Setup(call.command, call.players or default_players(), frozenset(call.rule))
-        match = new_match(setup, random_seed() if call.seed is None else call.seed)
-        return lambda nav: nav.go(routes.PlayScreen, SavedGame(match))
-    saved = open_game(call.file) if call.command == "replay" else None
+        players = call.players or (Player(made_up_name(1)), Player(made_up_name(2)))
+        setup = Setup(call.command, players, frozenset(call.rule))
+        match = random_match(setup) if call.seed is None else new_match(setup, call.seed)
+        return lambda nav, store: nav.go(routes.PlayScreen, FreePlay(store, SavedGame(match)))
+    if saved := open_game(call.file) if call.command == "replay" else None:
+        modes.check(saved)
     puzzle = checked(open_puzzle(call.file)) if call.command == "puzzle" and call.file else None
 
-    def from_the_menu(nav: "Nav") -> None:
+    def from_the_menu(nav: "Nav", store: "Store") -> None:
         nav.go(routes.Menu)
         if saved:
             nav.push(routes.Replay, saved)

@@ -1,18 +1,25 @@
 """What the tests have in common. Code that the tools use too is in tools/drive/."""
 
+import json
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
+from game.engine.characters import CHARACTERS, computer
 from game.engine.scenario import Scenario
 from game.engine.setup import Player, Setup
+from game.games import new_match
 from game.games.swivel.board import CELL_BY_NAME
 from game.games.swivel.rules import Deal, Draw, Place, Token
 from game.games.tower import rules as tower
 from game.games.tower.intents import Pull
 from game.games.tower.pieces import Colour
+from game.modes.ladder import Ladder
 from game.storage.exchange import parse_file
-from game.ui.menus.new_game import ladder_game
-from tools.drive.random_play import match_of
+from game.storage.people import insert_person
+from game.storage.saved_game import SavedGame
+from game.storage.store import Store
+from tools.drive.random_play import match_of, step
 from tools.drive.tower_rig import Rig
 
 ROOT = Path(__file__).parents[1]
@@ -52,7 +59,9 @@ def toppled_by_a_seat():
 
 def nearly_won(person, rung, colours=(Token.GREEN, Token.ORANGE)):
     """On Swivel's ladder. The person holds a green token that makes a line on d1, as they did a turn ago."""
-    saved = ladder_game("swivel", person, rung)
+    saved = SavedGame(
+        new_match(Setup("swivel", (person, computer(list(CHARACTERS)[rung]))), 0), mode=Ladder.name
+    )
     saved.match.play(Deal(colours))
     for move in (
         "green a1",
@@ -69,3 +78,90 @@ def nearly_won(person, rung, colours=(Token.GREEN, Token.ORANGE)):
         saved.match.play(Place(CELL_BY_NAME[cell]))
     saved.match.play(Draw(Token.GREEN))
     return saved
+
+
+def win_with_d1(mode):
+    """Ends a game of `nearly_won`."""
+    mode.director().submit(0, Place(CELL_BY_NAME["d1"]))
+    return mode
+
+
+def toppled(mode):
+    """Ends a tower game on paper: whoever's turn it is topples it, until one is left."""
+    match = mode.saved.match
+    while not match.ending:
+        if tower.Topple() in match.rules.choices(match.state):
+            match.play(tower.Topple())
+        else:
+            match.play_chance()
+    mode.update()
+    return mode
+
+
+def played_out(mode, rng):
+    """Ends a game of any kind by random moves."""
+    while not mode.saved.match.ending:
+        step(mode.saved.match, rng)
+    mode.update()
+    return mode
+
+
+def with_people(home, *people):
+    """They keep the ids that they are given, so that a test can name them beforehand."""
+    store = Store(home)
+    for person in people:
+        store.database.change(partial(insert_person, person=person))
+    return store
+
+
+def names_in(store):
+    return [person.name for person in store.people.all()]
+
+
+def wins(store, game):
+    """By a person's name, or a computer's character."""
+    won = {player: counts[game].won for player, counts in store.results.tallies().items() if game in counts}
+    return {player.face if player.level else player.name: count for player, count in won.items() if count}
+
+
+def without_ids(output):
+    return [
+        {key: value for key, value in json.loads(line).items() if key != "id"} for line in output.splitlines()
+    ]
+
+
+def _line(name, hand, tower, swivel, stars=0, swivel_rungs=0):
+    """Each game has its wins and its games played."""
+    won, played = ({"tower": tower[n], "swivel": swivel[n], "evening": 0} for n in (0, 1))
+    rungs = {"tower": 0, "swivel": swivel_rungs}
+    return {"name": name, "wins": won, "played": played, "stars": stars, "rungs": rungs, "hand": hand}
+
+
+# What `records` must print for each release's folder, worked out from its files.
+RELEASED_RECORDS = {
+    "data-folder-1": [
+        _line("Zo", "assisted", (0, 1), (0, 0)),
+        _line("Sam", "assisted", (1, 1), (0, 1)),
+        _line("Zoé", "assisted", (0, 1), (1, 1)),
+        _line("Léo", "assisted", (0, 0), (0, 1)),
+    ],
+    "data-folder-2": [
+        _line("Zoé", "assisted", (0, 1), (0, 0), stars=3),
+        _line("Sam", "free", (0, 1), (1, 1), stars=5, swivel_rungs=1),
+        _line("Mamie", "free", (1, 1), (0, 0)),
+    ],
+}
+RELEASED_TOWERS = {
+    "data-folder-1": [
+        {"rings": 8, "moved": 17, "names": ["Zo"], "when": "2026-12-25T09:40:26.998966+00:00", "league": ""}
+    ],
+    "data-folder-2": [
+        {
+            "rings": 10,
+            "moved": 3,
+            "names": ["Zoé", "Sam", "Mamie"],
+            "when": "2026-12-29T14:55:42.967537+00:00",
+            "league": "rivals quick",
+        }
+    ],
+}

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from game import modes
 from game.director.solutions import why_unsolved
 from game.engine.game import Report
 from game.engine.setup import Level
@@ -23,7 +24,7 @@ def judge(files: Sequence[str], seconds: float, seed: int, why: bool = False) ->
                 return {"game": game.name, "solved": not reason, **({"reason": reason} if reason else {})}
             if found := game.judge_position(content, seconds, seed):
                 return {"game": game.name, **found}
-        saved = as_game(content)
+        modes.check(saved := as_game(content))
         match = saved.match
         winner = match.ending.winner if match.ending else None
         return {

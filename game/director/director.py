@@ -18,7 +18,7 @@ from game.director.events import (
     Thinking,
     TurnBegan,
 )
-from game.director.history import History
+from game.director.history import UNATTENDED, Allowed, History
 from game.director.script import Script
 from game.director.thinker import Thinker
 from game.engine.bets import Bet, next_bettor
@@ -31,6 +31,7 @@ from game.storage.saved_game import SavedGame
 
 class Waiting(Enum):
     PERSON = auto()  # `submit` an intent
+    BETTOR = auto()  # `bet`
     COMPUTER = auto()  # `step` until it has answered
     SIMULATION = auto()  # `step`, once a tick
     SCREEN = auto()  # show the events, and then call `shown`
@@ -63,19 +64,16 @@ class Director:
         self,
         saved: SavedGame,
         *,
-        autosave: Callable[[SavedGame], object] | None = None,
+        allowed: Allowed = UNATTENDED,
+        on_change: Callable[[], object] | None = None,
         thinker: Thinker | None = None,
         paced: bool = False,
         make_table: Callable[[ReadOnlyMatch], Table] | None = None,
     ) -> None:
         """A `paced` director waits for the screen at the start, and after each event."""
         self.saved, self.game, self.setup = saved, saved.game, saved.match.setup
-        self._match, self._history, self._script = (
-            saved.match,
-            History(saved),
-            Script(saved.game, saved.match),
-        )
-        self._autosave, self._paced = autosave, paced
+        self.allowed, self._match, self._on_change, self._paced = allowed, saved.match, on_change, paced
+        self._history, self._script = History(saved, allowed), Script(saved.game, saved.match)
         self._thinker = thinker if self.game.thinks_slowly else None
         self._make_table = make_table or self.game.table
         self.table = self._new_table()
@@ -101,6 +99,8 @@ class Director:
             return Waiting.SCREEN
         if self.ending:
             return Waiting.NOTHING
+        if self.bettor is not None and not self.table.in_hand:
+            return Waiting.BETTOR
         return Waiting.PERSON if self.setup.players[self.current].is_person else Waiting.COMPUTER
 
     @property
@@ -127,7 +127,9 @@ class Director:
     @property
     def bettor(self) -> int | None:
         """A person who is out, and may now `bet` on who is next."""
-        return None if self.ending else next_bettor(self.setup, self._match.state.turns, self.saved.bets)
+        if self.ending or not self.allowed.bets:
+            return None
+        return next_bettor(self.setup, self._match.state.turns, self.saved.bets)
 
     def take_events(self) -> list[Event]:
         events, self._events = self._events, []
@@ -156,7 +158,7 @@ class Director:
             raise IllegalMove("that bet cannot be made now")
         self.saved.bets += (Bet(self.bettor, len(turns.out), on),)
         self._unsaved = True
-        self._save()
+        self._advance()
 
     def step(self) -> None:
         """One tick of the simulation, or else the computer's answer if it is ready."""
@@ -169,7 +171,7 @@ class Director:
         self._advance()
 
     def run(self) -> None:
-        """Steps until the game waits for a person or the screen, or is over."""
+        """Steps until the game waits for a person, a bet or the screen, or is over."""
         while self.waiting in (Waiting.SIMULATION, Waiting.COMPUTER):
             self.step()
 
@@ -307,8 +309,8 @@ class Director:
         self.moment, self._unsaved = self.moment + 1, True
 
     def _save(self) -> None:
-        if self._unsaved and self._autosave:
-            self._autosave(self.saved)
+        if self._unsaved and self._on_change:
+            self._on_change()
         self._unsaved = False
 
     # Computers

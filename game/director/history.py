@@ -1,22 +1,38 @@
 """Undo and redo: where they stop, how far they may go, and when they make a game practice."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from game.engine.match import Entry, IllegalMove
 from game.storage.saved_game import SavedGame
 
 
+@dataclass(frozen=True)
+class Allowed:
+    """What a game's mode lets its players do."""
+
+    undo: bool = True
+    # Whether the game may stop counting, as it does after an undo that shows too much.
+    practice: bool = True
+    hints: bool = True
+    # Whether people who are out are asked to guess who will be next.
+    bets: bool = True
+
+
+# For a game that no mode runs, as in the commands: nobody is there to bet.
+UNATTENDED = Allowed(bets=False)
+
+
 class History:
-    def __init__(self, saved: SavedGame) -> None:
-        self._saved, self._match, self._game = saved, saved.match, saved.game
+    def __init__(self, saved: SavedGame, allowed: Allowed = UNATTENDED) -> None:
+        self._saved, self._match, self._game, self._allowed = saved, saved.match, saved.game, allowed
 
     @property
     def can_undo(self) -> bool:
-        """An evening's points count, so its games never become practice."""
-        if self._saved.ladder or self._undo_target() is None:
+        if not self._allowed.undo or self._undo_target() is None:
             return False
-        return not (self._saved.evening and self.undo_makes_practice)
+        return self._allowed.practice or not self.undo_makes_practice
 
     @property
     def can_redo(self) -> bool:

@@ -29,7 +29,11 @@ class Game(ABC):
     rules: ClassVar[Rules[Any, Any, Any]]
     house_rules: ClassVar[tuple[str, ...]] = ()
     most_players: ClassVar[int] = 2
-    # Those that keep it short, for an evening's match and the ladder.
+    # Whether an evening's match takes turns at it.
+    in_evenings: ClassVar[bool] = False
+    # Whether a player's `hand` makes any difference.
+    has_hands: ClassVar[bool] = False
+    # The house rules that keep it short, for an evening's match and the ladder.
     short_rules: ClassVar[frozenset[str]] = frozenset()
     # Each kind of action by its name in a save, so that renaming a class cannot change the format.
     actions: ClassVar[Mapping[str, type]]

@@ -11,8 +11,6 @@ from game.engine.setup import Player, Setup
 # A player's actions in one turn.
 TurnPlayed = tuple[Words, ...]
 
-# The idea in words, where to look, and then the solution, move by move.
-HINTS = 3
 MOST_STARS = 3
 
 
@@ -65,7 +63,3 @@ class Puzzle:
 
     def solved_in(self, match: AnyMatch) -> bool:
         return self.task.done_in(match) if self.task else match.goal_met
-
-
-def stars_after(hints: int) -> int:
-    return MOST_STARS - (hints > 0) - (hints == HINTS)

@@ -41,7 +41,7 @@ class Player:
     accent: str = ""
     # Whether the game reads aloud to this person.
     spoken: bool = False
-    # Which stored person this is, whatever their name becomes; or GUEST. Empty if only the name is known.
+    # Which stored person this is, whatever their name becomes; or GUEST. Empty for a bare name.
     id: str = ""
 
     @property

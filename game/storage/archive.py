@@ -2,31 +2,32 @@
 
 import hashlib
 import os
-from collections.abc import Callable
-from pathlib import Path
 
-from game.storage.safe_file import BACKUP, Notice, SafeFile, stamp
+from game.storage.folder import Folder
+from game.storage.safe_file import BACKUP, SafeFile, stamp
 from game.storage.saved_game import SavedGame
 from game.storage.stored import compact
-
-UNFINISHED = "unfinished"
+from game.storage.summary import UNFINISHED_SUFFIX
 
 
 class Archive:
-    def __init__(self, folder: Path, notify: Callable[[Notice], None]) -> None:
-        self._folder, self._notify = folder, notify
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._path = folder, folder.path / "games"
 
     def names(self) -> list[str]:
         """Newest first. A game of which only the second copy is left is still there."""
         try:
             # Plain names, since making a Path of each of thousands takes several times as long.
-            names = {name.removesuffix(BACKUP) for name in os.listdir(self._folder)}  # noqa: PTH208
+            names = {name.removesuffix(BACKUP) for name in os.listdir(self._path)}  # noqa: PTH208
         except OSError:
             return []
         return sorted((name for name in names if name.endswith(".json")), reverse=True)
 
+    def unfinished(self) -> list[str]:
+        return [name for name in self.names() if name.endswith(UNFINISHED_SUFFIX)]
+
     def file(self, name: str) -> SafeFile:
-        return SafeFile(self._folder / name, self._notify)
+        return self._folder.file(self._path / name)
 
     def new_file(self, game_id: str, end: str) -> SafeFile:
         return self.file(f"{stamp()}-{game_id}-{end}.json")

@@ -2,7 +2,6 @@
 
 from dataclasses import asdict, dataclass, field, replace
 
-from game.engine.evening import Evening
 from game.engine.setup import Player, Setup
 from game.formats.errors import RecordError, quoted
 from game.storage import stored
@@ -27,6 +26,12 @@ class LastSetup:
     setup: Setup
     free_undo: bool = False
     aids: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class LastEvening:
+    players: tuple[Player, ...]
+    games: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -57,14 +62,19 @@ class Preferences:
     games_tried: tuple[str, ...] = ()
     # By game.
     last_setups: dict[str, LastSetup] = field(default_factory=dict)
-    last_evening: Evening | None = None
-    people: tuple[Player, ...] = ()
+    last_evening: LastEvening | None = None
     # The id of whoever last played a puzzle or the ladder, and the game that they chose.
     soloist: str = ""
     solo_game: str = ""
+    # What other releases wrote, and this one has no use for. It is written back as it was.
+    unknown: Fields = field(default_factory=dict, compare=False)
 
     def with_tried(self, game: str) -> tuple[str, ...]:
         return tuple(sorted({*self.games_tried, game}))
+
+    def with_changes(self, before: "Preferences", after: "Preferences") -> "Preferences":
+        """Only what changed is taken, so that whatever another running copy has changed is kept."""
+        return Preferences(**_merged(vars(self), vars(before), vars(after) | {"unknown": before.unknown}))
 
     def encode(self) -> bytes:
         setups = [
@@ -72,23 +82,31 @@ class Preferences:
             for last in self.last_setups.values()
         ]
         nested = {"last_evening": self.last_evening and asdict(self.last_evening), "last_setups": setups}
-        return stored.encode(
-            KIND, {**vars(self), **nested, "people": list(map(stored.player_fields, self.people))}
-        )
+        fields = {name: value for name, value in vars(self).items() if name != "unknown"}
+        return stored.encode(KIND, fields | nested | self.unknown)
 
     @staticmethod
     def decode(data: bytes) -> "Preferences":
         """A setting that is missing keeps its default, so adding one needs no new version."""
         fields = stored.decode(KIND, data)
         lasts = [_last_setup(each) for each in stored.shaped(fields.get("last_setups", []), list[Fields])]
-        read = stored.shaped(fields | {"last_setups": {}}, Preferences)
+        known = {"format", "version", *vars(Preferences())}
+        unknown = {name: value for name, value in fields.items() if name not in known}
+        read = stored.shaped(fields | {"last_setups": {}, "unknown": unknown}, Preferences)
         if read.quality not in QUALITIES:
             raise RecordError(f"{quoted(read.quality)} is not a quality")
         in_range: Fields = {
             name: min(max(getattr(read, name), low), high) for name, (low, high) in RANGES.items()
         }
-        people = tuple(person for person in stored.tidy_players(read.people) if person.is_person)
-        return replace(read, people=people, last_setups={last.setup.game: last for last in lasts}, **in_range)
+        return replace(read, last_setups={last.setup.game: last for last in lasts}, **in_range)
+
+
+def _merged(theirs: Fields, before: Fields, after: Fields) -> Fields:
+    merged = {key: value for key, value in theirs.items() if key in after or key not in before}
+    for key, value in after.items():
+        if value != before.get(key):
+            merged[key] = _merged(theirs[key], before[key], value) if isinstance(value, dict) else value
+    return merged
 
 
 def _last_setup(fields: Fields) -> LastSetup:

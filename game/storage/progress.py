@@ -1,66 +1,78 @@
-"""What one person has done alone: the stars of each puzzle, and the rungs of each ladder."""
+"""What each person has done alone: puzzles, and the rungs of each ladder."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta, timezone
-from typing import Annotated
-
-from msgspec import Meta
+from sqlite3 import Connection
+from typing import Any
 
 from game.engine.puzzle import MOST_STARS
-
-DAY = timedelta(days=1)
-# Two time zones' dates can be this many days apart.
-WIDEST_JUMP = 2
+from game.engine.setup import Player
+from game.storage.database import Database
 
 
-def daily_key(game: str, day: date) -> str:
-    return f"{game} {day.isoformat()}"
-
-
-@dataclass
+@dataclass(frozen=True)
 class Progress:
-    # By `Puzzle.id` or `daily_key`.
-    stars: dict[str, Annotated[int, Meta(ge=0, le=MOST_STARS)]] = field(default_factory=dict)
-    # By game: how many characters have been beaten.
-    rungs: dict[str, Annotated[int, Meta(ge=0)]] = field(default_factory=dict)
+    """schema.sql explains each field."""
 
-    # As `stars`: the most that a puzzle can still earn, once its hints have been seen.
-    limits: dict[str, Annotated[int, Meta(ge=0, le=MOST_STARS)]] = field(default_factory=dict)
-    # By game: the time zone in which a daily puzzle was last solved, in minutes east of UTC.
-    zones: dict[str, Annotated[int, Meta(gt=-24 * 60, lt=24 * 60)]] = field(default_factory=dict)
-    # By `daily_key`: days that a change of time zone jumped over. They neither count nor break a streak.
-    skipped: list[str] = field(default_factory=list)
+    # By puzzle.
+    stars: dict[str, int] = field(default_factory=dict)
+    worth: dict[str, int] = field(default_factory=dict)
+    skipped: frozenset[str] = frozenset()
+    # By game.
+    time_zones: dict[str, int] = field(default_factory=dict)
+    # Each is a game and a character.
+    rungs: frozenset[tuple[str, str]] = frozenset()
 
-    def worth(self, key: str) -> int:
-        """Only a hint ever costs a star, so a lesser result is a limit too."""
-        return min(self.limits.get(key, MOST_STARS), self.stars.get(key) or MOST_STARS)
 
-    def limit(self, key: str, stars: int) -> None:
-        self.limits[key] = min(stars, self.worth(key))
+class ProgressTables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def earn(self, key: str, stars: int) -> None:
-        self.stars[key] = max(stars, self.stars.get(key, 0))
+    def of(self, person: Player) -> Progress:
+        return _read(self._database.query, person)
 
-    def climb(self, game: str, rungs: int) -> None:
-        self.rungs[game] = max(rungs, self.rungs.get(game, 0))
+    def add(self, person: Player, gained: Progress) -> None:
+        self._database.change(lambda db: merge_progress(db, person.id, gained))
 
-    def keep_streak(self, game: str, now: datetime) -> None:
-        """Call when a daily puzzle is solved. `now` is the local time, with its zone."""
-        self.skipped = sorted({*self.skipped, *self._jumped_over(game, now)})
-        self.zones[game] = (now.utcoffset() or timedelta()) // timedelta(minutes=1)
+    def move(self, giver: Player, taker: Player) -> None:
+        """Whatever the taker has already is kept, if it is better."""
 
-    def streak(self, game: str, now: datetime) -> int:
-        """How many days in a row its daily puzzle was solved. Today's may be yet to come."""
-        today, excused = now.date(), {*self.skipped, *self._jumped_over(game, now)}
-        # After a journey west, the last ones solved are dated tomorrow.
-        day, streak = today + WIDEST_JUMP * DAY, 0
-        while (key := daily_key(game, day)) in self.stars or key in excused or day >= today:
-            day, streak = day - DAY, streak + (key in self.stars)
-        return streak
+        def change(db: Connection) -> None:
+            if merge_progress(
+                db, taker.id, _read(lambda sql, key: db.execute(sql, (key,)).fetchall(), giver)
+            ):
+                for table in ("puzzles", "time_zones", "rungs"):
+                    db.execute(f"DELETE FROM {table} WHERE person = ?", (giver.id,))
 
-    def _jumped_over(self, game: str, now: datetime) -> list[str]:
-        """Days that are over here, but not where the last daily puzzle was solved."""
-        if game not in self.zones:
-            return []
-        there = now.astimezone(timezone(timedelta(minutes=self.zones[game]))).date()
-        return [daily_key(game, there + days * DAY) for days in range((now.date() - there).days)]
+        self._database.change(change)
+
+
+def _read(query: Callable[[str, str], list[Any]], person: Player) -> Progress:
+    puzzles = query("SELECT puzzle, stars, worth, skipped FROM puzzles WHERE person = ?", person.id)
+    return Progress(
+        {puzzle: stars for puzzle, stars, _, _ in puzzles if stars},
+        {puzzle: worth for puzzle, _, worth, _ in puzzles if worth < MOST_STARS},
+        frozenset(puzzle for puzzle, _, _, skipped in puzzles if skipped),
+        dict(query("SELECT game, minutes FROM time_zones WHERE person = ?", person.id)),
+        frozenset(query("SELECT game, character FROM rungs WHERE person = ?", person.id)),
+    )
+
+
+def merge_progress(db: Connection, person: str, gained: Progress) -> bool:
+    """Stars only rise, and a puzzle's worth only falls. False if that person has been deleted."""
+    if not db.execute("SELECT 1 FROM players WHERE id = ?", (person,)).fetchone():
+        return False
+    db.executemany(
+        """INSERT INTO puzzles VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+           SET stars = max(stars, excluded.stars), worth = min(worth, excluded.worth),
+               skipped = max(skipped, excluded.skipped)""",
+        (
+            (person, key, gained.stars.get(key, 0), gained.worth.get(key, MOST_STARS), key in gained.skipped)
+            for key in {*gained.stars, *gained.worth, *gained.skipped}
+        ),
+    )
+    db.executemany(
+        "REPLACE INTO time_zones VALUES (?, ?, ?)", ((person, *z) for z in gained.time_zones.items())
+    )
+    db.executemany("REPLACE INTO rungs VALUES (?, ?, ?)", ((person, *rung) for rung in gained.rungs))
+    return True

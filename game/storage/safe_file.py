@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.formats.errors import RecordError
+from game.i18n import _
 from game.storage.stored import NewerVersion, now
 
 Content = TypeVar("Content")
@@ -25,12 +26,23 @@ class Trouble(Enum):
     RESTORED = auto()
     # A later release wrote this path, so it is left alone.
     NEWER = auto()
+    # Neither this path nor its second copy can be read just now.
+    UNREADABLE = auto()
 
 
 @dataclass(frozen=True)
 class Notice:
     kind: Trouble
     path: Path
+
+    @property
+    def text(self) -> str:
+        return {
+            Trouble.DAMAGED: _("A file was damaged. It is kept as {path}"),
+            Trouble.RESTORED: _("The last good copy was used for {path}"),
+            Trouble.NEWER: _("This file comes from a newer version of the game, and was left alone: {path}"),
+            Trouble.UNREADABLE: _("The players and records will be back once this file can be read: {path}"),
+        }[self.kind].format(path=self.path)
 
 
 def stamp() -> str:
@@ -68,30 +80,30 @@ def write_atomically(path: Path, data: bytes, flush: bool = True) -> None:
 class SafeFile:
     def __init__(self, path: Path, notify: Callable[[Notice], None]) -> None:
         self.path = path
-        self._backup = path.with_name(path.name + BACKUP)
+        self.backup = path.with_name(path.name + BACKUP)
         self._notify = notify
 
     def read(self, reader: Callable[[Path], Content]) -> Content | None:
         """The file's content, or its second copy's, or None. Raises NewerVersion and OSError."""
         damaged = self.path.exists()
         content = self._read_one(self.path, reader)
-        if content is None and (content := self._read_one(self._backup, reader)) is not None:
+        if content is None and (content := self._read_one(self.backup, reader)) is not None:
             # With no file at all, its damage has been reported before.
             if damaged:
                 self._notify(Notice(Trouble.RESTORED, self.path))
             with suppress(OSError):
                 if not self.path.exists():
-                    write_atomically(self.path, self._backup.read_bytes())
+                    write_atomically(self.path, self.backup.read_bytes())
         return content
 
     def write(self, data: bytes) -> None:
         write_atomically(self.path, data)
         # One flushed copy is enough to survive a power cut, and flushing is most of a save's time.
-        write_atomically(self._backup, data, flush=False)
+        write_atomically(self.backup, data, flush=False)
 
     def remove(self) -> None:
         # The copy goes first, or a crash in between would bring the file back to life.
-        with_retries(lambda: self._backup.unlink(missing_ok=True))
+        with_retries(lambda: self.backup.unlink(missing_ok=True))
         with_retries(lambda: self.path.unlink(missing_ok=True))
 
     def _read_one(self, path: Path, reader: Callable[[Path], Content]) -> Content | None:

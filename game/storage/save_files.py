@@ -1,6 +1,6 @@
 """Puts a game in its file without ever losing another.
 
-Each kind of game, and the evening's match, has one slot, which "Continue" resumes. All other games are in
+Each kind of game, and each kind of series, has one slot, which "Continue" resumes. All other games are in
 the archive. A file is overwritten or deleted only if its very bytes are an earlier revision of the game being
 saved, or once it has been copied to the archive. That one rule covers damage, and a second running copy.
 """
@@ -12,12 +12,11 @@ from functools import partial
 from pathlib import Path
 
 from game.formats.errors import RecordError
-from game.storage.archive import UNFINISHED, Archive, ending_name
-from game.storage.records import Records, read_records
+from game.storage.archive import Archive, ending_name
 from game.storage.safe_file import SafeFile
-from game.storage.saved_game import SavedGame, new_id, revision
-from game.storage.stored import NewerVersion, now
-from game.storage.summary import read_summary
+from game.storage.saved_game import SavedGame, revision
+from game.storage.stored import NewerVersion, new_id
+from game.storage.summary import UNFINISHED, read_summary
 
 # A deal and a draw, or a roll and a touch: a game that got no further holds no move to keep.
 OPENING_ACTIONS = 2
@@ -55,13 +54,7 @@ class SaveFiles:
         if not saved.resumable:
             outdated += [slot] if slot and held and not held.other else []
         else:
-            # An evening's game that has ended is in the archive already.
-            if (
-                held
-                and held.other
-                and not held.other.match.ending
-                and len(held.other.timeline) > OPENING_ACTIONS
-            ):
+            if held and held.other and _is_worth_keeping(held.other):
                 self._shelve(held.other, held.data)
             path = _write(slot or self._archive.new_file(saved.id, UNFINISHED), saved)
         for file in outdated:
@@ -71,12 +64,13 @@ class SaveFiles:
     def _outdated_copies(self, saved: SavedGame) -> list[SafeFile]:
         """The game's earlier revisions in the archive. Finding someone else's gives it a new id."""
         outdated = []
-        for file in self._archive.find(saved.id, UNFINISHED):
-            with suppress(NewerVersion):
-                if (stored := file.read(partial(_read, saved))) and stored.other:
-                    saved.id = new_id()
-                elif stored:
-                    outdated.append(file)
+        for game_id in filter(None, (saved.follows, saved.id)):
+            for file in self._archive.find(game_id, UNFINISHED):
+                with suppress(NewerVersion):
+                    if (stored := file.read(partial(_read, saved))) and not stored.other:
+                        outdated.append(file)
+                    elif stored and game_id == saved.id:
+                        saved.id = new_id()
         return outdated
 
     def _shelve(self, game: SavedGame, data: bytes) -> None:
@@ -94,12 +88,12 @@ class SaveFiles:
                     # Saved again, a game gains its fall's last pictures. Undone and redone, it stays counted.
                     saved.title = summary.title
                     return _write(file, saved) if summary.practice == saved.practice else file.path
-        file = self._file("records")
-        with suppress(NewerVersion):
-            records = file.read(read_records) or Records()
-            records.count(saved, now())
-            file.write(records.encode())
         return _write(self._archive.new_file(saved.id, ending_name(saved)), saved)
+
+
+def _is_worth_keeping(saved: SavedGame) -> bool:
+    """A series is kept whatever this game holds, for the sake of its standings."""
+    return saved.series is not None or len(saved.timeline) > OPENING_ACTIONS
 
 
 def read_save(slot: str, path: Path) -> SavedGame:

@@ -1,25 +1,20 @@
 """A game with all that is stored of it, and its bytes."""
 
 import hashlib
-import os
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any
 
 from game.engine.bets import Bet
-from game.engine.evening import EVENING, Evening
 from game.engine.game import Game
 from game.engine.match import AnyMatch, Entry
-from game.engine.setup import MOST_PLAYERS, Setup, tidy_name
+from game.engine.scenario import Words
+from game.engine.setup import tidy_name
 from game.formats.errors import RecordError
 from game.games import game_named, new_match
 from game.storage import stored
-from game.storage.log_format import encode_entry, replay
-from game.storage.summary import KIND, LOG_CLOSES, LOG_OPENS, Header
-
-
-def new_id() -> str:
-    return os.urandom(8).hex()
+from game.storage.stored import Fields
+from game.storage.summary import FREE_PLAY, KIND, LOG_CLOSES, LOG_OPENS, Header, mode_of
 
 
 def revision(data: bytes) -> bytes:
@@ -33,7 +28,7 @@ class SavedGame:
     free_undo: bool = False
     practice: bool = False
     aids: frozenset[str] = frozenset()
-    id: str = field(default_factory=new_id)
+    id: str = field(default_factory=stored.new_id)
     started: datetime = field(default_factory=stored.now)
     # The log length that the last undo went back to. Several people may go no further.
     undo_floor: int = 0
@@ -41,10 +36,13 @@ class SavedGame:
     furthest_turn: int = 0
     title: str = ""
     bets: tuple[Bet, ...] = ()
-    # As it stood when this game began.
-    evening: Evening | None = None
-    # A game on the ladder has no undo and no hints, and winning it opens the next rung.
-    ladder: bool = False
+    mode: str = FREE_PLAY
+    # If it is one of a series of games: how that stood when this one began. Only its mode reads it.
+    series: Fields | None = None
+    # These two are not stored. Whether the series has more games after this one's end, and the id of the
+    # game before it, whose file this one replaces.
+    series_goes_on: bool = field(default=False, compare=False)
+    follows: str = field(default="", compare=False)
     # Every file that this game was read from or written to, which a later save may replace.
     revisions: set[bytes] = field(default_factory=set, repr=False, compare=False)
     # By the entry's id(), so that each save encodes only what is new.
@@ -68,28 +66,15 @@ class SavedGame:
     @property
     def slot(self) -> str:
         """Which "Continue" resumes it."""
-        return EVENING if self.evening else self.match.setup.game
-
-    @property
-    def evening_after(self) -> Evening | None:
-        """With this game's points, once it has ended."""
-        return self.evening.scored(self.match, self.bets) if self.evening and self.match.ending else None
+        return self.match.setup.game if self.series is None else self.mode
 
     @property
     def resumable(self) -> bool:
-        """An evening is resumed from a game that has ended, too, until the last."""
-        return not self.match.ending or bool(self.evening_after and not self.evening_after.over)
+        return not self.match.ending or self.series_goes_on
 
-    @property
-    def has_secrets_at_stake(self) -> bool:
-        """It still counts, and its log holds something that a player may not know."""
-        secret = any(isinstance(entry.action, self.game.secret_actions) for entry in self.timeline)
-        return secret and not (self.practice or self.match.ending)
-
-    @property
-    def must_count(self) -> bool:
-        """An evening's points and a rung depend on it, so it never becomes practice."""
-        return self.evening is not None or self.ladder
+    def followed_by(self, match: AnyMatch, series: Fields) -> "SavedGame":
+        """The next game of this one's series."""
+        return SavedGame(match, mode=self.mode, series=series, follows=self.id, revisions=self.revisions)
 
     def taken_up(self, length: int) -> "SavedGame":
         """A practice game that goes on from that log length, with the same secrets."""
@@ -102,8 +87,10 @@ class SavedGame:
     def encode(self, when: datetime | None = None) -> bytes:
         """One JSON document: everything but the log on the first line, then an entry a line."""
         known, game = self._encoded, self.game
-        self._encoded = {id(e): known.get(id(e)) or (e, encode_entry(game, e)) for e in self.timeline}
+        self._encoded = {id(e): known.get(id(e)) or (e, _encode_entry(game, e)) for e in self.timeline}
         fields = stored.setup_fields(self.match.setup) | asdict(self._header(when or stored.now()))
+        if self.mode != FREE_PLAY:
+            fields[self.mode] = True if self.series is None else self.series
         log = b",\n".join(line for _, line in self._encoded.values())
         return b"".join((stored.compact(stored.labelled(KIND, fields))[:-1], LOG_OPENS, log, LOG_CLOSES))
 
@@ -115,7 +102,7 @@ class SavedGame:
         if played + undone != len(entries):
             raise RecordError(f"the log has {len(entries)} actions, not {played} played and {undone} undone")
         match = new_match(setup, header.seed)
-        replay(game_named(setup.game), match, entries)
+        _replay(game_named(setup.game), match, entries)
         furthest_turn = max(header.furthest_turn, match.state.turn)
         match.seek(played)
         return SavedGame(
@@ -129,9 +116,8 @@ class SavedGame:
             furthest_turn,
             tidy_name(header.title),
             _checked_bets(header.bets, len(setup.players)),
-            header.evening and _checked_evening(header.evening, len(setup.players)),
-            header.ladder,
-            {revision(data)} if isinstance(data, bytes) else set(),
+            *mode_of(fields, header),
+            revisions={revision(data)} if isinstance(data, bytes) else set(),
         )
 
     def _header(self, when: datetime) -> Header:
@@ -152,8 +138,7 @@ class SavedGame:
             title=self.title,
             position=self.game.position(match),
             bets=self.bets,
-            evening=self.evening,
-            ladder=self.ladder,
+            mode=self.mode,
             played=len(match.log),
             undone=len(match.undone),
         )
@@ -165,17 +150,29 @@ def _checked_bets(bets: tuple[Bet, ...], seats: int) -> tuple[Bet, ...]:
     return bets
 
 
-def _checked_evening(evening: Evening, seats: int) -> Evening:
-    evening = replace(evening, players=stored.tidy_players(evening.players))
-    try:
-        evening.check(seats)
-        for name in evening.games:
-            Setup(game_named(name).name, evening.players).check(2, MOST_PLAYERS, ())
-    except ValueError as error:
-        raise RecordError(str(error)) from None
-    return evening
-
-
 @dataclass
 class _Log:
     log: list[Any]
+
+
+@dataclass
+class _StoredEntry:
+    action: Words
+    outcome: dict[str, Any] | None = None
+
+
+def _encode_entry(game: Game, entry: Entry[Any]) -> bytes:
+    outcome = {} if entry.outcome is None else {"outcome": entry.outcome}
+    return stored.compact({"action": game.words_of(entry.action), **outcome})
+
+
+def _replay(game: Game, match: AnyMatch, entries: list[Any]) -> None:
+    """Plays the stored entries, so that the rules check every one."""
+    for number, fields in enumerate(entries, start=1):
+        try:
+            entry = stored.shaped(fields, _StoredEntry)
+            if entry.outcome is not None:
+                game.check_outcome(entry.outcome)
+            match.play(game.action_of(entry.action), entry.outcome)
+        except ValueError as error:
+            raise RecordError(f"action {number}: {error}") from None

@@ -1,6 +1,7 @@
 """What every stored file shares: JSON that names its format and version, read without trust."""
 
 import json
+import os
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, NoReturn, TypeVar
@@ -63,6 +64,10 @@ def shaped(value: object, shape: type[Shape]) -> Shape:
         return msgspec.convert(value, shape)
     except ValueError as error:
         raise RecordError(" ".join(str(error).replace("`$.", "`").split())) from None
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
 
 
 def now() -> datetime:

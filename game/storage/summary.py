@@ -9,12 +9,12 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from game.engine.bets import Bet
-from game.engine.evening import EVENING, Evening
 from game.engine.setup import Player, tidy_name
 from game.formats.errors import RecordError
-from game.storage.stored import decode, setup_of, shaped, time_of
+from game.storage.stored import Fields, decode, setup_of, shaped, time_of
 
-KIND = "save"
+KIND, FREE_PLAY, UNFINISHED = "save", "free-play", "unfinished"
+UNFINISHED_SUFFIX = f"-{UNFINISHED}.json"
 LOG_OPENS, LOG_CLOSES = b',"log":[\n', b"\n]}\n"
 _LONGEST_FIRST_LINE = 65536
 
@@ -41,8 +41,7 @@ class Header:
     title: str = ""
     position: str = ""
     bets: tuple[Bet, ...] = ()
-    evening: Evening | None = None
-    ladder: bool = False
+    mode: Annotated[str, Meta(pattern=r"\A[a-z-]{0,40}\Z")] = ""
     played: Count
     undone: Count
 
@@ -65,6 +64,23 @@ class Summary:
     position: str
     # Where "Continue" would find it.
     slot: str
+    mode: str
+
+    @property
+    def in_slot(self) -> bool:
+        return self.path.stem == self.slot
+
+    @property
+    def resumable(self) -> bool:
+        """A series is resumed from a game that is over, too, until its last."""
+        return not self.over or self.in_slot or self.path.name.endswith(UNFINISHED_SUFFIX)
+
+
+def mode_of(fields: Fields, header: Header) -> tuple[str, Fields | None]:
+    """The mode's name, and its series if it has one, which is stored under that name."""
+    # Version 1 saves need not have a `mode`.
+    name = header.mode or next((name for name in ("evening", "ladder") if fields.get(name)), FREE_PLAY)
+    return name, fields[name] if isinstance(fields.get(name), dict) else None
 
 
 def read_summary(path: Path) -> Summary:
@@ -73,7 +89,14 @@ def read_summary(path: Path) -> Summary:
     if (header.winner or 0) >= len(setup.players):
         raise RecordError("the winner is not at the table")
     result = (header.winner, header.score, header.practice, header.over)
-    about = (header.id, tidy_name(header.title), header.position, EVENING if header.evening else setup.game)
+    mode, series = mode_of(fields, header)
+    about = (
+        header.id,
+        tidy_name(header.title),
+        header.position,
+        setup.game if series is None else mode,
+        mode,
+    )
     return Summary(path, setup.game, time_of(header.saved), setup.players, *result, *about)
 
 

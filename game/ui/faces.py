@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.characters import character_of, rung_of
+from game.engine.people import ACCENTS, ANIMALS, with_free_looks
 from game.engine.setup import Player
-from game.storage.people import ACCENTS, ANIMALS, with_free_looks
 from game.ui.icons import Icon
 from game.ui.theme import Paint, Rgb
 

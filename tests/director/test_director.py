@@ -51,7 +51,7 @@ def test_only_the_right_seats_timely_intents_count_and_the_save_is_always_the_ga
     def start(saved):
         return Director(
             saved,
-            autosave=lambda saved: saves.append(saved.encode()),
+            on_change=lambda: saves.append(saved.encode()),
             paced=True,
             make_table=lambda match: saved.game.table(match, pictures=False),
         )

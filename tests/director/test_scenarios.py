@@ -11,10 +11,11 @@ from game.games.swivel.rules import Place, Token
 from game.games.tower import rules as tower
 from game.games.tower.intents import Pull
 from game.games.tower.pieces import Colour
+from game.modes.mode import FreePlay
 from game.storage.exchange import open_game, write_game
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
-from tests.shared import SAMPLES
+from tests.shared import SAMPLES, wins
 from tools.drive.random_play import match_of
 
 THREE_ORANGE = "GO " + "......../" * 7 + "OOO....."
@@ -28,15 +29,14 @@ def directed(game, players, scenario, *rules, **options):
 
 def test_a_computer_plays_on_from_a_position_and_the_game_stays_out_of_the_records(tmp_path):
     store, luck = Store(tmp_path), (("draw", "violet"), ("draw", "orange"))
-    director = directed(
-        "swivel", "Zoé,cpu:hard", Scenario(THREE_ORANGE, Goal(), luck), autosave=store.autosave
-    )
+    saved = directed("swivel", "Zoé,cpu:hard", Scenario(THREE_ORANGE, Goal(), luck)).saved
+    director = FreePlay(store, saved).director()
     assert (director.view(0).hand, director.view(0).own_colour) == (Token.VIOLET, Token.GREEN)
     director.submit(0, Place(63))
     director.run()
     assert director.view().board[CELL_BY_NAME["d1"]] is Token.ORANGE
     assert director.ending.winner == 1 and not director.saved.match.goal_met
-    assert store.records().wins["swivel"] == {}
+    assert wins(store, "swivel") == {}
     assert open_game(write_game(director.saved, tmp_path)).match.states == director.saved.match.states
 
 

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from game import games
-from game.director.director import Director, Waiting
+from game import games, modes
+from game.director.director import Waiting
 from game.engine.game import Game
 from game.engine.match import Ending, IllegalMove, Rules
 from game.engine.turns import Turns
+from game.modes.mode import FreePlay
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
+from tests.shared import wins
 from tools.drive.random_play import match_of
 
 
@@ -53,13 +55,12 @@ class Nim(Game):
 def test_nim_is_played_saved_resumed_undone_and_counted(tmp_path, monkeypatch):
     monkeypatch.setattr(games, "_GAMES", dict(games._GAMES))
     games.register(Nim())
-    director = Director(SavedGame(match_of("nim", "Zoé,cpu:hard")), autosave=Store(tmp_path).autosave)
+    director = FreePlay(Store(tmp_path), SavedGame(match_of("nim", "Zoé,cpu:hard"))).director()
     director.submit(0, Take(1))
     director.run()
     assert (director.view().left, director.waiting) == (8, Waiting.PERSON)
 
-    store = Store(tmp_path)
-    director = Director(store.unfinished("nim"), autosave=store.autosave)
+    director = modes.resume(Store(tmp_path), "nim").director()
     assert director.view().left == 8
     director.undo()
     assert director.view().left == 10
@@ -68,6 +69,6 @@ def test_nim_is_played_saved_resumed_undone_and_counted(tmp_path, monkeypatch):
         director.run()
 
     store = Store(tmp_path)
-    assert store.records().wins["nim"] == {"Zoé": 1}
-    assert [(game.game, game.winner) for game in store.finished()] == [("nim", 0)]
+    assert wins(store, "nim") == {"Zoé": 1}
+    assert [(game.game, game.winner) for game in store.archived()] == [("nim", 0)]
     assert not store.has_unfinished("nim") and store.take_notices() == []

@@ -5,7 +5,6 @@ import pytest
 from assets import asset
 from game.director.director import Director, OffScript
 from game.director.solutions import solves
-from game.engine.puzzle import stars_after
 from game.engine.setup import Player
 from game.games import game_named, new_match
 from game.games.swivel.board import CELLS, Way, turned_cell
@@ -15,7 +14,7 @@ from game.games.swivel.puzzles.solver import solutions
 from game.games.swivel.rules import COLOURS, Move, Place, Token
 from game.games.tower.puzzles import solver as tower_solver
 from game.games.tower.puzzles.ideas import IDEAS as TOWER_IDEAS
-from game.storage.puzzle_book import book
+from game.modes.puzzle import book
 from game.storage.saved_game import SavedGame
 from game.ui.games import ui_of
 from tools.puzzles import swivel, tower
@@ -115,4 +114,3 @@ def test_a_guided_solver_is_held_to_the_solution_and_gets_one_star():
     director.submit(0, *first.choices())
     director.submit(0, *second.choices())
     assert puzzle.solved_in(director.saved.match)
-    assert list(map(stars_after, range(4))) == [3, 2, 2, 1]

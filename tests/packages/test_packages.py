@@ -13,7 +13,7 @@ import pytest
 from game.games.swivel.puzzles.maker import daily_puzzle
 from game.games.swivel.puzzles.position import Position
 from game.storage.store import Store
-from tests.shared import CASES, ROOT, SAMPLES
+from tests.shared import CASES, RELEASED_RECORDS, RELEASED_TOWERS, ROOT, SAMPLES, wins, without_ids
 from tools.bench.window import launch_menu
 from tools.drive import moves
 from tools.drive.recording import Recording
@@ -83,6 +83,43 @@ def test_games_that_one_build_wrote_open_in_the_others(build, name, tmp_path):
     assert first[0] == 0 and others == [first, first]
 
 
+@pytest.mark.parametrize("sample", RELEASED_RECORDS)
+@pytest.mark.parametrize("name", BUILDS[1:])
+def test_a_released_folder_is_migrated_whole_and_restored_from_its_backup(build, name, sample, tmp_path):
+    home = shutil.copytree(SAMPLES / sample, tmp_path / "Jeux d'été")
+    program, window, environment = build(name)
+    there = (program, window, environment | {"TOWER_SWIVEL_HOME": str(home)})
+    for _ in range(2):
+        status, people = answers(there, "records")
+        assert status == 0 and without_ids("\n".join(map(json.dumps, people))) == RELEASED_RECORDS[sample]
+        assert answers(there, "records", "--towers") == (0, RELEASED_TOWERS[sample])
+        assert [person.id for person in Store(home).people.all()] == [person["id"] for person in people]
+        (home / "family.db").write_bytes(b"")
+
+
+@pytest.mark.parametrize("name", BUILDS[1:])
+def test_the_second_releases_streak_rung_and_evening_show_in_the_window(build, name, display, tmp_path):
+    _, program, environment = build(name)
+    home = shutil.copytree(SAMPLES / "data-folder-2", tmp_path / "home")
+    for file, old, new in (
+        ("records", "2026-12-29", str(date.today())),
+        ("preferences", ': "sam",\n "solo', ': "zoé",\n "solo'),
+    ):
+        path = home / f"{file}.json"
+        path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
+    with Window(display, tmp_path, program=program, environment=environment) as window:
+        window.press("puzzles")
+        assert any(text.endswith("1 day in a row") for text in window.idle("puzzles")["texts"])
+        for control in ("who", "person-1", "back", "ladder"):
+            window.idle()
+            window.press(control)
+        assert "Play against Pip" in window.idle("ladder")["texts"]
+        for control in ("back", "continue-evening"):
+            window.idle()
+            window.press(control)
+        assert {"Zoé", "Game 2 of 3"} < set(window.idle("swivel")["texts"])
+
+
 @pytest.mark.parametrize("name", BUILDS[1:])
 def test_the_releases_games_continue_and_then_open_from_source(build, name, display, tmp_path):
     _, program, environment = build(name)
@@ -126,7 +163,7 @@ def test_a_whole_game_is_played_heard_and_continued_after_a_kill(
         time.sleep(1)
         print("turns:", window.report["turn"], "peak:", peak := np.abs(recording.samples()).max())
         assert 0.2 < peak < 0.99 and "Traceback" not in window.output
-    assert sum(Store(window.home).records().wins[game].values()) == 1
+    assert sum(wins(Store(window.home), game).values()) == 1
     assert not (window.home / "logs").exists()
 
 

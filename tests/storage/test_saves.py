@@ -15,7 +15,6 @@ from game.games.swivel.record import write_swivel
 from game.games.tower.table.outcome import fall_of, rest_at
 from game.storage.exchange import open_game, parse_game, write_game
 from game.storage.preferences import LastSetup, Preferences
-from game.storage.records import Records
 from game.storage.saved_game import SavedGame
 from game.storage.stored import VERSION, NewerVersion
 from game.storage.summary import read_summary
@@ -28,7 +27,7 @@ def changed(name, **fields):
 
 
 def test_the_current_version_has_its_samples():
-    for kind in ("swivel-save", "tower-save", "preferences", "records"):
+    for kind in ("swivel-save", "tower-save", "preferences"):
         assert (SAMPLES / f"{kind}-{VERSION}.json").is_file()
 
 
@@ -86,12 +85,6 @@ def test_version_1_preferences():
         games_tried=("swivel", "tower"),
         last_setups={"tower": LastSetup(setup, free_undo=True, aids=frozenset({"load-view"}))},
     )
-
-
-def test_version_1_records():
-    records = Records.decode((SAMPLES / "records-1.json").read_bytes())
-    assert records.wins == {"tower": {"Sam": 1}, "swivel": {"Sam": 2, "Zoé": 1}}
-    assert [(tower.rings, tower.moved, tower.names) for tower in records.towers] == [(8, 12, ("Zoé", "Sam"))]
 
 
 def test_settings_out_of_range_are_brought_in_and_unknown_ones_skipped():

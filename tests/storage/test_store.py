@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -9,15 +10,19 @@ from dataclasses import replace
 
 import pytest
 
+from game import modes
 from game.director.history import History
 from game.games import game_names
 from game.games.tower import rules as tower
+from game.modes.mode import FreePlay
+from game.modes.secrets import Secrets
 from game.storage import safe_file
 from game.storage.exchange import open_game
 from game.storage.preferences import LastSetup, Preferences
+from game.storage.safe_file import Notice, Trouble
 from game.storage.saved_game import SavedGame
-from game.storage.store import Notice, Store, Trouble
-from tests.shared import ROOT
+from game.storage.store import Store
+from tests.shared import ROOT, SAMPLES, toppled, wins
 from tools.drive.random_play import match_of, play_to_end, step
 
 DAMAGE = {
@@ -55,6 +60,11 @@ def won_by(name, **options):
     return SavedGame(match, **options)
 
 
+def win(store, name, **options):
+    """Through free play, which counts it."""
+    return toppled(FreePlay(store, SavedGame(match_of("tower", f"Loser,{name}"), **options)))
+
+
 def troubles(store):
     return [notice.kind for notice in store.take_notices()]
 
@@ -67,7 +77,7 @@ def from_the_future(path):
 def test_a_first_start_is_empty_and_quiet(store):
     assert store.preferences == Preferences()
     assert not store.has_unfinished("tower") and store.unfinished("swivel") is None
-    assert store.finished() == [] and store.records().towers == []
+    assert store.archived() == [] and store.results.tallies() == {}
     assert troubles(store) == []
 
 
@@ -79,42 +89,44 @@ def test_one_game_of_each_kind_resumes_exactly(store):
         resumed = again.unfinished(game)
         assert (resumed.id, resumed.match.states) == (saved.id, saved.match.states)
         assert resumed.match.chance == saved.match.chance
-    assert again.finished_count() == 0 and troubles(again) == []
+    assert again.archive_size() == 0 and troubles(again) == []
 
 
 def test_an_ended_game_is_archived_and_counted_once(store):
-    saved = begun(store)
+    mode = FreePlay(store, saved := begun(store))
     play_to_end(saved.match, random.Random(1))
+    mode.update()
+    mode.update()
     paths = {store.autosave(saved), store.autosave(saved), Store(store.folder).autosave(saved)}
-    (summary,) = store.finished()
+    (summary,) = store.archived()
     assert paths == {summary.path} and not store.has_unfinished("swivel")
     assert (summary.over, summary.winner, summary.practice) == (True, saved.match.ending.winner, False)
-    assert store.records().wins == {"swivel": {summary.players[summary.winner].name: 1}, "tower": {}}
+    assert wins(store, "swivel") == {summary.players[summary.winner].name: 1}
     assert open_game(summary.path).match.log == saved.match.log
 
 
 def test_undoing_the_end_keeps_the_first_result(store):
-    saved = won_by("Zoé")
-    store.autosave(saved)
+    mode = win(store, "Zoé")
+    saved = mode.saved
     History(saved).undo()
-    store.autosave(saved)
+    mode.update()
     assert store.has_unfinished("tower")
     History(saved).redo()
-    store.autosave(saved)
-    assert store.finished_count() == 1 and not store.has_unfinished("tower")
+    mode.update()
+    assert store.archive_size() == 1 and not store.has_unfinished("tower")
     History(saved).undo()
     for action in (tower.Grip(saved.match.state.takeable[0]), tower.Take(), tower.Place(0), tower.Topple()):
         saved.match.play(action)
-        store.autosave(saved)
-    assert [(game.winner, game.practice) for game in store.finished()] == [(0, True), (1, False)]
-    assert store.records().wins["tower"] == {"Zoé": 1}
+        mode.update()
+    assert [(game.winner, game.practice) for game in store.archived()] == [(0, True), (1, False)]
+    assert wins(store, "tower") == {"Zoé": 1}
 
 
 def test_wins_go_by_name_whatever_its_case_and_skip_practice(store):
     for name in ("Sam", "Zoé", "ZOÉ"):
-        store.autosave(won_by(name))
-    store.autosave(won_by("Sam", practice=True))
-    assert list(store.records().wins["tower"].items()) == [("Zoé", 2), ("Sam", 1)]
+        win(store, name)
+    win(store, "Sam", practice=True)
+    assert wins(store, "tower") == {"Zoé": 2, "Sam": 1}
 
 
 def test_the_tallest_cooperative_towers_are_kept(store):
@@ -122,33 +134,32 @@ def test_the_tallest_cooperative_towers_are_kept(store):
         saved = SavedGame(match_of("tower", "Zoé,Sam", tower.COOPERATIVE))
         while saved.match.state.moved < moves:
             step(saved.match, random.Random(len(saved.match.log)), fall_chance=0)
-        saved.match.play(tower.Topple())
-        store.autosave(saved)
-    towers = store.records().towers
-    assert [each.moved for each in towers] == list(range(12, 2, -1))
-    assert (towers[0].rings, towers[0].names) == (8, ("Zoé", "Sam"))
-    assert [game.score for game in store.finished(1, 5)] == [(7, moved) for moved in (7, 6, 5, 4, 3)]
+        mode = toppled(FreePlay(store, saved))
+    towers = store.results.best("tower", "")
+    assert [each.score[1] for each in towers] == list(range(12, 2, -1))
+    assert mode.next().score_to_beat == (8, 12) and towers[0].players == store.people.all()
+    assert [game.score for game in store.archived(1, 5)] == [(7, moved) for moved in (7, 6, 5, 4, 3)]
 
 
 def test_a_new_game_shelves_the_old_one_which_can_come_back(store):
     old = begun(store)
     begun(store, actions=2)
-    (shelved,) = store.finished()
+    (shelved,) = store.archived()
     assert not shelved.over
     back = store.open(shelved)
     assert back.match.log == old.match.log
     store.autosave(back)
-    assert store.unfinished("swivel").id == old.id and store.finished_count() == 0
+    assert store.unfinished("swivel").id == old.id and store.archive_size() == 0
 
 
 @pytest.mark.parametrize("name", ["../x", "a: b", "# c", "cpu", "🦊", "100%s", "CON", '"]}', "<red>"])
 def test_names_are_only_ever_text(store, name):
     saved = SavedGame(play_to_end(match_of("swivel", f"{name},Sam"), random.Random(0)))
-    for path in (store.autosave(saved), store.export(saved)):
+    for path in (store.autosave(saved), Secrets(store, saved).export()):
         assert path.parent.parent == store.folder and name not in path.name
         assert open_game(path).match.setup.players[0].name == name
-    store.autosave(won_by(name))
-    assert store.records().wins["tower"] == {name: 1}
+    win(store, name)
+    assert wins(store, "tower") == {name: 1}
 
 
 @each_damage
@@ -204,9 +215,9 @@ def test_a_damaged_replay_is_restored_or_else_leaves_the_list(store):
     lost, restored = store.autosave(won_by("Zoé")), store.autosave(won_by("Sam"))
     for path in (lost, lost.with_suffix(".json.bak"), restored):
         path.write_bytes(b"{")
-    assert [game.path for game in store.finished()] == [restored]
+    assert [game.path for game in store.archived()] == [restored]
     assert troubles(store) == [Trouble.DAMAGED, Trouble.RESTORED, Trouble.DAMAGED, Trouble.DAMAGED]
-    assert store.finished_count() == 1
+    assert store.archive_size() == 1
 
 
 def test_a_new_game_keeps_the_good_copy_of_a_save_damaged_in_the_middle(store):
@@ -216,22 +227,22 @@ def test_a_new_game_keeps_the_good_copy_of_a_save_damaged_in_the_middle(store):
     again = Store(store.folder)
     begun(again, "tower")
     assert troubles(again) == [Trouble.DAMAGED, Trouble.RESTORED]
-    assert [open_game(game.path).match.log for game in again.finished()] == [old.match.log]
+    assert [open_game(game.path).match.log for game in again.archived()] == [old.match.log]
 
 
 def test_newer_files_are_named_and_left_alone(store):
     begun(store)
     store.save_preferences(Preferences(volume=0.1))
     paths = [store.autosave(won_by("Zoé")), store.slot_path("swivel")]
-    paths += [store.folder / "preferences.json", store.folder / "records.json"]
+    paths += [store.folder / "preferences.json"]
     before = [from_the_future(path) for path in paths]
     again = Store(store.folder)
     assert again.unfinished("swivel") is None
     again.save_preferences(replace(again.preferences, volume=0.2))
     again.autosave(won_by("Sam"))
     saved = begun(again)
-    assert open_game(again.finished()[0].path).match.log == saved.match.log
-    assert again.finished_count() == 3 and again.preferences.volume == 0.2
+    assert open_game(again.archived()[0].path).match.log == saved.match.log
+    assert again.archive_size() == 3 and again.preferences.volume == 0.2
     assert [path.read_bytes() for path in paths] == before
     assert sorted(again.take_notices(), key=str) == sorted((Notice(Trouble.NEWER, p) for p in paths), key=str)
 
@@ -254,7 +265,7 @@ def test_a_full_disk_spoils_nothing_and_saving_is_tried_until_it_works(store, mo
     again = Store(store.folder)
     assert not store.failing and again.preferences == Preferences(language="fr")
     assert again.unfinished("swivel").id == newer.id
-    assert [open_game(game.path).match.log for game in again.finished()] == [saved.match.log]
+    assert [open_game(game.path).match.log for game in again.archived()] == [saved.match.log]
 
 
 def test_a_file_held_for_a_moment_is_still_saved(store, monkeypatch):
@@ -279,16 +290,16 @@ def test_a_date_never_makes_a_file_unreadable(store, date):
         path.write_text(json.dumps({**json.loads(path.read_text()), "started": date, "saved": date}))
     again = Store(store.folder)
     assert again.has_unfinished("swivel") and again.unfinished("swivel").match.log == saved.match.log
-    assert 1970 <= again.finished()[0].when.astimezone().year < 3000 and troubles(again) == []
+    assert 1970 <= again.archived()[0].when.astimezone().year < 3000 and troubles(again) == []
 
 
-def test_a_game_with_no_entry_has_no_wins_and_an_unknown_one_keeps_its_own(store):
-    store.autosave(won_by("Zoé"))
-    path = store.folder / "records.json"
-    path.write_text(json.dumps({**json.loads(path.read_text()), "wins": {"nim": {"Sam": 2}}}))
-    store.autosave(won_by("Léa"))
-    assert store.records().wins == {"nim": {"Sam": 2}, "tower": {"Léa": 1}, "swivel": {}}
-    assert troubles(store) == []
+def test_a_renamed_game_keeps_its_time_and_a_deleted_one_leaves_no_copy(tmp_path):
+    store = Store(shutil.copytree(SAMPLES / "data-folder-1", tmp_path / "home"))
+    for game in (store.archived()[1], *store.in_slots(["tower"])):
+        assert store.amend(game, title="Noël")
+        (renamed,) = (each for each in (*store.archived(), *store.in_slots(["tower"])) if each.id == game.id)
+        assert (renamed.title, renamed.when, bool(renamed.position)) == ("Noël", game.when, True)
+        assert store.delete(game) and not list(game.path.parent.glob(f"{game.path.name}*"))
 
 
 def test_a_read_only_folder_still_resumes(store, monkeypatch):
@@ -310,8 +321,8 @@ def test_a_folder_that_cannot_be_made_stops_nothing(tmp_path):
     store.save_preferences(Preferences(language="fr"))
     saved = begun(store)
     assert store.preferences.language == "fr" and store.failing and store.unfinished("swivel") is saved
-    assert store.export(saved) is store.write_crash_log("x") is None
-    assert store.finished() == [] and store.records().towers == []
+    assert Secrets(store, saved).export() is store.write_crash_log("x") is None
+    assert store.archived() == [] and store.results.tallies() == {}
 
 
 def test_two_copies_keep_both_their_games(store):
@@ -320,7 +331,7 @@ def test_two_copies_keep_both_their_games(store):
     for _ in range(3):
         play(store, ours, 1)
         play(other, theirs, 1)
-    (shelved,) = store.finished()
+    (shelved,) = store.archived()
     assert open_game(shelved.path).match.log == ours.match.log
     assert store.unfinished("swivel").match.log == theirs.match.log
 
@@ -331,7 +342,7 @@ def test_two_copies_that_resume_one_game_keep_both_lines(store):
     games = [copy.unfinished("swivel") for copy in copies]
     for seed in range(4):
         play(copies[seed % 2], games[seed % 2], 2, seed)
-    (shelved,) = store.finished()
+    (shelved,) = store.archived()
     assert open_game(shelved.path).match.log == games[0].match.log != games[1].match.log
     assert store.unfinished("swivel").match.log == games[1].match.log
 
@@ -342,7 +353,7 @@ def test_a_copy_that_plays_on_deletes_no_line_that_another_has_shelved(store):
     ours, theirs = one.unfinished("swivel"), play(other, other.unfinished("swivel"), 6, seed=1)
     begun(other, actions=2)
     play(one, ours, 2, seed=2)
-    assert [open_game(game.path).match.log for game in store.finished()] == [theirs.match.log]
+    assert [open_game(game.path).match.log for game in store.archived()] == [theirs.match.log]
     assert store.unfinished("swivel").match.log == ours.match.log and ours.id != theirs.id
 
 
@@ -350,12 +361,12 @@ def test_copies_that_write_at_once_lose_no_win(store):
     def win_often(name):
         copy = Store(store.folder)
         for _ in range(15):
-            copy.autosave(won_by(name))
+            win(copy, name)
         return troubles(copy)
 
     with ThreadPoolExecutor() as pool:
         assert list(pool.map(win_often, ["Zoé", "Sam"])) == [[], []]
-    assert store.records().wins["tower"] == {"Zoé": 15, "Sam": 15} and store.finished_count() == 30
+    assert wins(store, "tower") == {"Zoé": 15, "Sam": 15} and store.archive_size() == 30
 
 
 def test_two_copies_keep_each_others_preferences(store):
@@ -365,9 +376,10 @@ def test_two_copies_keep_each_others_preferences(store):
         "tower": LastSetup(match_of("tower", "Zoé,cpu:hard").setup, True, frozenset({"load-view"}))
     }
     store.save_preferences(replace(ours, last_setups=last_setups))
-    other.save_preferences(replace(theirs, bindings={"undo": ("u", "z")}))
+    theirs_too = {"swivel": LastSetup(match_of("swivel").setup)}
+    other.save_preferences(replace(theirs, bindings={"undo": ("u", "z")}, last_setups=theirs_too))
     assert Store(store.folder).preferences == Preferences(
-        last_setups=last_setups, bindings={"undo": ("u", "z")}
+        last_setups=last_setups | theirs_too, bindings={"undo": ("u", "z")}
     )
 
 
@@ -387,9 +399,9 @@ def test_the_menu_reads_no_finished_game_and_loads_no_numpy(store):
 
 def test_exports_never_overwrite_and_crash_logs_take_any_text(store):
     saved = begun(store)
-    first, second = store.export(saved), store.export(saved)
+    first, second = Secrets(store, saved).export(), Secrets(store, saved).export()
     first.unlink()
-    assert store.export(saved).name == "swivel-0003.txt" and second.exists()
+    assert Secrets(store, saved).export().name == "swivel-0003.txt" and second.exists()
     assert store.write_crash_log("Zoé \udc80").read_text(encoding="utf-8") == "Zoé \\udc80"
 
 
@@ -399,8 +411,8 @@ class Crash(BaseException):
 
 @pytest.mark.parametrize("steps", range(4))
 def test_a_crash_between_any_two_renames_as_a_game_ends_counts_it_once(store, monkeypatch, steps):
-    store.autosave(won_by("Sam"))
-    saved = SavedGame(match_of("tower"))
+    win(store, "Sam")
+    mode = FreePlay(store, saved := SavedGame(match_of("tower")))
     play(store, saved, 2)
     saved.match.play(tower.Topple())
     done, rename = [], os.replace
@@ -413,10 +425,8 @@ def test_a_crash_between_any_two_renames_as_a_game_ends_counts_it_once(store, mo
 
     with monkeypatch.context() as patch, pytest.raises(Crash):
         patch.setattr(os, "replace", rename_then_crash)
-        store.autosave(saved)
+        mode.update()
     again = Store(store.folder)
-    resumed = again.unfinished("tower")
-    resumed.match.play(tower.Topple())
-    again.autosave(resumed)
-    assert again.records().wins["tower"] == {"Sam": 2} and again.finished_count() == 2
+    toppled(modes.resume(again, "tower"))
+    assert wins(again, "tower") == {"Sam": 2} and again.archive_size() == 2
     assert not again.has_unfinished("tower") and troubles(again) == []

@@ -56,7 +56,7 @@ class Copy:
             self.game = store.unfinished(rng.choice(game_names())) or SavedGame(
                 match_of(rng.choice(game_names()), seed=rng.getrandbits(60))
             )
-        elif choice < 0.27 and (shelved := [game for game in store.finished(0, 99) if not game.over]):
+        elif choice < 0.27 and (shelved := [game for game in store.archived(0, 99) if not game.over]):
             self.game = store.open(rng.choice(shelved))
         else:
             for _ in range(rng.randint(1, 4)):
@@ -85,7 +85,7 @@ def history(saved):
 def check_none_lost(folder, promised):
     """As a new start would find them. It reads a copy of the folder, since reading repairs."""
     store = Store(shutil.copytree(folder, folder.with_name("check")))
-    games = [*map(store.unfinished, game_names()), *map(store.open, store.finished(0, 999))]
+    games = [*map(store.unfinished, game_names()), *map(store.open, store.archived(0, 999))]
     found = [history(saved) for saved in games if saved]
     shutil.rmtree(store.folder)
     for game in promised:

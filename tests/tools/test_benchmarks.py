@@ -55,6 +55,11 @@ def check_launch(output):
     assert is_ratio(french[0], empty, french[-1]) and is_ratio(crowded[0], menu, crowded[-1])
 
 
+def check_records(output):
+    full, _empty = line_of(output, "records, full database:")
+    assert is_ratio(*line_of(output, "menu, full database:")) and full > 0
+
+
 def check_waiting(output):
     for game in ("tower", "swivel"):
         _, megabytes, _ = line_of(output, f"{game}, waiting:")

@@ -1,14 +1,18 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
+from game.engine.people import usable_name
 from game.engine.setup import GUEST, Player
 from game.games.swivel import rules as swivel
 from game.games.swivel.board import CELL_BY_NAME, Tier, Way
 from game.games.swivel.lines import made_and_broken
 from game.games.swivel.rules import Token, Turn
+from game.storage.store import Store
 from game.ui.input.bindings import DEFAULTS, Bindings, Command
 from game.ui.input.router import Wheel
-from game.ui.menus.new_game import in_this_language, usable_name
+from game.ui.menus.line_up import LineUp
 from game.ui.tower import cursor
 from tools.drive.random_play import match_of
 
@@ -26,7 +30,7 @@ from tools.drive.random_play import match_of
     ],
 )
 def test_names_are_kept_as_typed_or_put_right(typed, name):
-    assert usable_name(typed, 1, [Player("Zoé"), Player("Player 2")]) == name
+    assert usable_name(typed, [Player("Zoé"), Player("Player 1"), Player("Player 2")]) == name
 
 
 def test_rebinding_never_leaves_a_command_without_a_key():
@@ -86,7 +90,9 @@ def test_a_turns_preview_names_lines_made_and_broken_but_not_those_carried():
     assert named(Token.VIOLET, "d3 d4 d5 d6") not in made
 
 
-def test_made_up_names_follow_the_language_and_typed_ones_do_not():
-    players = [Player(name, id=GUEST) for name in ("Joueur 1", "Joueuse 2", "Joueur 3", "Player 3")]
-    names = [player.name for player in in_this_language(players)]
-    assert names == ["Player 1", "Joueuse 2", "Player 3 2", "Player 3"]
+def test_made_up_names_follow_the_language_and_typed_ones_do_not(tmp_path):
+    players = [Player(name, id=GUEST) for name in ("Joueur 1", "Joueuse 2", "Joueur 3")]
+    names = [
+        player.name for player in LineUp(SimpleNamespace(nav=None, store=Store(tmp_path)), players, 4).players
+    ]
+    assert names == ["Player 1", "Joueuse 2", "Player 3"]

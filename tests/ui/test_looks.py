@@ -3,10 +3,10 @@ import itertools
 import numpy as np
 import pytest
 
+from game.engine.people import ACCENTS, ANIMALS
 from game.engine.setup import Player
 from game.games.swivel.board import CELLS
 from game.games.tower.pieces import FACES
-from game.storage.people import ACCENTS, ANIMALS
 from game.ui.faces import face_of, seated
 from game.ui.geometry import Rect
 from game.ui.render.orbit import Orbit, Subject

@@ -11,6 +11,7 @@ import pytest
 
 from game.storage.preferences import Preferences
 from game.storage.store import Store
+from tests.shared import with_people
 from tools.drive.display import virtual_display
 from tools.drive.window import BRISK, SOURCE, Window
 
@@ -68,7 +69,8 @@ def folder(tmp_path):
 
 @pytest.fixture
 def launch(display, folder, program):
-    def start(*arguments, prefer=BRISK, size=(640, 480), settle=True, **options):
+    def start(*arguments, prefer=BRISK, size=(640, 480), settle=True, people=(), **options):
+        with_people(folder / "home", *people)
         if prefer is not None:
             Store(folder / "home").save_preferences(Preferences(window=size and (0, 0, *size), **prefer))
         window = stack.enter_context(Window(display, folder, *arguments, **{"program": program, **options}))

@@ -7,6 +7,7 @@ import pytest
 
 from game.storage.exchange import parse_game
 from game.storage.store import Store
+from tests.shared import wins
 from tests.window.pixels import changed, count, pixels, table_part
 from tools.drive import moves
 from tools.drive.clock_host import CLOCK_HOST, Clock
@@ -32,7 +33,7 @@ def test_computers_are_skipped_to_the_end_and_the_fall_is_explained(launch):
     )
     window.press("skip")
     report = window.idle("result")
-    assert sum(Store(window.home).records().wins["tower"].values()) == 1 and report["turn"] > 2
+    assert sum(wins(Store(window.home), "tower").values()) == 1 and report["turn"] > 2
     window.press("why")
     assert "This is what would have happened." in window.idle("why")["texts"]
     window.press("instead")

@@ -9,18 +9,18 @@ import pytest
 from game.engine.setup import HandMode, Player
 from game.games.swivel.board import cell_name
 from game.games.swivel.puzzles.position import moves_of
-from game.storage.progress import daily_key
-from game.storage.puzzle_book import book
+from game.modes.puzzle import book, daily_key
+from game.storage.progress import Progress
 from game.storage.store import Store
 from game.ui.words import day_text
 from tests.formats.test_puzzle_files import SWIVEL
-from tests.shared import nearly_won
+from tests.shared import nearly_won, with_people
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
 from tools.drive.window import BRISK
 
 ZOE = Player("Zoé", hand=HandMode.ASSISTED, face="owl", accent="pink", id="zoé")
-FAMILY = BRISK | {"people": (ZOE, Player("Sam", face="bear", accent="slate", id="sam"))}
+FAMILY = (ZOE, Player("Sam", face="bear", accent="slate", id="sam"))
 
 
 def put(window, cell):
@@ -30,7 +30,7 @@ def put(window, cell):
 
 def test_a_puzzle_of_each_game_a_rung_and_a_better_move(launch, folder):
     Store(folder / "home").autosave(nearly_won(ZOE, 0))
-    window = launch("puzzle", prefer=FAMILY)
+    window = launch("puzzle", people=FAMILY)
     for name in ("puzzle-1", "roll"):
         window.press(name)
     (((_, column), (_, socket)),) = book("tower")[0].solution
@@ -77,14 +77,14 @@ def test_a_puzzle_of_each_game_a_rung_and_a_better_move(launch, folder):
     for name in ("back", "back", "back", "again"):
         window.press(name)
     assert "Play against Pip" in " ".join(window.idle("ladder")["texts"])
-    progress = Store(window.home).records().progress_of(ZOE)
-    assert progress.rungs == {"swivel": 1}
+    progress = Store(window.home).progress.of(ZOE)
+    assert progress.rungs == {("swivel", "zigzag")}
     assert progress.stars == {book("tower")[0].id: 3, book("swivel")[0].id: 2}
 
 
 def test_a_solution_that_was_shown_is_remembered_through_a_retry_and_a_restart(launch):
     right = cell_name(moves_of(book("swivel")[0])[0].cell)
-    window = launch("puzzle", prefer=FAMILY | {"solo_game": "swivel"})
+    window = launch("puzzle", people=FAMILY, prefer=BRISK | {"solo_game": "swivel"})
     for name in ("puzzle-1", "hint", "hint", "hint"):
         window.press(name)
     window.idle()
@@ -116,12 +116,12 @@ cli.main()
 def test_a_list_left_open_gets_the_next_days_puzzle_and_keeps_the_streak(launch, folder):
     behind = max(1, (datetime.now(UTC).hour + 12) % 24)
     today = datetime.now(timezone(timedelta(hours=-behind))).date()
-    Store(folder / "home").edit_records(
-        lambda all_: all_.progress_of(ZOE).earn(daily_key("swivel", today), 3)
-    )
+    with_people(folder / "home", ZOE).progress.add(ZOE, Progress({daily_key("swivel", today): 3}))
     zones = {"TZ": f"AAA{behind}", "NEXT_TZ": f"BBB{behind - 24}"}
     program = (sys.executable, "-c", A_DAY_ON)
-    window = launch("puzzle", prefer=FAMILY | {"solo_game": "swivel"}, program=program, environment=zones)
+    window = launch(
+        "puzzle", people=FAMILY, prefer=BRISK | {"solo_game": "swivel"}, program=program, environment=zones
+    )
     assert f"{day_text(today)} · 1 day in a row" in window.idle("puzzles")["texts"]
     window.process.send_signal(signal.SIGUSR1)
     tomorrow = day_text(today + timedelta(days=1))
@@ -150,7 +150,7 @@ def test_anyones_puzzle_opens_and_its_last_hint_leads_to_the_end(launch, folder)
 @pytest.mark.parametrize("gamepad", [False, True])
 def test_all_of_it_works_without_the_pointer(launch, folder, gamepad):
     Store(folder / "home").autosave(nearly_won(ZOE, 0))
-    window = launch(prefer=FAMILY, **({"program": GAMEPAD_HOST} if gamepad else {}))
+    window = launch(people=FAMILY, **({"program": GAMEPAD_HOST} if gamepad else {}))
     keys = Keys(window, gamepad)
     for name in ("puzzles", "who", "person-0", "puzzle-1", "hint", "retry", "roll"):
         keys.press(name)

@@ -1,16 +1,16 @@
 import shutil
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from game.engine.evening import Evening
-from game.engine.setup import Player
-from game.storage.people import ANIMALS
+from game.engine.people import ANIMALS
+from game.engine.setup import GUEST, Player
+from game.modes.evening import Scoreboard
 from game.storage.store import Store
 from game.ui.faces import ACCENT_COLOURS
-from tests.shared import CASES, SAMPLES, nearly_won
+from tests.shared import CASES, SAMPLES, names_in, nearly_won, wins
 from tests.window.pixels import count, pixels
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
@@ -62,19 +62,19 @@ def test_three_people_play_an_evening_through_a_kill_to_its_podium_and_the_recor
     assert "continue-evening" not in window.idle("menu")["controls"]
     window.press("records")
     assert set(NAMES) < set(window.idle("records")["texts"])
-    records = Store(window.home).records()
-    assert [records.tally("evening", name) for name in NAMES] == [
-        (total == max(totals), 1) for total in totals
-    ]
+    tallies = {person.name: counts for person, counts in Store(window.home).results.tallies().items()}
+    assert [tallies[name]["evening"] for name in NAMES] == [(total == max(totals), 1) for total in totals]
 
 
 @pytest.mark.parametrize("earlier", [(3, 1, 1, 1), (0, 3, 3, 3, 3, 3, 3, 3)])
 def test_everyone_who_ties_stands_on_the_podium(launch, folder, earlier):
-    players = tuple(Player(f"P{number}", face=face, accent="pink") for number, face in enumerate(ANIMALS))
-    evening = Evening(players[: len(earlier)], ("swivel", "swivel"), (earlier,), seats=(0, 1))
+    players = tuple(
+        Player(f"P{number}", face=face, accent="pink", id=GUEST) for number, face in enumerate(ANIMALS)
+    )
+    evening = Scoreboard(players[: len(earlier)], ("swivel", "swivel"), (earlier,), seats=(0, 1))
     saved = nearly_won(players[0], 0)
     saved.match.setup = replace(saved.match.setup, players=players[:2])
-    Store(folder / "home").autosave(replace(saved, ladder=False, evening=evening))
+    Store(folder / "home").autosave(replace(saved, mode="evening", series=asdict(evening)))
     window = launch()
     window.press("continue-evening")
     window.click(window.idle("swivel")["cells"]["d1"])
@@ -97,12 +97,12 @@ def test_a_person_a_game_and_the_records_are_renamed_and_deleted_without_the_poi
         return [keys.press(name) for name in names][-1]["texts"]
 
     press("records", "edit-0", "name", "letter-b", "done", "done")
-    assert "B" in press("confirm") and store.records().wins["tower"] == {"B": 1}
+    assert "B" in press("confirm") and wins(store, "tower") == {"B": 1}
     press("edit-0", "delete", "back", "delete")
-    assert "B" not in press("confirm") and store.records().wins["tower"] == {}
+    assert "B" not in press("confirm") and wins(store, "tower") == {}
     assert "None yet" in press("clear", "confirm")
     assert "A" in press("back", "replays", "rename-2", "letter-a", "done")
-    assert "A" not in press("delete-2", "confirm") and store.finished_count() == 4
+    assert "A" not in press("delete-2", "confirm") and store.archive_size() == 4
 
 
 def test_a_fall_is_saved_as_a_clip(launch, folder):
@@ -135,7 +135,7 @@ def test_a_guest_plays_under_a_name_that_nobody_else_may_take_and_is_not_kept(la
     window.press("start")
     assert {"M", "M 2", "Pip"} < set(moves.look_at_secrets(window)["texts"])
     kept = Store(window.home).preferences
-    assert [person.name for person in kept.people] == ["M 2"]
+    assert names_in(Store(window.home)) == ["M 2"]
     assert "M" not in [player.name for player in kept.last_setups["swivel"].setup.players]
 
 

@@ -53,7 +53,7 @@ def test_a_lesson_is_finished_in_french_by_the_ghost_hand_and_each_step_is_spoke
 
 @pytest.mark.long
 def test_a_lesson_is_the_newest_persons_and_a_fall_of_her_own_wins_nothing(launch):
-    window = launch(prefer=BRISK | {"people": (Player("Sam", face="cat", accent="pink", id="sam"),)})
+    window = launch(people=[Player("Sam", face="cat", accent="pink", id="sam")])
     window.press("people")
     moves.make_person(window, "Lou", "face-frog", "accent-turquoise")
     for name in ("back", "learn-tower"):
@@ -74,9 +74,16 @@ def test_a_lesson_is_the_newest_persons_and_a_fall_of_her_own_wins_nothing(launc
 def test_only_the_child_is_read_to_never_a_secret_and_the_ghost_comes_when_she_hesitates(launch, tmp_path):
     recording = Recording(tmp_path / "sound")
     people = (Player("Zoé", face="owl", spoken=True, id="zoé"),)
-    prefer = BRISK | {"people": people, "effects_volume": 0.0, "turn_volume": 0.0}
+    prefer = BRISK | {"effects_volume": 0.0, "turn_volume": 0.0}
     window = launch(
-        "swivel", "--players", "Sam,Zoé", "--seed", "1", prefer=prefer, environment=recording.environment
+        "swivel",
+        "--players",
+        "Sam,Zoé",
+        "--seed",
+        "1",
+        prefer=prefer,
+        people=people,
+        environment=recording.environment,
     )
 
     def said_until_silence(action):

@@ -9,6 +9,7 @@ import pytest
 from game.engine.setup import Player, Setup
 from game.storage.preferences import LastSetup
 from game.storage.store import Store
+from tests.shared import names_in
 from tests.window.pixels import pixels
 from tools.drive.window import BRISK
 
@@ -103,7 +104,7 @@ def test_what_cannot_be_drawn_is_refused_in_words_and_the_rest_is_kept(window):
     window.idle("person")
     window.press("done")
     window.idle("people")
-    assert [person.name for person in Store(window.home).preferences.people] == [name]
+    assert names_in(Store(window.home)) == [name]
 
 
 def test_a_stored_name_that_cannot_be_drawn_still_opens(launch):

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from game.storage.store import Store
-from tests.shared import CASES, SAMPLES
+from tests.shared import CASES, SAMPLES, wins
 from tools.drive import moves
 from tools.drive.clock_host import CLOCK_HOST, Clock
 
@@ -41,7 +41,7 @@ def test_stopping_the_program_is_no_way_out_of_a_fall(launch, folder, stop, mome
         again.press("continue-tower")
         assert again.idle()["screen"] == "result"
     store = Store(window.home)
-    assert store.records().wins["tower"] == {"Bob": 1} and not store.has_unfinished("tower")
+    assert wins(store, "tower") == {"Bob": 1} and not store.has_unfinished("tower")
 
 
 def test_a_last_fall_that_is_undone_and_redone_is_crowned_and_explained_again(launch, folder):

@@ -97,7 +97,7 @@ def test_only_its_own_columns_are_drawn_in_a_puzzle(launch, folder):
 
 def test_the_rim_and_the_top_of_a_tall_tower_can_be_seen_as_a_turn_begins(launch):
     people = (Player("Zoé", face="bear", accent="brown", id="zoé"),)
-    window = launch("tower", "--players", "Zoé,Sam", "--rule", "quick", prefer=BRISK | {"people": people})
+    window = launch("tower", "--players", "Zoé,Sam", "--rule", "quick", people=people)
     report = window.idle("tower")
     picture = pixels(window).sum(axis=2)
     assert np.ptp(picture[-12:, 300:500], axis=0).min() > 300

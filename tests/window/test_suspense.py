@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 
 import numpy as np
 import pytest
+from game.storage.records import Records, TeamScore
 
 from game.engine.setup import HandMode
 from game.games import new_match
 from game.games.tower.pieces import Colour
 from game.games.tower.rules import Grip, Place, Roll, Take
-from game.storage.records import Records, TeamScore
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from tests.window.pixels import changed, count, pixels, table_part

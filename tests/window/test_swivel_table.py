@@ -8,15 +8,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from game.engine.setup import Player
 from game.games.swivel.board import cell_name
 from game.games.swivel.puzzles.position import moves_of
 from game.games.swivel.rules import Token
+from game.modes.puzzle import book
 from game.storage.exchange import parse_game
-from game.storage.puzzle_book import book
 from game.storage.store import Store
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.words import OPEN_COLOURS
-from tests.shared import CASES
+from tests.shared import CASES, nearly_won
 from tests.window.pixels import count, pixels
 from tools.drive.keys import GAMEPAD_HOST, Keys
 from tools.drive.window import BRISK
@@ -130,7 +131,9 @@ def test_the_viewer_gives_away_no_secret_of_a_game_that_counts(launch, folder, c
     copy.write_bytes(store.autosave(saved := game_of(THREE_ORANGES)).read_bytes())
 
     def stored():
-        return [game.practice for game in (*store.in_progress(), *store.finished()) if game.id == saved.id]
+        return [
+            game.practice for game in (*store.in_slots(["swivel"]), *store.archived()) if game.id == saved.id
+        ]
 
     window = launch("replay", str(copy))
     window.press(control)
@@ -144,7 +147,7 @@ def test_the_viewer_gives_away_no_secret_of_a_game_that_counts(launch, folder, c
 
 
 def test_the_viewer_keeps_a_ladder_games_secrets(launch, folder):
-    path = Store(folder / "home").autosave(replace(game_of(THREE_ORANGES), ladder=True))
+    path = Store(folder / "home").autosave(nearly_won(Player("Zoé"), 0))
     report = launch("replay", str(path)).idle("replay")
     assert not (report["controls"]["export"]["on"] or report["controls"]["take-up"]["on"])
     assert "This game still counts, so its secrets stay hidden until it ends." in report["texts"]
@@ -171,7 +174,7 @@ def test_with_no_secrets_the_hint_and_the_review_know_the_colours(launch, folder
 
 
 @pytest.mark.parametrize("gamepad", [False, pytest.param(True, marks=pytest.mark.long)])
-def test_an_exercise_takes_either_end_of_an_open_three_and_says_why_another_move_fails(launch, gamepad):
+def test_a_reviews_puzzle_takes_either_end_of_an_open_three_and_says_why_another_move_fails(launch, gamepad):
     window = launch(
         "replay", str(CASES / "coach-open-three.txt"), **({"program": GAMEPAD_HOST} if gamepad else {})
     )

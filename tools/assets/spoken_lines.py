@@ -5,8 +5,8 @@ from string import Formatter
 
 from game import i18n
 from game.engine.characters import CHARACTERS, computer
+from game.engine.people import ANIMALS
 from game.games.tower.pieces import Colour
-from game.storage.people import ANIMALS
 from game.ui.tower.words import a_column
 from game.ui.words import animal_name, name_of
 from tools.assets.update_catalogues import source_messages

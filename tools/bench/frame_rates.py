@@ -23,6 +23,7 @@ import numpy as np
 from game.games.tower.intents import Steer
 from game.games.tower.pieces import Colour
 from game.games.tower.rules import Roll
+from game.modes.mode import FreePlay
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.shell import routes
@@ -67,7 +68,7 @@ def pull(app: Any, path: str, rate: int, way: str) -> dict[str, object]:
     match = match_of("tower", "A,B,C", "quick", seed=3)
     match.play_chance()
     match.play(Roll(Colour.BLACK))
-    app.nav.go(routes.PlayScreen, saved=SavedGame(match))
+    app.nav.go(routes.PlayScreen, FreePlay(app.store, SavedGame(match)))
     frames, ticks = itertools.count(), itertools.count()
     now = [0.0]
     _patch("game.ui.shell.app", perf_counter=lambda: now[0], sleep=lambda _: None)

@@ -24,6 +24,7 @@ from game.games.tower.intents import Pull
 from game.games.tower.judge import numbered
 from game.games.tower.position import read_tower
 from game.games.tower.table.outcome import footage_of
+from game.modes.mode import FreePlay
 from game.storage.exchange import open_file
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -130,7 +131,7 @@ def _fall_seconds(director: Any) -> float:
 
 
 def _open(app: "App", saved: SavedGame) -> Any:
-    app.nav.go(routes.PlayScreen, saved=saved)
+    app.nav.go(routes.PlayScreen, FreePlay(app.store, saved))
     return app.nav.top.director  # type: ignore[attr-defined]
 
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from game.director.solutions import TRIES, solves
 from game.games import game_named
-from game.storage.puzzle_book import book
+from game.modes.puzzle import book
 from tools.bench.measures import count
 from tools.puzzles import swivel, tower
 

@@ -41,7 +41,7 @@ def stocked(folder: Path, games: int) -> Path:
     """A store with that many finished games, and an unfinished one of each kind."""
     store = Store(folder)
     autosaves(store, new_game("swivel"))
-    model = store.finished()[0].path
+    model = store.archived()[0].path
     for number in range(1, games):
         model.with_name(f"{number:05}-{model.name}").write_bytes(model.read_bytes())
     for saved in map(new_game, game_names()):
@@ -55,7 +55,7 @@ def menu(store: Store) -> object:
 
 
 def replay_list(store: Store) -> object:
-    return store.finished_count(), store.finished(0, 10)
+    return store.archive_size(), store.archived(0, 10)
 
 
 def main() -> None:
@@ -75,7 +75,7 @@ def main() -> None:
                 )
                 for work in (menu, replay_list)
             }
-            print(json.dumps({"finished_games": Store(folder).finished_count(), **medians}))
+            print(json.dumps({"finished_games": Store(folder).archive_size(), **medians}))
 
 
 if __name__ == "__main__":

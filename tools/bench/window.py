@@ -1,7 +1,7 @@
 """Times the window under software OpenGL, each figure beside its baseline from the same run.
 
-A count is of rounds for `orbit`, games for `pulls` and `slowest`, starts for `launch`, and seconds for
-`waiting`.
+A count is of rounds for `orbit`, games for `pulls` and `slowest`, starts for `launch` and `records`, and
+seconds for `waiting`.
 """
 
 import argparse
@@ -22,12 +22,18 @@ from subprocess import DEVNULL, PIPE
 
 import psutil
 
-from game.storage.saved_game import SavedGame, new_id
+from game.engine.people import with_free_looks
+from game.engine.setup import Player
+from game.games import game_names
+from game.modes.mode import FreePlay, tallied
+from game.storage.results import Result
+from game.storage.saved_game import SavedGame
 from game.storage.store import Store
+from game.storage.stored import new_id
 from tools.bench.measures import measure_parser
 from tools.drive.display import screen_size, virtual_display
 from tools.drive.random_play import match_of, play_to_end
-from tools.drive.window import FROM_SOURCE, SOURCE, Window
+from tools.drive.window import FROM_SOURCE, SOURCE, Window, centre
 
 WARM_UP_ROUNDS = 2
 # One game has too few frames for a 99th centile.
@@ -116,7 +122,7 @@ def with_games(folder: Path, count: int) -> Path:
         path.with_name(path.name.replace(saved.id, other)).write_text(
             path.read_text().replace(saved.id, other)
         )
-    assert store.finished_count() == count
+    assert store.archive_size() == count
     return folder
 
 
@@ -137,6 +143,40 @@ def report_launches(call: argparse.Namespace, launches: int = 7) -> None:
     print(f"table fully shown: {menu[2]:.2f} s, ratio {menu[2] / empty[0]:.2f}")
     print(f"launch with 5,000 games: {crowded[0]:.2f} s, ratio to 10 games {crowded[0] / menu[0]:.2f}")
     print(f"menu memory: {menu[1]:.0f} MB, empty window {empty[1]:.0f} MB, ratio {menu[1] / empty[1]:.2f}")
+
+
+def with_results(folder: Path, people: int, results: int) -> Path:
+    """Each game has two to four players. Every other one is a tower, with a score."""
+    store, rng = Store(folder / "home"), random.Random(0)
+    with store.database.transaction():
+        family = [store.people.add(with_free_looks(Player(f"Zoé {n}"), [])) for n in range(people)]
+        for number in range(results):
+            seats = tallied(rng.sample(family, rng.randint(2, 4)), [0])
+            score = None if number % 2 else (rng.randint(7, 14), rng.randrange(60))
+            store.results.add(
+                Result(new_id(), game_names()[number % 2], FreePlay.name, seats, score, "rivals")
+            )
+    assert not store.failing
+    return folder
+
+
+def open_records(folder: Path) -> float:
+    """Seconds of CPU from the click until they are drawn, in a new run that has not read the database."""
+    with Window(os.environ["DISPLAY"], folder) as window:
+        window.move(button := centre(window.idle("menu")["controls"]["records"]["rect"]))
+        process = psutil.Process(window.process.pid)
+        before = sum(process.cpu_times()[:2])
+        window.click(button)
+        window.wait(lambda report: report["screen"] == "records")
+        return float(sum(process.cpu_times()[:2]) - before)
+
+
+def report_records(call: argparse.Namespace, launches: int = 7) -> None:
+    folders = with_results(call.scratch / "none", 0, 0), with_results(call.scratch / "full", 300, 50_000)
+    runs = [[(launch_menu(each)[0], open_records(each)) for each in folders] for _ in range(launches)]
+    none, full = ([median(values) for values in zip(*kind, strict=True)] for kind in zip(*runs, strict=True))
+    print(f"menu, full database: {full[0]:.2f} s, empty {none[0]:.2f} s, ratio {full[0] / none[0]:.2f}")
+    print(f"records, full database: {full[1]:.2f} s of CPU, empty {none[1]:.2f} s")
 
 
 def report_waiting(call: argparse.Namespace, seconds: int = 10) -> None:
@@ -195,6 +235,7 @@ MEASURES: dict[str, Callable[..., None]] = {
     "pulls": report_pulls,
     "slowest": report_slowest,
     "launch": report_launches,
+    "records": report_records,
     "waiting": report_waiting,
 }
 

@@ -13,7 +13,7 @@ LINKED_IN = (
     *("python3.11", "libffi8", "libbz2-1.0", "liblzma5", "libexpat1", "zlib1g", "libopenal-data"),
     *("libfreetype6", "libharfbuzz0b", "libpng16-16", "libjpeg62-turbo", "libtiff6", "libopenexr-3-1-30"),
     *("libsquish0", "libogg0", "libvorbis0a", "libopus0", "libopusfile0", "libsdl2-2.0-0"),
-    *("libeigen3-dev", "gcc-12-base", "mingw-w64-common"),
+    *("libeigen3-dev", "gcc-12-base", "mingw-w64-common", "libsqlite3-0"),
 )
 SHORTEST_LICENCE = 200
 # Those files refer to these for the full text.

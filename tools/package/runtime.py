@@ -12,8 +12,8 @@ from tools.package.common import HERE, NAME, ROOT, pinned, run
 WINDOW_PROGRAM = f"{NAME}-window"
 UNUSED_STANDARD_MODULES = frozenset(
     {"antigravity", "this", "test", "idlelib", "tkinter", "turtle", "turtledemo", "lib2to3", "pydoc_data"}
-    | {"distutils", "ensurepip", "venv", "site", "sqlite3", "curses", "dbm", "msilib", "readline", "nis"}
-    | {"ssl", "crypt", "ossaudiodev", "spwd", "_tkinter", "_sqlite3", "_ssl", "_curses", "_curses_panel"}
+    | {"distutils", "ensurepip", "venv", "site", "curses", "dbm", "msilib", "readline", "nis"}
+    | {"ssl", "crypt", "ossaudiodev", "spwd", "_tkinter", "_ssl", "_curses", "_curses_panel"}
     | {"_dbm", "_gdbm", "_crypt", "_msi", "_hashlib"}
 )
 

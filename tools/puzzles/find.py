@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from assets import asset
-from game.storage.puzzle_book import numbered_title
+from game.modes.puzzle import numbered_title
 from game.ui.games import ui_of
 from tools.puzzles import swivel, tower
 

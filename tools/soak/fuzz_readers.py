@@ -22,8 +22,8 @@ from game.games.tower.position import read_tower
 from game.games.tower.table.outcome import frame_at
 from game.storage.exchange import is_puzzle, parse_file, parse_game
 from game.storage.preferences import Preferences
-from game.storage.records import Records
 from game.storage.saved_game import SavedGame
+from game.storage.store import Store
 from game.storage.summary import read_summary
 from tools.drive.random_play import match_of, step
 
@@ -101,8 +101,13 @@ def read_preferences(data: bytes) -> None:
 
 
 def read_records(data: bytes) -> None:
-    records = Records.decode(data)
-    assert Records.decode(records.encode()) == records
+    """Through the migration, which sets a damaged file aside."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "records.json").write_bytes(data)
+        store = Store(Path(folder))
+        store.results.tallies()
+        for notice in store.take_notices():
+            raise RecordError(notice.kind.name)
 
 
 def originals(rng: random.Random) -> dict[Reader, list[bytes]]:

@@ -13,8 +13,10 @@ from functools import cache
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from game import modes
 from game.games import game_names, new_match
 from game.games.tower import rules as tower
+from game.modes.mode import FreePlay
 from game.storage.exchange import open_game
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -23,7 +25,7 @@ from tools.drive.random_play import match_of, step
 TOWER_SAMPLE = Path(__file__).parents[2] / "tests" / "samples" / "tower-save-1.json"
 LONGEST_LIFE_SECONDS = 0.15
 # By game: the id and log length of the last autosave that returned.
-Progress = dict[str, tuple[str, int]]
+LastSaved = dict[str, tuple[str, int]]
 
 
 @cache
@@ -52,23 +54,23 @@ def advance(saved: SavedGame) -> None:
 def play_for_ever(folder: Path, reports: Connection) -> None:
     store = Store(folder)
     simulated_tower()
-    games = {game: store.unfinished(game) or new_game(game) for game in game_names()}
+    games = {game: modes.resume(store, game) or FreePlay(store, new_game(game)) for game in game_names()}
     for game in itertools.cycle(game_names()):
-        if games[game].match.ending:
-            games[game] = new_game(game)
-        saved = games[game]
-        advance(saved)
-        assert store.autosave(saved)
+        if games[game].saved.match.ending:
+            games[game] = FreePlay(store, new_game(game))
+        advance(saved := games[game].saved)
+        games[game].update()
+        assert not store.failing
         reports.send({game: (saved.id, len(saved.match.log))})
 
 
-def play_until_killed(folder: Path, seconds: float) -> Progress:
+def play_until_killed(folder: Path, seconds: float) -> LastSaved:
     context = multiprocessing.get_context("spawn")
     reports, sender = context.Pipe(duplex=False)
     player = context.Process(target=play_for_ever, args=(folder, sender))
     player.start()
     sender.close()
-    progress: Progress = reports.recv()
+    progress: LastSaved = reports.recv()
     time.sleep(seconds)
     assert player.is_alive(), "the player stopped by itself"
     player.kill()
@@ -79,12 +81,12 @@ def play_until_killed(folder: Path, seconds: float) -> Progress:
     return progress
 
 
-def check_resumes(store: Store, progress: Progress) -> None:
+def check_resumes(store: Store, progress: LastSaved) -> None:
     for game, (game_id, length) in progress.items():
         saved = store.unfinished(game)
         if saved is None or saved.id != game_id:
             path = next(
-                (each.path for each in store.finished(0, 20) if each.id == game_id and each.over), None
+                (each.path for each in store.archived(0, 20) if each.id == game_id and each.over), None
             )
             assert path, f"the {game} game is lost"
             saved = open_game(path)
@@ -94,17 +96,18 @@ def check_resumes(store: Store, progress: Progress) -> None:
 
 def check_counted_once(store: Store) -> None:
     for game in game_names():
-        if saved := store.unfinished(game):
-            while not saved.match.ending:
-                advance(saved)
-            store.autosave(saved)
-    games = store.finished(0, store.finished_count())
+        if mode := modes.resume(store, game):
+            while not mode.saved.match.ending:
+                advance(mode.saved)
+            mode.update()
+    games = store.archived(0, store.archive_size())
     assert len({each.id for each in games}) == len(games) and all(each.over for each in games)
-    for game, wins in store.records().wins.items():
-        winners = [
-            each.players[each.winner].name for each in games if each.game == game and each.winner is not None
-        ]
-        assert wins == Counter(winners), f"the {game} wins do not match the games"
+    winners = Counter(
+        (each.game, each.players[each.winner].name) for each in games if each.winner is not None
+    )
+    tallies = store.results.tallies().items()
+    won = Counter({(game, who.name): tally.won for who, counts in tallies for game, tally in counts.items()})
+    assert won == winners, "the wins do not match the games"
 
 
 def run(kills: int, seed: int) -> dict[str, int]:
@@ -121,7 +124,7 @@ def run(kills: int, seed: int) -> dict[str, int]:
         return {
             "resumed": kills,
             "with_a_file_half_written": mid_write,
-            "games": Store(folder).finished_count(),
+            "games": Store(folder).archive_size(),
         }
 
 

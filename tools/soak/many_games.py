@@ -13,6 +13,7 @@ import psutil
 from game.engine.setup import Level, Player, Setup
 from game.games import game_named, game_names, new_match
 from game.games.tower.rules import QUICK
+from game.modes.mode import FreePlay
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.shell import routes
@@ -31,7 +32,7 @@ def play(app: "App", number: int) -> None:
     setup = Setup(
         game, (Player.computer(Level.EASY),) * 2, frozenset({QUICK} & {*game_named(game).house_rules})
     )
-    app.nav.go(routes.PlayScreen, saved=SavedGame(new_match(setup, number)))
+    app.nav.go(routes.PlayScreen, FreePlay(app.store, SavedGame(new_match(setup, number))))
     app.nav.top.parts.presenter.skipping = True  # type: ignore[attr-defined]
     while app.nav.top.name != "result":
         app.frame()

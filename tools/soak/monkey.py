@@ -90,7 +90,7 @@ def check(window: Window) -> None:
     store = Store(window.home)
     for game in game_names():
         store.unfinished(game)
-    for summary in store.finished(0, 2):
+    for summary in store.archived(0, 2):
         open_game(summary.path)
     assert not store.take_notices()
 
@@ -138,7 +138,7 @@ def main() -> None:
     call = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, virtual_display(*SCREEN) as display:
         seen = torment(display, Path(folder), call.events, call.seed)
-        kept = Store(Path(folder, "home")).finished_count()
+        kept = Store(Path(folder, "home")).archive_size()
         print(f"{seen.total()} events and {kept} kept games: {dict(seen)}")
 
 

@@ -25,6 +25,7 @@ class Swivel(Game):
     name = rules.NAME
     house_rules = rules.OPTIONS
     most_players = rules.MOST_PLAYERS
+    in_evenings = True
     rules = rules.SwivelRules()
     actions = MappingProxyType({"deal": Deal, "draw": Draw, "turn": Turn, "place": Place})
     secret_actions = (Deal,)

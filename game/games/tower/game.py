@@ -45,6 +45,7 @@ class Tower(Game):
     aliases = ("tour",)
     house_rules = rules.OPTIONS
     most_players = MOST_PLAYERS
+    in_evenings = has_hands = True
     short_rules = frozenset({rules.QUICK})
     rules = rules.TowerRules()
     actions = MappingProxyType(

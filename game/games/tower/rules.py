@@ -29,7 +29,9 @@ COOPERATIVE = "cooperative"
 THREE_LIVES = "three-lives"
 FIRST_FALL = "first-fall"
 QUICK = "quick"
-OPTIONS = (COOPERATIVE, THREE_LIVES, FIRST_FALL, QUICK)
+# Each says when the game ends, so no two go together.
+ENDINGS = (COOPERATIVE, THREE_LIVES, FIRST_FALL)
+OPTIONS = (*ENDINGS, QUICK)
 
 TESTS_PER_TURN = 3
 
@@ -209,7 +211,7 @@ def tallest(states: Sequence[TowerState]) -> TowerState:
 class TowerRules(Rules[TowerState, Action, TowerView]):
     def start(self, setup: Setup) -> TowerState:
         setup.check(fewest_players(setup.rules), MOST_PLAYERS, OPTIONS)
-        if len(endings := setup.rules - {QUICK}) > 1:
+        if len(endings := setup.rules.intersection(ENDINGS)) > 1:
             raise SetupError(f"{' and '.join(sorted(endings))} cannot be combined")
         seats = len(setup.players)
         lives = (3 if THREE_LIVES in setup.rules else 1,) * seats

@@ -4,10 +4,10 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from game.engine.evening import EVENING
+from game import modes
 from game.engine.setup import tidy_name
 from game.i18n import _
-from game.storage.store import Summary
+from game.storage.summary import Summary
 from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
@@ -16,6 +16,7 @@ from game.ui.menus.name_entry import NameEntry
 from game.ui.shell import routes
 from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
+from game.ui.widgets.cards import pager
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Aligned, Column, Row, Widget, space
@@ -29,15 +30,12 @@ class Library(Screen):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._store, self._people = services.store, services.people
+        self._store = services.store
         self._turn_to(0)
 
     def build(self) -> Widget:
         rows: list[Widget | None] = [self._row(index, summary) for index, summary in enumerate(self._games)]
-        page, last = self._page, self._pages - 1
-        newer = Button("newer", _("Newer"), partial(self._turn_to, page - 1), Icon.LEFT, enabled=page > 0)
-        older = Button("older", _("Older"), partial(self._turn_to, page + 1), Icon.RIGHT, enabled=page < last)
-        paging = (newer.icon_only(), Label(f"{page + 1} / {self._pages}"), older.icon_only()) if last else ()
+        paging = pager(self._page, self._pages, self._turn_to, _("Newer"), _("Older"))
         empty = Label(_("Finish a game, and you can watch it again here."))
         return self.sheet(
             Icon.FILM, _("Replays"), rows or [empty], Row(self.back_button(), space(), *paging), 820
@@ -45,22 +43,23 @@ class Library(Screen):
 
     def _turn_to(self, page: int) -> None:
         store = self._store
-        self._pages = max(1, math.ceil(store.finished_count() / PER_PAGE))
+        self._pages = max(1, math.ceil(store.archive_size() / PER_PAGE))
         self._page = min(page, self._pages - 1)
-        playing = [] if self._page else [game for game in store.in_progress() if not game.over]
-        games = [*playing, *store.finished(self._page, PER_PAGE)]
+        playing = [] if self._page else store.in_slots(modes.slots())
+        games = [*playing, *store.archived(self._page, PER_PAGE)]
         self._games = list(map(self._as_shown, games))
 
     def _as_shown(self, game: Summary) -> Summary:
         """The first release's saves must be read whole for their picture."""
         if not game.position and (saved := self._store.open(game)):
             game = replace(game, position=saved.game.position(saved.match))
-        return replace(game, players=self._people.as_they_are(game.players))
+        return replace(game, players=self._store.people.current(game.players, game.id))
 
     def _row(self, index: int, game: Summary) -> Widget:
         ui, result = ui_of(game.game), _result(game)
         names = ", ".join(words.player_name(game.players, seat) for seat in range(len(game.players)))
-        kind = [_("Practice")] if game.practice else [_("Evening")] if game.slot == EVENING else []
+        mode = modes.mode_named(game.mode)
+        kind = filter(None, [_("Practice") if game.practice else mode.label() if mode else ""])
         details = [*([result] if game.title else []), words.moment_text(game.when), *kind, names]
         about = Column(
             Label(game.title or result, one_line=True), Label(" · ".join(details), SMALL, "soft_ink"), gap=0
@@ -80,7 +79,7 @@ class Library(Screen):
         buttons = (
             Button(
                 f"game-{index}",
-                _("Watch") if game.over else _("Continue"),
+                _("Continue") if game.resumable else _("Watch"),
                 partial(self._open, game),
                 Icon.PLAY,
                 primary=True,
@@ -96,15 +95,15 @@ class Library(Screen):
         )
 
     def _open(self, game: Summary) -> None:
-        if (saved := self._store.open(game)) is None:
-            self._turn_to(self._page)
-        elif game.over:
-            self.nav.push(routes.Replay, saved=saved)
+        if game.resumable and (mode := modes.resume(self._store, game)):
+            self.nav.go(routes.resumed, mode)
+        elif not game.resumable and (saved := self._store.open(game)):
+            self.nav.push(routes.Replay, saved)
         else:
-            self.nav.go(routes.PlayScreen, saved=saved)
+            self._turn_to(self._page)
 
     def _rename(self, game: Summary, typed: str) -> None:
-        self._after_a_change(self._store.rename(game, tidy_name(typed)))
+        self._after_a_change(self._store.amend(game, title=tidy_name(typed)))
 
     def _delete(self, game: Summary) -> None:
         self._after_a_change(self._store.delete(game))
@@ -116,8 +115,8 @@ class Library(Screen):
 
 
 def _result(game: Summary) -> str:
-    if not game.over:
-        return _("In progress, under Continue") if game.path.stem == game.slot else _("Unfinished")
+    if game.resumable:
+        return _("In progress, under Continue") if game.in_slot else _("Unfinished")
     return (
         ui_of(game.game).score_text(game.score)
         if game.score

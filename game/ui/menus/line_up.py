@@ -5,32 +5,32 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.characters import CHARACTERS, character_of, computer
+from game.engine.people import made_up_name, made_up_names, new_guest, usable_name, with_free_looks
 from game.engine.setup import GUEST, Player
 from game.i18n import _
-from game.storage.people import People, made_up_names, with_free_looks
 from game.ui import words
 from game.ui.faces import face_of, seated
 from game.ui.icons import Icon
-from game.ui.menus.new_game import in_this_language, usable_name
 from game.ui.menus.person import PersonEditor
-from game.ui.shell.screen import Nav
+from game.ui.shell.screen import Services
 from game.ui.widgets.layout import Column, Grid, Widget
 from game.ui.widgets.tiles import Tile, portrait
 
 PERSON_WIDTH, ROBOT_WIDTH = 116, 78
 
 
-def guest(others: Sequence[Player]) -> Player:
-    return with_free_looks(Player(usable_name("", 0, others), id=GUEST), others)
-
-
 class LineUp:
-    def __init__(self, nav: Nav, people: People, last: Sequence[Player], most: int) -> None:
-        self._nav, self._people, self._most = nav, people, most
-        self._chosen: list[Player] = []
+    def __init__(
+        self, services: Services, last: Sequence[Player], most: int, first_rival: Player | None = None
+    ) -> None:
+        """With no `last` players, those who are known take their seats, or else guests."""
+        self._nav, self._people, self._most = services.nav, services.store.people, most
+        self._everyone, self._chosen = self._people.all(), list[Player]()
+        if not last:
+            known = self._everyone or [new_guest([])]
+            last = known if len(known) > 1 else [*known, first_rival or new_guest(known)]
         for player in last[:most]:
             self._welcome_back(player)
-        self._chosen = in_this_language([*people.all, *self._chosen])[len(people.all) :]
         self._guests = [player for player in self._chosen if player.id == GUEST]
 
     @property
@@ -44,9 +44,8 @@ class LineUp:
     @property
     def _present(self) -> tuple[Player, ...]:
         """Without anyone who has been deleted meanwhile."""
-        return self._people.as_they_are(
-            [p for p in self._chosen if p.level or p.id == GUEST or self._people.find(p)]
-        )
+        found = (p if p.level or p.id == GUEST else self._people.find(p) for p in self._chosen)
+        return self._people.current(list(filter(None, found)))
 
     @property
     def to_remember(self) -> tuple[Player, ...]:
@@ -54,15 +53,18 @@ class LineUp:
         players = list(self.players)
         for seat, player in enumerate(players):
             if player.id == GUEST and player.name not in made_up_names():
-                players[seat] = replace(player, name=usable_name("", 0, players))
+                players[seat] = replace(player, name=usable_name("", players))
         return tuple(players)
 
+    def refresh(self) -> None:
+        """Call it as the screen comes to the top, so that no tile moves under the pointer."""
+        self._everyone, self._chosen = self._people.all(), list(self._present)
+
     def build(self) -> Widget:
-        self._chosen = list(self._present)
-        known, room = [*self._people.all, *self._guests], len(self._chosen) < self._most
+        known, room = [*self._everyone, *self._guests], len(self._chosen) < self._most
         newcomer, visitor = (
             self._nav.link(PersonEditor, each, self._join, self._guests)
-            for each in (with_free_looks(Player(""), known), guest(known))
+            for each in (with_free_looks(Player(""), known), new_guest(known))
         )
         tiles = [
             *(self._tile(f"person-{index}", person) for index, person in enumerate(known)),
@@ -76,7 +78,7 @@ class LineUp:
 
     def _tile(self, name: str, player: Player, *captions: str) -> Tile:
         seat = self._seat_of(player)
-        shown = player if seat is None else self.players[seat]
+        shown = player if seat is None else seated(self._chosen)[seat]
         captions += (_("guest"),) if player.id == GUEST else ()
         return Tile(
             name,
@@ -122,6 +124,9 @@ class LineUp:
         elif person := self._people.find(player):
             self._chosen += [person] if self._seat_of(person) is None else []
         elif player.id in ("", GUEST):
-            others = [*self._people.all, *self._chosen]
-            visitor = replace(player, id=GUEST, name=usable_name(player.name, 0, others))
-            self._chosen.append(visitor if visitor.face else with_free_looks(visitor, others))
+            others, number = [*self._everyone, *self._chosen], made_up_names().get(player.name)
+            # A name that the game made up follows its language.
+            visitor = new_guest(others, made_up_name(number) if number else player.name)
+            self._chosen.append(
+                replace(player if player.face else visitor, id=GUEST, name=visitor.name, hand=player.hand)
+            )

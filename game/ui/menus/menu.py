@@ -4,9 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import TITLE as PROGRAM_TITLE
-from game.engine.evening import EVENING
+from game import modes
 from game.games import game_names
 from game.i18n import _
+from game.modes.evening import Evening
 from game.ui.games import all_uis
 from game.ui.icons import Icon
 from game.ui.play.game_ui import GameUi
@@ -38,7 +39,7 @@ class Menu(Screen):
         self._unfinished: list[str] = []
 
     def enter(self) -> None:
-        self._unfinished = list(filter(self._store.has_unfinished, (EVENING, *game_names())))
+        self._unfinished = list(filter(self._store.has_unfinished, (Evening.name, *game_names())))
         self._set_out()
 
     def update(self, seconds: float) -> bool:
@@ -99,17 +100,17 @@ class Menu(Screen):
             Button("puzzles", _("Puzzles"), self.nav.link(routes.PuzzleList), Icon.PUZZLE),
             Button("ladder", _("Ladder"), self.nav.link(routes.LadderScreen), Icon.LADDER),
         ]
-        crowded = EVENING in self._unfinished and self._area.room.width < 900
+        crowded = Evening.name in self._unfinished and self._area.room.width < 900
         return [button.icon_only() if crowded else button for button in buttons]
 
     def _evening(self) -> Widget:
         start = self.nav.link(routes.EveningSetUp)
-        if EVENING not in self._unfinished:
+        if Evening.name not in self._unfinished:
             return Button("evening", _("An evening’s match"), start, Icon.MOON)
         resume = Button(
-            f"continue-{EVENING}",
+            f"continue-{Evening.name}",
             _("Continue the evening"),
-            partial(self._continue, EVENING),
+            partial(self._continue, Evening.name),
             Icon.MOON,
             primary=True,
         )
@@ -129,7 +130,9 @@ class Menu(Screen):
             primary=not unfinished,
         )
         learn_text = _("New here? Learn in 2 minutes") if first_time else _("Learn")
-        learn = Button(f"learn-{game}", learn_text, partial(self._learn, game), Icon.CAP, size=SMALL)
+        learn = Button(
+            f"learn-{game}", learn_text, lambda: nav.go(routes.LessonScreen, game), Icon.CAP, size=SMALL
+        )
         rules = Button(
             f"rules-{game}", _("Rules"), nav.link(routes.RulesPage, game=game), Icon.BOOK, size=SMALL
         )
@@ -139,14 +142,8 @@ class Menu(Screen):
             Row(learn.growing(), rules.icon_only() if self._area.room.width < 900 else rules),
         )
 
-    def _learn(self, game: str) -> None:
-        self._settings.change(games_tried=self._settings.chosen.with_tried(game))
-        self.nav.go(routes.LessonScreen, game=game)
-
-    def _continue(self, game: str) -> None:
-        if (saved := self._store.unfinished(game)) is None:
-            self.enter()
-        elif saved.evening_after:
-            self.nav.push(routes.Scores, evening=saved.evening_after)
+    def _continue(self, slot: str) -> None:
+        if mode := modes.resume(self._store, slot):
+            self.nav.go(routes.resumed, mode)
         else:
-            self.nav.go(routes.PlayScreen, saved=saved)
+            self.enter()

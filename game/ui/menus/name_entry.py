@@ -12,7 +12,6 @@ from game.ui.geometry import Rect
 from game.ui.icons import Icon
 from game.ui.input.events import Key
 from game.ui.input.text_entry import SurrogatePairs
-from game.ui.menus.new_game import LONGEST_NAME
 from game.ui.shell.screen import Screen, Services
 from game.ui.theme import GOLD, HEADING, SMALL, WHITE
 from game.ui.widgets.controls import Button
@@ -21,6 +20,7 @@ from game.ui.widgets.layout import Grid, Row, Size, Widget
 from game.ui.widgets.painter import Painter
 from game.ui.widgets.text_runs import JOINER, NON_JOINER, can_draw, ends_right_to_left
 
+LONGEST_NAME = 20
 LETTERS = string.ascii_lowercase + "àâçéèêëîïôùü-" + string.digits
 
 

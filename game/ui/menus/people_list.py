@@ -1,12 +1,12 @@
 """Everyone the game knows."""
 
+from game.engine.people import with_free_looks
 from game.engine.setup import Player
 from game.i18n import _
-from game.storage.people import with_free_looks
 from game.ui.faces import face_of
 from game.ui.icons import Icon
 from game.ui.menus.person import PersonEditor
-from game.ui.shell.screen import Screen, Services
+from game.ui.shell.screen import Screen
 from game.ui.widgets.layout import Grid, Widget
 from game.ui.widgets.tiles import Tile, portrait
 
@@ -14,13 +14,12 @@ from game.ui.widgets.tiles import Tile, portrait
 class PeopleList(Screen):
     name = "people"
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._people = services.people
-        services.people.adopt_known_names()
+    def enter(self) -> None:
+        # Not at each build: another running copy would move the tiles under the pointer.
+        self._everyone = self.services.store.people.all()
 
     def build(self) -> Widget:
-        everyone = self._people.all
+        everyone = self._everyone
         tiles = [
             Tile(
                 f"person-{index}", portrait(face_of(person), person.name), self.nav.link(PersonEditor, person)

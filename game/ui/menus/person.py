@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.engine.people import ACCENTS, ANIMALS, usable_name
 from game.engine.setup import GUEST, HandMode, Player, tidy_name
 from game.i18n import _, aloud
-from game.storage.people import ACCENTS, ANIMALS
+from game.modes.players import delete_person, guest_has_progress, save_person
 from game.ui import words
 from game.ui.faces import face_of
 from game.ui.icons import Icon
 from game.ui.menus.message import Confirm
 from game.ui.menus.name_entry import NameEntry
-from game.ui.menus.new_game import usable_name
 from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button, Toggle
@@ -33,10 +33,12 @@ class PersonEditor(Screen):
         guests: Sequence[Player] = (),
     ) -> None:
         super().__init__(services)
-        self._people, self._voice, self._done = services.people, services.sounds.voice, done
-        self._person, self._stored = person, services.people.find(person) if person.id else None
-        self._others = [each for each in services.people.all if each is not self._stored]
-        self._settings, self._guests = services.settings, guests
+        self._store, self._voice, self._done = services.store, services.sounds.voice, done
+        self._person, self._stored, self._guests = person, self._store.people.find(person), guests
+        self._others = [each for each in self._store.people.all() if each != self._stored]
+        self._offers_stars = person.id != GUEST and guest_has_progress(self._store)
+        # Until there was a first person, everyone had to play as the guest.
+        self._takes_stars = self._offers_stars and not (self._others or self._stored)
         self._note, self._asked = "", False
 
     def usual_focus(self) -> str:
@@ -66,9 +68,12 @@ class PersonEditor(Screen):
             )
             for hand in HandMode
         ]
+        take = partial(setattr, self, "_takes_stars")
+        stars = Toggle("guest-stars", _("Give me the guest’s stars and ladder wins"), self._takes_stars, take)
         body: list[Widget | None] = [
             Row(Picture(face_of(person), 56), name.growing()),
             Label(self._note, SMALL, "alert") if self._note else None,
+            stars if self._offers_stars else None,
             Grid((self._look("face", animal, animal not in taken) for animal in ANIMALS), 54, 6),
             Grid((self._look("accent", accent) for accent in ACCENTS), 54, 6),
             Toggle("spoken", _("Read everything aloud to me"), person.spoken, self._speak_to),
@@ -107,7 +112,7 @@ class PersonEditor(Screen):
         self.nav.push(NameEntry, title=_("What is your name?"), text=self._person.name, accept=self._rename)
 
     def _rename(self, typed: str) -> None:
-        self._change(name=(name := usable_name(typed, 0, [*self._others, *self._guests])))
+        self._change(name=(name := usable_name(typed, [*self._others, *self._guests])))
         taken = _("That name cannot be used, so this player is now {name}.").format(name=name)
         self._note = "" if name == tidy_name(typed) or not tidy_name(typed) else taken
 
@@ -122,10 +127,9 @@ class PersonEditor(Screen):
             self._finish()
 
     def _finish(self) -> None:
-        person = self._person if self._person.id == GUEST else self._people.save(self._person)
-        if not self._stored and person.id != GUEST:
-            # The next lesson or puzzle is most likely theirs.
-            self._settings.change(soloist=person.id)
+        person = self._person
+        if person.id != GUEST:
+            person = save_person(self._store, person, self._takes_stars)
         self.back()
         if self._done:
             self._done(person)
@@ -139,7 +143,7 @@ class PersonEditor(Screen):
 
     def _delete(self) -> None:
         assert self._stored
-        self._people.delete(self._stored)
+        delete_person(self._store, self._stored)
         self.back()
 
 

@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.setup import Player, Setup
-from game.games import game_named, new_match
+from game.engine.setup import Setup
+from game.games import game_named
 from game.i18n import _, ngettext
-from game.storage.people import People
+from game.modes.mode import FreePlay, random_match
 from game.storage.preferences import LastSetup
 from game.storage.saved_game import SavedGame
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.menus.house_rules import Choices, HouseRules
-from game.ui.menus.line_up import LineUp, guest
-from game.ui.menus.new_game import random_seed
+from game.ui.menus.line_up import LineUp
 from game.ui.shell import routes
 from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
@@ -33,12 +32,13 @@ class SetUp(Screen):
         self._game, self._ui = game_named(game), ui_of(game)
         last = services.settings.chosen.last_setups.get(game) or LastSetup(Setup(game, ()))
         players, first = last.setup.players, last.setup.first
-        usual = usual_players(services.people, self._ui.first_rival)
-        self._line_up = LineUp(
-            services.nav, services.people, players[first:] + players[:first] or usual, self._game.most_players
-        )
+        order = players[first:] + players[:first]
+        self._line_up = LineUp(services, order, self._game.most_players, self._ui.first_rival)
         self._choices = Choices(game, last.setup.rules | last.aids, last.free_undo)
         self._warmed, self._replaces_a_game = False, services.store.has_unfinished(game)
+
+    def enter(self) -> None:
+        self._line_up.refresh()
 
     def usual_focus(self) -> str:
         return "start"
@@ -85,15 +85,9 @@ class SetUp(Screen):
         self._settings.change(
             last_setups={**chosen.last_setups, game: last}, games_tried=chosen.with_tried(game)
         )
-        match = new_match(Setup(game, self._line_up.players, choices.rules), random_seed())
-        self.nav.go(routes.PlayScreen, saved=SavedGame(match, last.free_undo, aids=last.aids))
-
-
-def usual_players(people: People, rival: Player | None = None) -> tuple[Player, ...]:
-    """For a first game: those who are known, or else guests."""
-    people.adopt_known_names()
-    players = list(people.all) or [guest([])]
-    return tuple(players if len(players) > 1 else [*players, rival or guest(players)])
+        match = random_match(Setup(game, self._line_up.players, choices.rules))
+        saved = SavedGame(match, last.free_undo, aids=last.aids)
+        self.nav.go(routes.PlayScreen, FreePlay(self.services.store, saved))
 
 
 def set_up_footer(

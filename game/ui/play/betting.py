@@ -19,14 +19,12 @@ from game.ui.widgets.tiles import Tile, portrait
 class Betting(Screen):
     name = "bet"
 
-    def __init__(self, services: Services, director: Director, seat: int) -> None:
+    def __init__(self, services: Services, director: Director) -> None:
         super().__init__(services)
-        self._voice, self._director, self._seat, self._players = (
-            services.sounds.voice,
-            director,
-            seat,
-            director.setup.players,
-        )
+        seat = director.bettor
+        assert seat is not None
+        self._voice, self._director = services.sounds.voice, director
+        self._seat, self._players = seat, director.setup.players
         turns = director.view().turns
         self._left: list[int] = turns.clockwise()
         self._has_the_star = bets_won(seat, turns, director.saved.bets) > 0

@@ -3,17 +3,13 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from game.engine.setup import GUEST
-from game.games import game_named, new_match
 from game.i18n import _
-from game.storage.saved_game import SavedGame
+from game.modes.practice import Lesson
 from game.ui.icons import Icon
 from game.ui.play.parts import Prompt
-from game.ui.play.result import Result
+from game.ui.play.result import ResultScreen
 from game.ui.play.table_screen import TableScreen
-from game.ui.shell import routes
 from game.ui.shell.screen import Services
-from game.ui.solo.soloist import Soloist
 from game.ui.theme import SMALL
 from game.ui.widgets.display import Label, Meter, Picture
 from game.ui.widgets.ghost_hand import Gesture
@@ -24,13 +20,7 @@ class LessonScreen(TableScreen):
     teaches = True
 
     def __init__(self, services: Services, game: str) -> None:
-        setup, seed = game_named(game).lesson(_("You"))
-        person = Soloist(services.nav, services.people, services.settings).person
-        if person.id != GUEST:
-            # With their name and looks, but the hand that the lesson teaches.
-            players = (replace(person, hand=each.hand) if each.is_person else each for each in setup.players)
-            setup = replace(setup, players=tuple(players))
-        super().__init__(services, SavedGame(new_match(setup, seed)))
+        super().__init__(services, Lesson(services.store, game))
         self._guide = self._ui.lesson_guide(self._kit, self.parts)
         self._submitter.off_script = self._guide.refusal
 
@@ -56,17 +46,7 @@ class LessonScreen(TableScreen):
         return Panel(Row(title, progress.growing()), padding=12)
 
     def _show_result(self) -> None:
-        self.nav.push(
-            Result,
-            director=self.director,
-            presenter=self._presenter,
-            verdict=self._guide.verdict(),
-            lower_card=self._lower_card,
-            commentary=self._commentary,
-            spoken=self._narrator.has_listeners,
-            undo=None,
-            try_again=None,
-        )
+        self.nav.push(ResultScreen, replace(self._game_end(self._guide.verdict()), name="lesson-done"))
 
     def _restart(self) -> None:
-        self.nav.go(routes.LessonScreen, game=self.name)
+        self.nav.go(LessonScreen, self.name)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.i18n import _
-from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
 from game.ui.shell import routes
 from game.ui.shell.screen import Screen, Services
@@ -14,19 +13,18 @@ from game.ui.widgets.layout import Widget
 class Pause(Screen):
     name = "pause"
 
-    def __init__(self, services: Services, saved: SavedGame, restart: Callable[[], None]) -> None:
+    def __init__(self, services: Services, game: str, restart: Callable[[], None] | None) -> None:
         super().__init__(services)
-        self._saved, self._restart = saved, restart
+        self._game, self._restart = game, restart
 
     def build(self) -> Widget:
         nav = self.nav
-        restart = Button("restart", _("Start again"), self._restart, Icon.CCW)
+        restart = Button("restart", _("Start again"), self._restart, Icon.CCW) if self._restart else None
         buttons: list[Widget | None] = [
             Button("back", _("Carry on"), self.back, Icon.PLAY, primary=True),
-            Button("rules", _("Rules"), nav.link(routes.RulesPage, game=self._saved.game.name), Icon.BOOK),
+            Button("rules", _("Rules"), nav.link(routes.RulesPage, self._game), Icon.BOOK),
             Button("options", _("Options"), nav.link(routes.Options), Icon.GEAR),
-            # In an evening, that would be a way out of losing.
-            None if self._saved.evening else restart,
+            restart,
             Button("menu", _("Menu"), lambda: nav.go(routes.Menu), Icon.HOME),
             Button("quit", _("Quit"), nav.quit, Icon.POWER),
         ]

@@ -1,7 +1,8 @@
 """The card that lists the players."""
 
-from game.engine.evening import points_of
 from game.i18n import _
+from game.modes.evening import Evening, points_of
+from game.modes.mode import Mode
 from game.storage.saved_game import SavedGame
 from game.ui import words
 from game.ui.faces import faces_of
@@ -18,8 +19,8 @@ PROMPT_ROOM, RESULT_ROOM, PLAYER_ROOM = 400, 570, 34
 FACE_ROOM, BADGE_ROOM, STARS_ROOM = 44, 34, 48
 
 
-def players_card(saved: SavedGame, parts: Parts, height: float, saving_fails: bool) -> Widget:
-    players = saved.match.setup.players
+def players_card(mode: Mode, parts: Parts, height: float, saving_fails: bool) -> Widget:
+    saved, players = mode.saved, mode.saved.match.setup.players
     roomy = height > (RESULT_ROOM if parts.presenter.view.ending else PROMPT_ROOM) + PLAYER_ROOM * len(
         players
     )
@@ -27,17 +28,13 @@ def players_card(saved: SavedGame, parts: Parts, height: float, saving_fails: bo
         _line(saved, parts, seat, face, words.player_name(players, seat) if roomy else None)
         for seat, face in enumerate(faces_of(players))
     ]
-    evening = saved.evening and _("Game {number} of {total}").format(
-        number=len(saved.evening.points) + 1, total=len(saved.evening.games)
-    )
-    ladder = saved.ladder and _("Ladder: no undo, no hints")
     practice = Label(_("Practice: not in the records"), SMALL, "soft_ink") if saved.practice else None
     width = FACE_ROOM + BADGE_ROOM * bool(parts.panel.badge(0)) + STARS_ROOM * _has_stars(saved, parts)
     listing = Column(*lines, gap=4) if roomy else Grid(lines, width, 4)
     return Panel(
         listing,
         parts.panel.standings(),
-        Label(stakes, SMALL, "accent") if (stakes := evening or ladder) else None,
+        Label(mode.caption, SMALL, "accent") if mode.caption else None,
         practice,
         saving_warning(saving_fails),
         padding=12,
@@ -62,7 +59,7 @@ def _line(saved: SavedGame, parts: Parts, seat: int, face: Paint, name: str | No
 def _has_stars(saved: SavedGame, parts: Parts) -> bool:
     """They are counted as in an evening, from the moment that anyone has earned one."""
     view = parts.presenter.view
-    return bool(view.turns.out or (saved.evening and view.ending))
+    return bool(view.turns.out or (saved.mode == Evening.name and view.ending))
 
 
 def _stars(count: int) -> Widget:

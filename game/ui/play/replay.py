@@ -2,9 +2,11 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
 from game.i18n import _
+from game.modes.secrets import Secrets
 from game.storage.saved_game import SavedGame
 from game.ui import words
 from game.ui.games import ui_of
@@ -37,7 +39,8 @@ class Replay(Screen):
             services.scenery.timeline,
             ui_of(saved.game.name),
         )
-        services.people.bring_up_to_date(saved)
+        if not (setup := saved.match.setup).scenario:
+            saved.match.setup = replace(setup, players=self._store.people.current(setup.players, saved.id))
         services.scenery.seat(saved.match.setup.players)
         self._saved, self._match = saved, saved.match
         self._scene = self._ui.replay_scene(services.scenery, services.nav, saved)
@@ -49,7 +52,6 @@ class Replay(Screen):
         self._playing = False
         # The length whose animation is over. The result is not told before it has been seen.
         self._landed = 0
-        self._secrets_at_stake = False
 
     @property
     def move(self) -> int:
@@ -66,7 +68,7 @@ class Replay(Screen):
 
     def enter(self) -> None:
         self._scene.enter(self._length)
-        self._secrets_at_stake = self._store.secrets_at_stake(self._saved)
+        self._secrets = Secrets(self._store, self._saved)
 
     def draw_scene(self) -> None:
         self._scene.draw()
@@ -108,7 +110,7 @@ class Replay(Screen):
         result = ending and (
             self._ui.score_text(score) if score else words.winner_text(players, ending.winner)
         )
-        sealed = self._secrets_at_stake and self._saved.must_count
+        sealed = self._secrets.sealed
         card = Panel(
             player_heading(players, seat),
             Label(_("Move {number} of {total}").format(number=self.move, total=last)),
@@ -168,20 +170,20 @@ class Replay(Screen):
 
     def _showing_secrets(self, then: Callable[[], None], yes: str, icon: Icon) -> None:
         """A file holds the secrets, and a practice game shows them as it ends."""
-        if self._secrets_at_stake:
+        if self._secrets.at_stake:
             text = _("This gives away its secrets, so the rest of it will be practice, outside the records.")
             self.nav.push(Confirm, title=_("This game is not over"), text=text, then=then, yes=yes, icon=icon)
         else:
             then()
 
     def _take_up(self) -> None:
-        if self._store.give_up_secrets(self._saved):
-            self.nav.go(routes.PlayScreen, saved=self._saved.taken_up(self._goal))
+        if practice := self._secrets.take_up(self._goal):
+            self.nav.go(routes.PlayScreen, practice)
         else:
             self.nav.push(Message, title=_("The file could not be written"), lines=[])
 
     def _export(self) -> None:
-        if path := self._store.export(self._saved):
+        if path := self._secrets.export():
             self.nav.push(Message, title=_("The game is exported"), lines=[str(path)], icon=Icon.CHECK)
         else:
             self.nav.push(Message, title=_("The file could not be written"), lines=[])

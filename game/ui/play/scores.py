@@ -1,19 +1,15 @@
 """An evening's score between two games, and its podium after the last."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 from panda3d.core import NodePath
 
-from game.director.evenings import next_game
-from game.engine.evening import Evening
-from game.games import game_named
 from game.i18n import _, aloud, ngettext
+from game.modes.evening import Evening
 from game.ui import words
 from game.ui.faces import faces_of
 from game.ui.games import ui_of
 from game.ui.icons import Icon
-from game.ui.menus.new_game import random_seed
 from game.ui.room import confetti
 from game.ui.shell import routes
 from game.ui.shell.screen import Screen, Services
@@ -32,14 +28,11 @@ PLAYER_WIDTH, PODIUM_WIDTH = 150, 660
 
 
 class Scores(Screen):
-    def __init__(self, services: Services, evening: Evening) -> None:
+    def __init__(self, services: Services, mode: Evening) -> None:
         super().__init__(services)
-        self.name, self._scenery, self._area = (
-            "podium" if evening.over else "scores",
-            services.scenery,
-            services.area,
-        )
-        self._evening = evening = replace(evening, players=services.people.as_they_are(evening.players))
+        self._mode, self._scenery, self._area = mode, services.scenery, services.area
+        self._evening = evening = mode.scoreboard
+        self.name = "podium" if evening.over else "scores"
         self._order = sorted(range(len(evening.players)), key=evening.ranks.__getitem__)
         self._faces, self._risen = faces_of(evening.players), 0.0
 
@@ -49,9 +42,7 @@ class Scores(Screen):
             sounds.play("fanfare")
             self._scenery.timeline.play(confetti.SECONDS, self._celebrate)
         if any(player.spoken for player in evening.players):
-            winners = [
-                words.spoken_winner(evening.players, each) for each in self._order if not evening.ranks[each]
-            ]
+            winners = [words.spoken_winner(evening.players, each) for each in evening.podium[0]]
             sounds.voice.say(
                 *(winners if evening.over else [aloud("Here are your stars. On to the next game!")])
             )
@@ -73,8 +64,8 @@ class Scores(Screen):
         menu = Button("menu", _("Menu"), self.back, Icon.HOME, primary=evening.over)
         repeat = repeat_button(self._scenery.sounds.voice)
         if evening.over:
-            names = words.listed(self._name(each) for each in self._order if not evening.ranks[each])
-            title = ngettext("{names} wins the evening!", "{names} win the evening!", len(evening.winners))
+            names = words.listed(map(self._name, evening.podium[0]))
+            title = ngettext("{names} wins the evening!", "{names} win the evening!", len(evening.podium[0]))
             return self.sheet(
                 Icon.CROWN,
                 title.format(names=names),
@@ -82,8 +73,7 @@ class Scores(Screen):
                 Row(menu.growing(), repeat),
                 720,
             )
-        game = evening.games[len(evening.points)]
-        seats = evening.seated(game_named(game).most_players).seats
+        game, seats = evening.next_game, evening.seated().seats
         resting = words.listed(self._name(each) for each in self._order if each not in seats)
         note = Column(
             Label(_("Sitting this one out: {names}").format(names=resting), SMALL, "accent"),
@@ -159,7 +149,7 @@ class Scores(Screen):
         self._scenery.confetti.draw(share, self._scenery.orbit.subject)
 
     def _next(self) -> None:
-        self.nav.go(routes.PlayScreen, saved=next_game(self._evening, random_seed()))
+        self.nav.go(routes.PlayScreen, self._mode.next())
 
 
 class _Step(Label):

@@ -1,21 +1,22 @@
 """What a game, a lesson and a puzzle share: a client of the director, made of the game's own parts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 
-from game.director.director import Director, Waiting
+from game.director.director import Waiting
 from game.director.events import Thinking, TurnBegan
 from game.engine.setup import HandMode
 from game.i18n import _
-from game.storage.saved_game import SavedGame
+from game.modes.mode import Mode
 from game.ui.faces import seated, tune_of
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.play.commentary import Commentary
 from game.ui.play.narrator import Narrator
-from game.ui.play.parts import Kit, Prompt
+from game.ui.play.parts import Kit, Prompt, Verdict
 from game.ui.play.pause import Pause
+from game.ui.play.result import GameEnd
 from game.ui.play.submitter import Submitter
 from game.ui.play.table_layout import TableLayout, banner_size
 from game.ui.shell.screen import Screen, Services
@@ -34,23 +35,20 @@ class TableScreen(Screen, ABC):
     # A lesson is read to anyone, and calls nobody's turn.
     teaches = False
 
-    def __init__(
-        self, services: Services, saved: SavedGame, autosave: Callable[[SavedGame], object] | None = None
-    ) -> None:
+    def __init__(self, services: Services, mode: Mode) -> None:
         super().__init__(services)
-        scenery, settings, area = services.scenery, services.settings, services.area
-        self.name, self._ui = saved.game.name, ui_of(saved.game.name)
-        self._store, self._area, self._scenery, self._inputs = services.store, area, scenery, services.inputs
-        services.people.bring_up_to_date(saved)
+        scenery, settings, area, saved = services.scenery, services.settings, services.area, mode.saved
+        self.mode, self.name, self._ui = mode, saved.game.name, ui_of(saved.game.name)
+        self._area, self._scenery, self._inputs = area, scenery, services.inputs
         self._players = seated(saved.match.setup.players)
         self._layout = TableLayout(area, scenery.orbit)
-        self.director = Director(saved, autosave=autosave, thinker=services.thinker, paced=True)
+        self.director = mode.director(thinker=services.thinker, paced=True)
         self._submitter = Submitter(self.director, scenery.timeline, scenery.sounds)
         self._narrator = Narrator(
             scenery.sounds.voice, self.director, self._submitter, settings, self.teaches
         )
         self._commentary = Commentary(self._players, scenery.timeline)
-        best = self._store.records().to_beat(saved) if saved.score and not saved.practice else None
+        best = mode.score_to_beat
         self._kit = Kit(self.director, self._submitter, scenery, self.nav, self._inputs, settings, area, best)
         # A presenter may draw as it is made, which is before `enter`.
         scenery.seat(self._players)
@@ -90,6 +88,11 @@ class TableScreen(Screen, ABC):
     def _gesture(self) -> Gesture | None:
         return self._presenter.gesture()
 
+    def _game_end(self, verdict: Verdict) -> GameEnd:
+        assert self.director.ending
+        parts = (self.mode, self._presenter, self._commentary, verdict, self.director.ending.winner)
+        return GameEnd(*parts, self._narrator.has_listeners, self._lower_card, self._restart)
+
     # The screen
 
     def enter(self) -> None:
@@ -106,7 +109,7 @@ class TableScreen(Screen, ABC):
         self.director.close()
 
     def back(self) -> None:
-        self.nav.push(Pause, saved=self.director.saved, restart=self._restart)
+        self.nav.push(Pause, self._ui.name, self._restart if self.mode.may_restart else None)
 
     def update(self, seconds: float) -> bool:
         director, timeline, before = self.director, self._scenery.timeline, self.status()
@@ -120,7 +123,7 @@ class TableScreen(Screen, ABC):
             self._show_events()
         if director.waiting is Waiting.NOTHING and not timeline.busy:
             self._show_result()
-        working = director.waiting in (Waiting.COMPUTER, Waiting.SIMULATION, Waiting.NOTHING)
+        working = director.waiting not in (Waiting.PERSON, Waiting.SCREEN)
         return moving or working or timeline.busy or self.status() != before
 
     def _show_events(self) -> None:

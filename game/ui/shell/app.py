@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from game.director.thinker import Thinker
-from game.storage.people import People
 from game.storage.store import Store
 from game.ui.games import all_uis
 from game.ui.geometry import Point, Rect
@@ -44,7 +43,6 @@ class App:
             base, self.timeline, self.sounds, devices.gamepads, [ui.preload for ui in all_uis()]
         )
         self.page = Page(self.painter, lambda: self.sounds.play("click"), self.refresh)
-        self.people = People(store)
         self.nav: Nav = Navigator(self, self.page, self.timeline)
         self.router = Router(
             devices, self.nav, self.page, self.settings, self.area, self.loader, self._redo_page

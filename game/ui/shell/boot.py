@@ -37,7 +37,9 @@ driver-generate-mipmaps false
 def open_window(left_at: tuple[int, int, int, int] | None) -> tuple[Any, Rect]:
     """Panda3D's ShowBase, and where its window was asked for."""
     if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
-        raise NoWindow(_("there is no display: DISPLAY is not set (judge, advise and match need none)"))
+        raise NoWindow(
+            _("there is no display: DISPLAY is not set (judge, advise, match and records need none)")
+        )
     from panda3d.core import ConfigVariableBool, GraphicsPipeSelection, WindowProperties, load_prc_file_data
 
     from game.ui.resources import filename

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.i18n import _, use_language
-from game.storage.store import Notice, Store, Trouble
+from game.storage.store import Store
 from game.ui.shell import routes
 from game.ui.shell.boot import open_window
 from game.ui.shell.errors import NoWindow, log_text
@@ -25,7 +25,7 @@ PROBE_VARIABLE = "TOWER_SWIVEL_PROBE"
 MOST_CRASHES = 3
 
 # Opens the first screens.
-Opening = Callable[["Nav"], None]
+Opening = Callable[["Nav", Store], None]
 
 
 def run(opening: Opening, language: str | None) -> int:
@@ -33,6 +33,7 @@ def run(opening: Opening, language: str | None) -> int:
 
     store, graphics = Store(), GraphicsLog()
     use_language(language or store.preferences.language)
+    store.database.create()
     graphics.listen()
     try:
         base, place = open_window(store.preferences.window)
@@ -56,7 +57,7 @@ def _play(app: "App", graphics: "GraphicsLog", opening: Opening) -> int:
     # Windows has no SIGHUP, and only Windows has SIGBREAK.
     for name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}.intersection(dir(signal)):
         signal.signal(getattr(signal, name), lambda *_: app.nav.quit())
-    opening(app.nav)
+    opening(app.nav, app.store)
     gc.freeze()
     gc.enable()
     try:
@@ -86,16 +87,8 @@ def _loop(app: "App") -> int:
 
 
 def _tell_notices(app: "App") -> None:
-    if lines := [_notice_text(notice) for notice in app.store.take_notices()]:
+    if lines := [notice.text for notice in app.store.take_notices()]:
         app.nav.push(routes.Message, title=_("About your saved files"), lines=lines)
-
-
-def _notice_text(notice: Notice) -> str:
-    return {
-        Trouble.DAMAGED: _("A file was damaged. It is kept as {path}"),
-        Trouble.RESTORED: _("The last good copy was used for {path}"),
-        Trouble.NEWER: _("This file comes from a newer version of the game, and was left alone: {path}"),
-    }[notice.kind].format(path=notice.path)
 
 
 def _tell_graphics_fault(app: "App", graphics: "GraphicsLog") -> None:

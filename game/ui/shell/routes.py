@@ -22,6 +22,8 @@ MODULES = {
     "Replay": "game.ui.play.replay",
     "Scores": "game.ui.play.scores",
     "PlayScreen": "game.ui.play.screen",
+    "TryOutScreen": "game.ui.play.screen",
+    "resumed": "game.ui.play.screen",
     "LadderScreen": "game.ui.solo.ladder",
     "PuzzleScreen": "game.ui.solo.puzzle",
     "PuzzleList": "game.ui.solo.puzzle_list",
@@ -42,6 +44,8 @@ if TYPE_CHECKING:
     from game.ui.play.replay import Replay as Replay
     from game.ui.play.scores import Scores as Scores
     from game.ui.play.screen import PlayScreen as PlayScreen
+    from game.ui.play.screen import TryOutScreen as TryOutScreen
+    from game.ui.play.screen import resumed as resumed
     from game.ui.solo.ladder import LadderScreen as LadderScreen
     from game.ui.solo.puzzle import PuzzleScreen as PuzzleScreen
     from game.ui.solo.puzzle_list import PuzzleList as PuzzleList

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Protocol
 
 from game.director.thinker import Thinker
 from game.i18n import _
-from game.storage.people import People
 from game.storage.store import Store
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
@@ -33,7 +32,6 @@ class Services(Protocol):
 
     nav: Nav
     store: Store
-    people: People
     settings: Settings
     area: Area
     sounds: Sounds

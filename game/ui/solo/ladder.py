@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.engine.characters import CHARACTERS, computer
+from game import modes
 from game.engine.setup import Player
 from game.i18n import _
+from game.modes.ladder import Ladder, rungs
 from game.ui import words
 from game.ui.faces import face_of
 from game.ui.games import ui_of
 from game.ui.icons import Icon
-from game.ui.menus.new_game import ladder_game
 from game.ui.shell import routes
 from game.ui.shell.screen import Screen, Services
 from game.ui.solo.soloist import Soloist
@@ -19,7 +19,6 @@ from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Column, Padded, Row, Widget
 from game.ui.widgets.tiles import Tile, explained, portrait
 
-RIVALS = [computer(character) for character in CHARACTERS]
 # How much higher each rung stands, in a window with room and in one without.
 STEP, SMALL_STEP = 24, 5
 
@@ -29,38 +28,33 @@ class LadderScreen(Screen):
 
     def __init__(self, services: Services, game: str | None = None, person: Player | None = None) -> None:
         super().__init__(services)
-        self._store, self._area, self._soloist = (
-            services.store,
-            services.area,
-            Soloist(services.nav, services.people, services.settings),
-        )
+        self._store, self._area, self._soloist = services.store, services.area, Soloist(services)
         self._soloist.choose(game, person)
 
     def enter(self) -> None:
-        game, progress = self._soloist.game, self._store.records().progress_of(self._soloist.person)
-        self._beaten = progress.rungs.get(game, 0)
-        self._chosen = min(self._beaten, len(RIVALS) - 1)
-        self._unfinished = self._store.unfinished(game)
+        self._rungs = rungs(self._store, self._soloist.game, self._soloist.person)
+        self._chosen = max(number for number, rung in enumerate(self._rungs) if rung.is_open)
+        self._displaces = self._store.has_unfinished(self._soloist.game)
 
     def usual_focus(self) -> str:
         return "start"
 
     def build(self) -> Widget:
-        rival, is_open = RIVALS[self._chosen], self._chosen <= self._beaten
+        rival, _beaten, is_open, under_way = self._rungs[self._chosen]
         name, style = words.name_of(rival), ui_of(self._soloist.game).styles()[rival.face]
         body: list[Widget | None] = [
             self._soloist.build(self.enter),
-            Row(*(self._rung(rung).growing() for rung in range(len(RIVALS))), gap=6),
+            Row(*(self._rung(rung).growing() for rung in range(len(self._rungs))), gap=6),
             explained(Picture(face_of(rival), 48), name, style),
         ]
-        text = _("Carry on against {name}") if self._resumes else _("Play against {name}")
+        text = _("Carry on against {name}") if under_way else _("Play against {name}")
         start = Button("start", text.format(name=name), self._start, Icon.PLAY, primary=True, enabled=is_open)
         footer = Column(Label(self._remark(), SMALL, "soft_ink"), Row(self.back_button(), start.growing()))
         return self.sheet(Icon.LADDER, _("Ladder"), body, footer, 820)
 
     def _rung(self, rung: int) -> Widget:
-        rival = RIVALS[rung]
-        state = Icon.TROPHY if rung < self._beaten else Icon.PLAY if rung == self._beaten else Icon.LOCK
+        rival, beaten, is_open, _under_way = self._rungs[rung]
+        state = Icon.TROPHY if beaten else Icon.PLAY if is_open else Icon.LOCK
         content = Column(
             portrait(face_of(rival), words.name_of(rival)),
             Picture(state, 24, "soft_ink" if state is Icon.LOCK else "accent"),
@@ -76,23 +70,16 @@ class LadderScreen(Screen):
         return Aligned(Column(tile, Padded(Widget(), rung * step / 2), gap=0).wide(200), down=1)
 
     def _remark(self) -> str:
-        if self._chosen > self._beaten:
-            return _("Beat {name} first.").format(name=words.name_of(RIVALS[self._chosen - 1]))
-        if self._unfinished and not self._resumes:
+        rung = self._rungs[self._chosen]
+        if not rung.is_open:
+            return _("Beat {name} first.").format(name=words.name_of(self._rungs[self._chosen - 1].rival))
+        if self._displaces and not (rung.under_way and rung.under_way.in_slot):
             return _("The unfinished game under Continue will wait under Replays.")
-        if self._beaten >= len(RIVALS):
+        if all(each.beaten for each in self._rungs):
             return _("You have beaten them all!")
         return _("Win to open the next rung. There is no undo, and no hint.")
 
-    @property
-    def _resumes(self) -> bool:
-        """The game under "Continue" is this person's, on this rung."""
-        saved, wanted = self._unfinished, [self._soloist.person.id, RIVALS[self._chosen].face]
-        return bool(
-            saved and saved.ladder and [each.id or each.face for each in saved.match.setup.players] == wanted
-        )
-
     def _start(self) -> None:
-        game, person = self._soloist.game, self._soloist.person
-        resumed = self._unfinished if self._resumes else None
-        self.nav.go(routes.PlayScreen, resumed or ladder_game(game, person, self._chosen))
+        store, soloist, rung = self._store, self._soloist, self._rungs[self._chosen]
+        resumed = modes.resume(store, rung.under_way) if rung.under_way else None
+        self.nav.go(routes.PlayScreen, resumed or Ladder.start(store, soloist.game, soloist.person, rung))

@@ -3,35 +3,34 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from game.engine.puzzle import HINTS
 from game.i18n import _, aloud
+from game.modes.puzzle import HINTS, PuzzleAttempt
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.play.parts import Prompt
 from game.ui.play.table_screen import TableScreen
 from game.ui.shell.screen import Services
-from game.ui.solo.challenge import Challenge
+from game.ui.solo.puzzle_parts import Origin, first_hint, hint_label, title_of
 from game.ui.solo.puzzle_result import PuzzleResult
-from game.ui.solo.stars import Stars
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Column, Grid, Panel, Row, Widget
+from game.ui.widgets.stars import Stars
 
 
 class PuzzleScreen(TableScreen):
-    def __init__(self, services: Services, challenge: Challenge) -> None:
-        super().__init__(services, challenge.attempt())
-        self.name = "puzzle"
-        self._put(challenge)
-        self._guide = self._ui.puzzle_guide(self._kit, self.parts, challenge.puzzle, self._hint)
+    def __init__(self, services: Services, attempt: PuzzleAttempt, origin: Origin) -> None:
+        super().__init__(services, attempt)
+        self.name, self._attempt, self._origin = "puzzle", attempt, origin
+        self._guide = self._ui.puzzle_guide(self._kit, self.parts, attempt.puzzle, self._hint)
         self._submitter.off_script = lambda intent: aloud("Do what the white hand shows.")
-        self._clue = self._guide.give_clue() if challenge.hints > 1 else ""
+        self._clue = self._guide.give_clue() if attempt.hints > 1 else ""
         goal = self._guide.goal()
         self._narrator.lead_in(goal.spoken or goal.text)
 
     def status(self) -> Hashable:
-        return super().status(), self._challenge.hints
+        return super().status(), self._attempt.hints
 
     def command(self, command: Command) -> None:
         if command in (Command.UNDO, Command.REDO):
@@ -42,7 +41,7 @@ class PuzzleScreen(TableScreen):
     @property
     def _shows_the_way(self) -> bool:
         """Otherwise the ghost hand would point at some move, and be believed."""
-        return self._challenge.guided
+        return self._attempt.guided
 
     def _heading(self) -> Widget:
         goal, turn = self._guide.goal(), self.director.view().turn
@@ -52,9 +51,9 @@ class PuzzleScreen(TableScreen):
             else Picture(paint, 30, scale=1 if number == turn else 0.75)
             for number, paint in enumerate(self._guide.luck())
         ]
-        worth = Stars(self._challenge.worth, 18) if self._challenge.reward else None
+        worth = Stars(self._attempt.worth, 18) if self._attempt.for_stars else None
         return Column(
-            Row(Picture(Icon.PUZZLE, 28), Label(self._challenge.title, ink="accent").growing(), gap=6),
+            Row(Picture(Icon.PUZZLE, 28), Label(title_of(self._attempt), ink="accent").growing(), gap=6),
             # In a low window a second card would be out of sight, so the hints take the goal's place.
             (None if self._area.is_tall else self._hints()) or Label(goal.text, SMALL),
             Row(Aligned(Grid(luck, 30, 2).wide(32 * len(luck)), across=0).growing(), worth),
@@ -67,15 +66,15 @@ class PuzzleScreen(TableScreen):
             return Prompt(Icon.WAIT, "…")
         usual = super()._prompt()
         return (
-            replace(usual, advice=aloud("Do what the white hand shows.")) if self._challenge.guided else usual
+            replace(usual, advice=aloud("Do what the white hand shows.")) if self._attempt.guided else usual
         )
 
     def _tools(self) -> list[Button | None]:
-        challenge = self._challenge
+        attempt = self._attempt
         return [
             Button("retry", _("Try again"), self._restart, Icon.CCW),
-            Button("hint", challenge.next_hint, self._hint, Icon.BULB, enabled=challenge.has_more_hints),
-            Button("leave", challenge.origin, challenge.leave, Icon.LEFT),
+            Button("hint", hint_label(attempt), self._hint, Icon.BULB, enabled=attempt.has_more_hints),
+            Button("leave", self._origin.label, self._origin.leave, Icon.LEFT),
         ]
 
     def _lower_card(self) -> Widget | None:
@@ -87,34 +86,24 @@ class PuzzleScreen(TableScreen):
         )
 
     def _hints(self) -> Widget | None:
-        if not 0 < self._challenge.hints < HINTS:
+        if not 0 < self._attempt.hints < HINTS:
             return None
         clue = Label(self._clue, SMALL, "accent") if self._clue else None
-        return Column(Label(self._challenge.tip, SMALL), clue, gap=4)
-
-    def _put(self, challenge: Challenge) -> None:
-        self._challenge = challenge
-        if challenge.hints and challenge.remember:
-            challenge.remember(challenge.worth)
+        return Column(Label(first_hint(self._attempt), SMALL), clue, gap=4)
 
     def _hint(self) -> None:
-        if not self._challenge.has_more_hints:
+        if not self._attempt.has_more_hints:
             return
-        self._put(self._challenge.with_a_hint())
-        if self._challenge.guided:
+        self._attempt.take_hint()
+        if self._attempt.guided:
             self._restart()
-        elif self._challenge.hints > 1:
+        elif self._attempt.hints > 1:
             self._clue = self._guide.give_clue()
 
     def _restart(self) -> None:
-        self._challenge.begin(self.nav)
+        self._origin.open(self._attempt.restart())
 
     def _show_result(self) -> None:
-        solved = self._challenge.puzzle.solved_in(self.director.saved.match)
-        self.nav.push(
-            PuzzleResult,
-            challenge=self._challenge,
-            presenter=self._presenter,
-            setback=None if solved else self._guide.setback(),
-            spoken=self._narrator.has_listeners,
-        )
+        setback = None if self._attempt.solved else self._guide.setback()
+        spoken = self._narrator.has_listeners
+        self.nav.push(PuzzleResult, self._attempt, self._origin, self._presenter, setback, spoken)

@@ -1,28 +1,26 @@
 """A game's puzzles, a chapter at a time, and that of the day."""
 
 import math
-from collections.abc import Callable, Hashable
-from datetime import datetime
+from collections.abc import Hashable
+from datetime import date
 from functools import cache, partial
 
 from game.engine.puzzle import MOST_STARS, Puzzle
 from game.engine.setup import Player
 from game.games import game_named, new_match
 from game.i18n import _, ngettext
-from game.storage.progress import daily_key
-from game.storage.puzzle_book import CHAPTER_LENGTH, book, numbered_title
-from game.storage.records import Records
+from game.modes.puzzle import CHAPTER_LENGTH, PuzzleAttempt, book, daily_key, local_now, streak
 from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.shell.screen import Screen, Services
-from game.ui.solo.challenge import Challenge
+from game.ui.solo.puzzle_parts import Origin, book_title
 from game.ui.solo.soloist import Soloist
-from game.ui.solo.stars import Stars
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Column, Grid, Row, Widget, space
 from game.ui.widgets.sketch import Sketch
+from game.ui.widgets.stars import Stars
 from game.ui.widgets.tiles import Tile, explained
 
 CAPTION = 13
@@ -34,11 +32,7 @@ class PuzzleList(Screen):
     def __init__(self, services: Services, opening: Puzzle | None = None) -> None:
         """`opening` is somebody's own puzzle, which is opened at once."""
         super().__init__(services)
-        self._store, self._thinker, self._soloist = (
-            services.store,
-            services.thinker,
-            Soloist(services.nav, services.people, services.settings),
-        )
+        self._thinker, self._soloist = services.thinker, Soloist(services)
         self._opening, self._dailies = opening, dict[str, Puzzle]()
         self._soloist.choose(opening.game if opening else None)
         # The game and the person whose puzzles are shown.
@@ -46,8 +40,8 @@ class PuzzleList(Screen):
 
     def enter(self) -> None:
         game, person = self._soloist.game, self._soloist.person
-        self._now, self._book, self._ui = _now(), book(game), ui_of(game)
-        self._progress = self._store.records().progress_of(person)
+        self._now, self._book, self._ui = local_now(), book(game), ui_of(game)
+        self._progress = self.services.store.progress.of(person)
         if self._showing != (game, person.id):
             self._showing = game, person.id
             self._current = next(
@@ -56,15 +50,18 @@ class PuzzleList(Screen):
         if self._daily is None:
             self._thinker.ask(game_named(game).daily_puzzle, self._now.date())
 
+    def turn_to(self, number: int) -> None:
+        self._current = number
+
     def cover(self) -> None:
         self._thinker.abort()
 
     def update(self, seconds: float) -> bool:
         if puzzle := self._opening:
             self._opening = None
-            self._open(puzzle, puzzle.title or _("Puzzle"), puzzle.id)
+            self._open(puzzle)
             return True
-        if _now().date() != self._now.date():
+        if local_now().date() != self._now.date():
             self.enter()
         if self._daily is None and (made := self._thinker.poll()):
             self._dailies[self._daily_key] = made
@@ -95,7 +92,7 @@ class PuzzleList(Screen):
             Button(
                 name,
                 text,
-                partial(setattr, self, "_current", goal * CHAPTER_LENGTH),
+                partial(self.turn_to, goal * CHAPTER_LENGTH),
                 icon,
                 enabled=0 <= goal < chapters,
             ).icon_only()
@@ -119,19 +116,17 @@ class PuzzleList(Screen):
         puzzle = self._book[number]
         content = Column(
             Sketch(self._ui.sketch, _position(puzzle), 92),
-            Label(self._title(number), CAPTION, centred=True),
+            Label(book_title(puzzle.game, number), CAPTION, centred=True),
             space(),
             Stars(self._stars(puzzle), 20),
             gap=1,
         )
-        return Tile(f"puzzle-{number + 1}", content, partial(self._open_number, number))
+        return Tile(f"puzzle-{number + 1}", content, partial(self._open, puzzle))
 
     def _daily_tile(self) -> Tile:
-        puzzle, streak = self._daily, self._progress.streak(self._soloist.game, self._now)
+        puzzle, days = self._daily, streak(self._progress, self._soloist.game, self._now)
         picture = Sketch(self._ui.sketch, _position(puzzle), 48) if puzzle else Picture(Icon.WAIT, 48)
-        about = (
-            ngettext("{n} day in a row", "{n} days in a row", streak) if streak else _("A new one every day")
-        )
+        about = ngettext("{n} day in a row", "{n} days in a row", days) if days else _("A new one every day")
         day = words.day_text(self._now.date())
         content = Row(
             explained(picture, _("Puzzle of the day"), f"{day} · {about}").growing(),
@@ -150,52 +145,14 @@ class PuzzleList(Screen):
     def _stars(self, puzzle: Puzzle) -> int:
         return self._progress.stars.get(puzzle.id, 0)
 
-    def _title(self, number: int) -> str:
-        idea = self._book[number].idea
-        earlier = sum(puzzle.idea == idea for puzzle in self._book[:number])
-        return f"{number + 1}. {numbered_title(self._ui.ideas()[idea][0], earlier)}"
-
     def _open_daily(self) -> None:
         assert self._daily
-        self._open(self._daily, _("Puzzle of the day"), self._daily_key)
+        self._open(self._daily, self._now.date())
 
-    def _open_number(self, number: int) -> None:
-        self._current, puzzle = number, self._book[number]
-        following = partial(self._open_number, number + 1) if number + 1 < len(self._book) else None
-        self._open(puzzle, self._title(number), puzzle.id, following)
-
-    def _open(
-        self, puzzle: Puzzle, title: str, key: str, following: Callable[[], None] | None = None
-    ) -> None:
-        person, daily = self._soloist.person, key == self._daily_key
-
-        def earn(stars: int, now: datetime, records: Records) -> None:
-            records.progress_of(person).earn(key, stars)
-            if daily:
-                records.progress_of(person).keep_streak(puzzle.game, now)
-
-        def remember(worth: int) -> None:
-            self._store.edit_records(lambda records: records.progress_of(person).limit(key, worth))
-
-        usual = self._ui.ideas().get(
-            puzzle.idea, ("", _("Look at the whole of it before you touch anything."))
-        )[1]
-        Challenge(
-            puzzle,
-            person,
-            title,
-            puzzle.hint or usual,
-            leave=partial(self.nav.pop_to, self),
-            origin=_("Puzzles"),
-            reward=lambda stars: self._store.edit_records(partial(earn, stars, _now())),
-            following=following,
-            worth=self._progress.worth(key),
-            remember=remember,
-        ).begin(self.nav)
-
-
-def _now() -> datetime:
-    return datetime.now().astimezone()
+    def _open(self, puzzle: Puzzle, day: date | None = None) -> None:
+        Origin(self, _("Puzzles"), self.turn_to).open(
+            PuzzleAttempt(self.services.store, puzzle, self._soloist.person, day=day)
+        )
 
 
 @cache

@@ -1,11 +1,10 @@
 """The end of an attempt at a puzzle."""
 
 from collections.abc import Hashable
-from dataclasses import replace
-from functools import partial
 
 from game.engine.puzzle import MOST_STARS
 from game.i18n import _, aloud
+from game.modes.puzzle import PuzzleAttempt
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.input.controller import Spectator
@@ -13,13 +12,13 @@ from game.ui.play.parts import Presenter
 from game.ui.play.table_layout import TableLayout
 from game.ui.room import confetti
 from game.ui.shell.screen import Screen, Services
-from game.ui.solo.challenge import Challenge
-from game.ui.solo.stars import Stars
+from game.ui.solo.puzzle_parts import Origin, hint_label, title_of
 from game.ui.theme import HEADING, SMALL
 from game.ui.timeline import overshoot
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Panel, Widget
+from game.ui.widgets.stars import Stars
 
 
 class PuzzleResult(Screen):
@@ -28,35 +27,27 @@ class PuzzleResult(Screen):
     def __init__(
         self,
         services: Services,
-        challenge: Challenge,
+        attempt: PuzzleAttempt,
+        origin: Origin,
         presenter: Presenter,
         setback: str | None,
         spoken: bool,
     ) -> None:
         """With no `setback`, it is solved."""
         super().__init__(services)
-        self.controller, self._layout = (
-            Spectator(services.scenery.timeline),
-            TableLayout(services.area, services.scenery.orbit),
-        )
-        self._scenery, self._challenge, self._presenter, self._setback = (
-            services.scenery,
-            challenge,
-            presenter,
-            setback,
-        )
-        self._stars, self._risen = 0 if setback else challenge.worth, 0.0
+        self._scenery = scenery = services.scenery
+        self.controller, self._layout = Spectator(scenery.timeline), TableLayout(services.area, scenery.orbit)
+        self._attempt, self._origin, self._presenter, self._setback = attempt, origin, presenter, setback
+        self._stars, self._risen = 0 if setback else attempt.worth, 0.0
         self._title = aloud("Not this time.") if setback else aloud("Well done!")
-        services.scenery.sounds.play("out" if setback else "fanfare")
+        scenery.sounds.play("out" if setback else "fanfare")
         if spoken:
-            services.scenery.sounds.voice.say(self._title)
+            scenery.sounds.voice.say(self._title)
         if self._stars:
-            services.scenery.timeline.play(confetti.SECONDS, self._celebrate)
-        if self._stars and challenge.reward:
-            challenge.reward(self._stars)
+            scenery.timeline.play(confetti.SECONDS, self._celebrate)
 
     def usual_focus(self) -> str:
-        return "retry" if self._setback else "next" if self._challenge.following else "back"
+        return "retry" if self._setback else "next" if self._attempt.has_next else "back"
 
     def status(self) -> Hashable:
         return self._risen
@@ -74,31 +65,36 @@ class PuzzleResult(Screen):
             super().command(command)
 
     def back(self) -> None:
-        self._challenge.leave()
+        self._origin.leave()
 
     def build(self) -> Widget:
-        challenge, focus, grown = self._challenge, self.usual_focus(), overshoot(self._risen)
-        prize = Stars(self._stars, 56, grown) if challenge.reward else Picture(Icon.TROPHY, 52, scale=grown)
-        hinted = challenge.worth < MOST_STARS and challenge.reward and _("It earns fewer stars after a hint.")
-        detail = self._setback or hinted or challenge.puzzle.praise or challenge.title
-        hint = partial(challenge.with_a_hint().begin, self.nav)
+        attempt, focus, grown = self._attempt, self.usual_focus(), overshoot(self._risen)
+        prize = Stars(self._stars, 56, grown) if attempt.for_stars else Picture(Icon.TROPHY, 52, scale=grown)
+        hinted = attempt.worth < MOST_STARS and attempt.for_stars and _("It earns fewer stars after a hint.")
+        detail = self._setback or hinted or attempt.puzzle.praise or title_of(attempt)
         card = Panel(
             Picture(Icon.PUZZLE, 52) if self._setback else prize,
             Label(self._title, HEADING, centred=True),
             Label(detail, SMALL, "soft_ink", centred=True),
-            Button("next", _("Next puzzle"), challenge.following, Icon.RIGHT, primary=True)
-            if self._stars and challenge.following
+            Button(
+                "next", _("Next puzzle"), lambda: self._origin.open(attempt.next()), Icon.RIGHT, primary=True
+            )
+            if self._stars and attempt.has_next
             else None,
             Button("retry", _("Try again"), self._retry, Icon.CCW, primary=focus == "retry"),
-            Button("hint", challenge.next_hint, hint, Icon.BULB)
-            if self._setback and challenge.has_more_hints
+            Button("hint", hint_label(attempt), self._hint, Icon.BULB)
+            if self._setback and attempt.has_more_hints
             else None,
-            Button("back", challenge.origin, self.back, Icon.LEFT, primary=focus == "back"),
+            Button("back", self._origin.label, self.back, Icon.LEFT, primary=focus == "back"),
         )
         return self._layout.around([card])
 
     def _retry(self) -> None:
-        (self._challenge if self._setback else replace(self._challenge, hints=0)).begin(self.nav)
+        self._origin.open(self._attempt.restart())
+
+    def _hint(self) -> None:
+        self._attempt.take_hint()
+        self._retry()
 
     def _celebrate(self, share: float) -> None:
         self._risen = min(1, 5 * share)

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.setup import GUEST, Player
+from game.engine.people import with_free_looks
+from game.engine.setup import Player
 from game.games import game_names
 from game.i18n import _
-from game.storage.people import People, with_free_looks
+from game.modes.players import guest, solo_player
 from game.ui.faces import face_of
 from game.ui.games import all_uis
 from game.ui.icons import Icon
 from game.ui.menus.person import PersonEditor
-from game.ui.shell.screen import Nav, Screen, Services
-from game.ui.shell.settings import Settings
+from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
@@ -20,19 +20,13 @@ from game.ui.widgets.layout import Grid, Row, Widget
 from game.ui.widgets.tiles import Tile, portrait
 
 
-def _guest(people: People) -> Player:
-    return with_free_looks(Player(_("Guest"), id=GUEST), people.all)
-
-
 class Soloist:
-    def __init__(self, nav: Nav, people: People, settings: Settings) -> None:
-        self._nav, self._people, self._settings = nav, people, settings
-        people.adopt_known_names()
+    def __init__(self, services: Services) -> None:
+        self._nav, self._store, self._settings = services.nav, services.store, services.settings
 
     @property
     def person(self) -> Player:
-        everyone, wanted = [*self._people.all, _guest(self._people)], self._settings.chosen.soloist
-        return next((each for each in everyone if each.id == wanted), everyone[0])
+        return solo_player(self._store)
 
     @property
     def game(self) -> str:
@@ -69,10 +63,13 @@ class WhoPlays(Screen):
 
     def __init__(self, services: Services, soloist: Soloist) -> None:
         super().__init__(services)
-        self._people, self._soloist = services.people, soloist
+        self._store, self._soloist = services.store, soloist
+
+    def enter(self) -> None:
+        self._people = self._store.people.all()
 
     def build(self) -> Widget:
-        everyone, current = [*self._people.all, _guest(self._people)], self._soloist.person
+        people, current = self._people, self._soloist.person
         tiles = [
             Tile(
                 f"person-{index}",
@@ -80,9 +77,9 @@ class WhoPlays(Screen):
                 partial(self._choose, each),
                 each.id == current.id,
             )
-            for index, each in enumerate(everyone)
+            for index, each in enumerate([*people, guest(self._store)])
         ]
-        newcomer = with_free_looks(Player(""), self._people.all)
+        newcomer = with_free_looks(Player(""), people)
         make = self.nav.link(PersonEditor, person=newcomer, done=self._choose)
         tiles.append(Tile("new-person", portrait(Icon.PLUS, _("New player")), make))
         body: list[Widget | None] = [

@@ -70,9 +70,9 @@ class SwivelController(Spectator):
         return self._submitter.ready and self._scene.view.phase is phase
 
     def hint(self) -> None:
-        """No hint is given on the ladder, or while a script already shows the move to play."""
+        """No hint is given while a script already shows the move to play."""
         self.hurry()
-        if self._submitter.ready and not (self._director.expected or self._director.saved.ladder):
+        if self._submitter.ready and self._director.allowed.hints and not self._director.expected:
             self.give_hint()
 
     def cancel_gesture(self) -> None:

@@ -9,11 +9,12 @@ from game.games.swivel.puzzles.position import puzzle_from_mistake
 from game.games.swivel.record import board_rows
 from game.games.swivel.rules import SwivelMatch
 from game.i18n import _
+from game.modes.puzzle import PuzzleAttempt
 from game.ui.icons import Icon
 from game.ui.input.controller import Spectator
 from game.ui.play.table_layout import TableLayout
 from game.ui.shell.screen import Screen, Services
-from game.ui.solo.challenge import Challenge
+from game.ui.solo.puzzle_parts import Origin
 from game.ui.swivel.advice_words import fault_text, merit_text
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.scene import BoardScene, set_out
@@ -100,7 +101,9 @@ class MistakeScreen(Screen):
 
 
 def find_the_better_move(origin: Screen, origin_name: str, match: SwivelMatch, mistake: Mistake) -> None:
-    solver, leave = match.setup.players[mistake.seat], partial(origin.nav.pop_to, origin)
     title = _("Move {number} of {total}").format(number=mistake.number + 1, total=match.state.turn)
-    puzzle = replace(puzzle_from_mistake(mistake), praise=merit_text(mistake))
-    Challenge(puzzle, solver, title, fault_text(mistake), leave, origin_name).begin(origin.nav)
+    puzzle = replace(
+        puzzle_from_mistake(mistake), title=title, hint=fault_text(mistake), praise=merit_text(mistake)
+    )
+    attempt = PuzzleAttempt(origin.services.store, puzzle, match.setup.players[mistake.seat], for_stars=False)
+    Origin(origin, origin_name).open(attempt)

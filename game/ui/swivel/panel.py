@@ -24,6 +24,7 @@ from game.ui.words import player_name, winner_text
 class SwivelPanel(SidePanel):
     def __init__(self, kit: Kit, scene: BoardScene, controller: SwivelController, privacy: Privacy) -> None:
         self._nav, self._submit, self._saved = kit.nav, kit.submitter.submit, kit.director.saved
+        self._hints_allowed = kit.director.allowed.hints
         self._players, self._scene, self._hint, self._privacy = (
             kit.director.setup.players,
             scene,
@@ -79,7 +80,7 @@ class SwivelPanel(SidePanel):
         mine = self._players[view.turns.current].is_person and view.hand is not None and not view.ending
         show = partial(self._privacy.show_colour, view.turns.current)
         return [
-            None if self._saved.ladder else Button("hint", _("Hint"), self._hint, Icon.BULB, enabled=mine),
+            Button("hint", _("Hint"), self._hint, Icon.BULB, enabled=mine) if self._hints_allowed else None,
             Button("look", _("My colour"), show, Icon.EYE, enabled=mine)
             if self._privacy.keeps_secrets
             else None,

@@ -29,7 +29,7 @@ class TowerPanel(SidePanel):
         self, kit: Kit, now: Situation, controller: TowerController, presenter: TowerPresenter
     ) -> None:
         self._nav, self._players, self._aids = kit.nav, kit.director.setup.players, kit.director.saved.aids
-        self._saved = kit.director.saved
+        self._saved, self._hints_allowed = kit.director.saved, kit.director.allowed.hints
         self._now, self._controller, self._presenter = now, controller, presenter
 
     def prompt(self) -> Prompt:
@@ -90,7 +90,7 @@ class TowerPanel(SidePanel):
         )
         helped = rules.COOPERATIVE in presenter.view.rules or self._saved.practice
         return [
-            hint if helped else None,
+            hint if helped and self._hints_allowed else None,
             weights if allowed else None,
             skip if self._only_computers_left else None,
         ]

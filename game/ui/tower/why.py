@@ -13,6 +13,7 @@ from game.games.tower.table.noises import clacks_in
 from game.games.tower.table.outcome import fall_of, footage_of, frame_at
 from game.games.tower.table.post_mortem import FatalTurn, Findings, Trial, play_again
 from game.i18n import _
+from game.modes.practice import TryOut
 from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
 from game.ui.input.controller import Spectator
@@ -237,8 +238,8 @@ class WhyItFell(Screen):
 
     def _try_again(self) -> None:
         best, turn = self._found.best, self._turn
-        practice = self._saved.taken_up(turn.before(best.move) if best else turn.began)
-        self.nav.push(routes.PlayScreen, saved=practice, way_back=partial(self.nav.pop_to, self))
+        practice = TryOut(self.services.store, self._saved, turn.before(best.move) if best else turn.began)
+        self.nav.push(routes.TryOutScreen, practice, partial(self.nav.pop_to, self))
 
 
 def _finding(picture: Paint | Icon, text: str) -> Widget | None:

@@ -1,5 +1,6 @@
 """Rows that many screens put on their cards."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.setup import Player
@@ -11,7 +12,7 @@ from game.ui.sound.voice import Voice, can_speak
 from game.ui.theme import HEADING, SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Row, Widget
+from game.ui.widgets.layout import Aligned, Row, Widget
 
 MARGIN = 12
 
@@ -36,3 +37,14 @@ def repeat_button(voice: Voice) -> Button | None:
     """If this screen has said anything."""
     again = Button("repeat", _("Say it again"), partial(voice.say, *voice.last_said), Icon.SPEAKER)
     return again.icon_only() if voice.last_said and can_speak() else None
+
+
+def pager(page: int, pages: int, turn_to: Callable[[int], None], back: str, on: str) -> list[Widget]:
+    """Nothing if one page is enough. `back` and `on` are what the two arrows are called."""
+    if pages < 2:
+        return []
+    return [
+        Button("newer", back, partial(turn_to, page - 1), Icon.LEFT, enabled=page > 0).icon_only(),
+        Aligned(Label(f"{page + 1} / {pages}")),
+        Button("older", on, partial(turn_to, page + 1), Icon.RIGHT, enabled=page + 1 < pages).icon_only(),
+    ]

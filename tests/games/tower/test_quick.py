@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
+from game.storage.records import Records
 
 from game.director.director import Director
 from game.engine.chance import Chance
@@ -13,7 +14,6 @@ from game.games import new_match
 from game.games.tower.pieces import FRESH_TOWER, colour_of, spelt, thinned_tower
 from game.games.tower.rules import Stack, Topple
 from game.storage.exchange import open_game
-from game.storage.records import Records
 from game.storage.saved_game import SavedGame
 from tests.shared import SAMPLES
 from tools.bench.tower_scenes import static_margin

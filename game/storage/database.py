@@ -1,0 +1,194 @@
+"""The SQLite file of people, results and progress, and its backup.
+
+Queries read a checked copy in memory, which is loaded again whenever the file changes. A change shows in
+that copy at once, and stays queued until the disk takes it. So play goes on when the disk is full.
+"""
+
+import math
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from importlib.resources import files
+from pathlib import Path
+from sqlite3 import Connection
+from typing import Any
+
+from game.formats.errors import RecordError
+from game.storage.folder import Folder
+from game.storage.safe_file import Notice, Trouble, write_atomically
+from game.storage.stored import NewerVersion
+
+FILE, VERSION = "family.db", 1
+Change = Callable[[Connection], object]
+
+# The errors that say nothing against the file's content.
+_UNAVAILABLE = ("BUSY", "LOCKED", "CANTOPEN", "IOERR", "FULL", "READONLY", "PERM", "NOMEM")
+_COLUMNS = (
+    "SELECT tables.name, info.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS info"
+)
+_HEADER_BYTES = 100
+_RETRY_SECONDS = 2.0
+
+
+class Database:
+    def __init__(self, folder: Folder, populate: Change, save: Callable[[], object]) -> None:
+        """`populate` fills a new database. `save` is called after each change, and should `flush`."""
+        self._folder, self._file = folder, folder.file(FILE)
+        self._populate, self._save = populate, save
+        self._queued: list[Change] = []
+        self._in_transaction = self._is_newer = False
+        self._retry_at = math.inf
+        self._copy: Connection | None = None
+        self._copy_of: object = None
+
+    @property
+    def is_behind(self) -> bool:
+        """Changes wait for the disk. A later release's file is never written, so nothing waits for that."""
+        return bool(self._queued) and not self._is_newer
+
+    def create(self) -> None:
+        """Makes the file, if there is none yet."""
+        if self._revision() is None:
+            self._current()
+
+    def check(self) -> None:
+        """Raises OSError or NewerVersion if queries would have nothing to read."""
+        self._load()
+
+    def query(self, sql: str, *values: object) -> list[Any]:
+        return self._current().execute(sql, values).fetchall()
+
+    def execute(self, sql: str, *values: object) -> None:
+        self.change(lambda db: db.execute(sql, values))
+
+    def change(self, change: Change) -> None:
+        """It is run on the copy, and again on the file, which another running game may have changed."""
+        with self.transaction():
+            change(self._current())
+            self._queued.append(change)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """The changes made within reach the file together, or not at all."""
+        nested, self._in_transaction, before = self._in_transaction, True, len(self._queued)
+        try:
+            yield
+        except BaseException:
+            del self._queued[before:]
+            self._copy = None
+            raise
+        finally:
+            self._in_transaction = nested
+        if not nested:
+            self._save()
+
+    def flush(self) -> None:
+        """Commits the queued changes. The caller holds the folder's lock. May raise OSError."""
+        if not self._queued:
+            return
+        try:
+            # Checked again, or unnoticed damage would be copied into the backup.
+            self._repaired()
+        except NewerVersion:
+            self._is_newer = True
+            return
+        with _opened(self._file.path, OSError) as db:
+            db.execute("BEGIN IMMEDIATE")
+            for change in self._queued:
+                change(db)
+            # The backup comes first, so that it never lacks anything that was committed.
+            write_atomically(self._file.backup, content := db.serialize())
+            db.execute("COMMIT")
+        self._queued.clear()
+        self._adopt(content)
+
+    def _current(self) -> Connection:
+        if self._copy is None or self._copy_of != self._revision() or time.monotonic() > self._retry_at:
+            self._retry_at = math.inf
+            try:
+                self._load()
+            except (OSError, NewerVersion) as error:
+                if isinstance(error, OSError):
+                    self._folder.notify(Notice(Trouble.UNREADABLE, Path(error.filename or self._file.path)))
+                    self._retry_at = time.monotonic() + _RETRY_SECONDS
+                self._copy_of = self._revision()
+                if self._copy is None:
+                    self._adopt(_blank().serialize())
+        assert self._copy
+        return self._copy
+
+    def _load(self) -> None:
+        with self._folder.locked_if_possible():
+            try:
+                self._adopt(self._repaired())
+            except OSError:
+                # Another program holds the file, and the backup has the same content.
+                with suppress(OSError, RecordError):
+                    return self._adopt(_checked_content(self._file.backup))
+                raise
+
+    def _repaired(self) -> bytes:
+        """The file's content, after restoring the backup or starting anew if need be."""
+        if (content := self._file.read(_checked_content)) is None:
+            self._populate(new := _blank())
+            content = new.serialize()
+            with suppress(OSError), self._folder.locked(0):
+                self._file.write(content)
+        return content
+
+    def _adopt(self, content: bytes) -> None:
+        self._copy, self._copy_of = _connect(":memory:"), self._revision()
+        self._copy.deserialize(content)
+        for change in self._queued:
+            change(self._copy)
+
+    def _revision(self) -> object:
+        """It differs after any write: SQLite counts commits in the file's header."""
+        with suppress(OSError), self._file.path.open("rb") as file:
+            return file.read(_HEADER_BYTES), self._file.path.stat().st_mtime_ns
+        return None
+
+
+def _connect(path: Path | str) -> Connection:
+    db = sqlite3.connect(path, timeout=0.02, isolation_level=None)
+    db.text_factory = lambda data: data.decode(errors="replace")
+    db.execute("PRAGMA foreign_keys = ON")
+    return db
+
+
+def _blank() -> Connection:
+    db = _connect(":memory:")
+    db.executescript(files("game.storage").joinpath("schema.sql").read_text(encoding="utf-8"))
+    db.execute(f"PRAGMA user_version = {VERSION}")
+    return db
+
+
+@contextmanager
+def _opened(path: Path, if_damaged: type[Exception]) -> Iterator[Connection]:
+    """Turns SQLite's errors into those that SafeFile knows."""
+    # SQLite would create a missing file.
+    path.open("rb").close()
+    try:
+        with closing(_connect(path)) as db:
+            yield db
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        cause = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
+        raise (OSError if cause.startswith(_UNAVAILABLE) else if_damaged)(str(error)) from None
+
+
+def _checked_content(path: Path) -> bytes:
+    try:
+        with _opened(path, RecordError) as db:
+            db.execute("BEGIN")
+            if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+                raise NewerVersion(f"{path} needs a newer Tower & Swivel")
+            whole = set(db.execute(_COLUMNS)) >= set(_blank().execute(_COLUMNS))
+            if not whole or db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                raise RecordError("the database is damaged")
+            return db.serialize()
+    except (FileNotFoundError, RecordError) as error:
+        if not isinstance(error, NewerVersion):
+            # SQLite would roll this file's leftover journal back into the file that takes its place.
+            path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+        raise
