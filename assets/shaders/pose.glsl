@@ -2,9 +2,9 @@
 uniform vec4 pieces[80];
 uniform vec3 origin;
 attribute vec4 p3d_Vertex;
-attribute vec2 marks;  // which piece, and how much its colour is darkened here
+attribute vec2 p3d_MultiTexCoord0;  // which piece, and how much its colour is darkened here
 
-int first() { return int(marks.x + 0.5) * 4; }
+int first() { return int(p3d_MultiTexCoord0.x + 0.5) * 4; }
 
 vec3 rotated(vec3 v) {
     vec4 q = pieces[first() + 1];

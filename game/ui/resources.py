@@ -35,11 +35,12 @@ def icon_atlas() -> Texture:
 
 
 @cache
-def shader(vertex: str, fragment: str, *flags: str) -> Shader:
-    return Shader.make(Shader.SL_GLSL, _source(f"{vertex}.vert", flags), _source(f"{fragment}.frag", flags))
+def shader(vertex: str, fragment: str) -> Shader:
+    """For the widgets, and for passes over a whole picture. The scene's own are in render/entities.py."""
+    return Shader.make(Shader.SL_GLSL, shader_source(f"{vertex}.vert"), shader_source(f"{fragment}.frag"))
 
 
-def _source(name: str, flags: tuple[str, ...]) -> str:
+def shader_source(name: str, flags: tuple[str, ...] = ()) -> str:
     version, _, body = _text(name).partition("\n")
     body = re.sub(r"#include (\S+)", lambda found: _text(found[1]), body)
     return "\n".join([version, *(f"#define {flag}" for flag in flags), body])

@@ -126,7 +126,7 @@ class ClipMaker(Screen):
                 scene.draw()
                 camera.subject = scenery.orbit.subject
                 camera.update(seconds / 2)
-                picture = scenery.stage.photograph(camera.matrix, camera.eye, DRAWN_SIDE)
+                picture = scenery.stage.photograph(camera.shot, DRAWN_SIDE)
                 self._frames.append(picture.resize((SIDE, SIDE), Image.Resampling.BOX))
                 yield True
         timeline.hurry()

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from panda3d.core import CullFaceAttrib, GeomNode, NodePath, PTA_LVecBase4f, TransparencyAttrib
+from panda3d.core import CullFaceAttrib, PTA_LVecBase4f, TransparencyAttrib
 from ursina import Entity
 
-from game.ui.render.meshes import PIECE, Mesh, geom_node, joined
+from game.ui.render.entities import drawn, group, scene_shader
+from game.ui.render.meshes import PIECE, Shape, joined
 from game.ui.render.quality import COARSE, FINE
 from game.ui.render.shadows import CASTERS
 from game.ui.render.spatial import UNTURNED, Array, aim
 from game.ui.render.stage import Stage
-from game.ui.resources import shader, texture
+from game.ui.resources import texture
 
 # What `pieces` in pose.glsl holds. OpenGL 2.1 promises a vertex shader only 512 numbers in all.
 PIECES_A_CALL = 20
@@ -45,11 +46,11 @@ class Batch:
     def __init__(
         self,
         stage: Stage,
-        parent: NodePath,
-        mesh: Mesh,
+        parent: Entity,
+        shape: Shape,
         material: Material,
         copies: int = 1,
-        coarse: Mesh | None = None,
+        coarse: Shape | None = None,
     ) -> None:
         """`copies` is how many share a draw call; more calls are added when more pieces are put.
 
@@ -57,12 +58,11 @@ class Batch:
         """
         self._stage, self._material = stage, material
         self._copies = min(copies, PIECES_A_CALL)
-        self._mesh, self._coarse = mesh, coarse
-        self._geometry: NodePath | None = None
-        self._calls: list[tuple[NodePath, Array]] = []
+        self._shape, self._coarse = shape, coarse
+        self._calls: list[tuple[Entity, Array]] = []
         self._pieces: Array = np.zeros((0, 16), np.float32)
         self._shadowed = self._pieces[:, :8]
-        self._entity: NodePath = Entity(parent=parent, add_to_scene_entities=False)
+        self._entity = group(parent)
         _dress(self._entity, material)
 
     def put(
@@ -109,45 +109,41 @@ class Batch:
         self._pieces = pieces
         while len(self._calls) * self._copies < len(pieces):
             self._add_call()
-        for index, (node, uniforms) in enumerate(self._calls):
+        for index, (call, uniforms) in enumerate(self._calls):
             share = pieces[index * self._copies : (index + 1) * self._copies]
             uniforms[: len(share)], uniforms[len(share) :] = share, 0
-            if len(share):
-                node.show()
-            else:
-                node.hide()
+            call.enabled = len(share) > 0
 
     def _add_call(self) -> None:
-        if self._geometry is None:
-            self._geometry = NodePath("pieces")
-            fine = self._geometry.attach_new_node(self._repeated(self._mesh))
-            if self._coarse:
-                fine.hide(COARSE | CASTERS)
-                coarse = self._geometry.attach_new_node(self._repeated(self._coarse))
-                coarse.hide(FINE)
-                coarse.set_shader(
-                    shader("piece", "piece", *self._material.flags, *self._material.coarse_flags)
-                )
-        node = self._geometry.copy_to(self._entity)
-        uniforms = PTA_LVecBase4f.empty_array(4 * PIECES_A_CALL)
-        node.set_shader_input("pieces", uniforms)
-        self._calls.append((node, np.asarray(uniforms).reshape(PIECES_A_CALL, 16)))
+        material, call = self._material, group(self._entity)
+        program = "piece" if material.lit else "flat"
+        fine = drawn(call, self._repeated(self._shape), scene_shader(program, *material.flags))
+        if self._coarse:
+            fine.hide(COARSE | CASTERS)
+            cheap = scene_shader(program, *material.flags, *material.coarse_flags)
+            drawn(call, self._repeated(self._coarse), cheap).hide(FINE)
+        self._calls.append((call, pose_uniforms(call)))
 
-    def _repeated(self, mesh: Mesh) -> GeomNode:
-        return geom_node(joined([mesh.with_values(PIECE, index) for index in range(self._copies)]), "mesh")
+    def _repeated(self, shape: Shape) -> Shape:
+        return joined([shape.with_values(PIECE, index) for index in range(self._copies)])
 
 
-def _dress(node: NodePath, material: Material) -> None:
-    program = "piece" if material.lit else "flat"
-    NodePath.set_shader(node, shader(program, program, *material.flags))
-    NodePath.set_shader_input(node, "finish", (material.grain, material.shine, material.tightness))
-    NodePath.set_shader_input(node, "grain", texture(material.picture))
+def pose_uniforms(entity: Entity) -> Array:
+    """The entity's `pieces` in pose.glsl, a row for each. What is written there is drawn."""
+    uniforms = PTA_LVecBase4f.empty_array(4 * PIECES_A_CALL)
+    entity.set_shader_input("pieces", uniforms)
+    return np.asarray(uniforms).reshape(PIECES_A_CALL, 16)
+
+
+def _dress(entity: Entity, material: Material) -> None:
+    entity.set_shader_input("finish", (material.grain, material.shine, material.tightness))
+    entity.set_shader_input("grain", texture(material.picture))
     if not material.casts_shadow:
-        node.hide(CASTERS)
+        entity.hide(CASTERS)
     if material.inside_out:
-        node.set_attrib(CullFaceAttrib.make_reverse())
+        entity.set_attrib(CullFaceAttrib.make_reverse())
     if material.see_through or material.overlay:
-        node.set_transparency(TransparencyAttrib.M_alpha)
-        node.set_depth_write(False)
-        node.set_depth_test(not material.overlay)
-        node.set_bin("unsorted", 0)
+        entity.set_transparency(TransparencyAttrib.M_alpha)
+        entity.set_depth_write(False)
+        entity.set_depth_test(not material.overlay)
+        entity.set_bin("unsorted", 0)

@@ -1,4 +1,4 @@
-"""Builds meshes with normals: turned shapes and bevelled blocks."""
+"""Geometry as numpy arrays, with normals: turned shapes and bevelled blocks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,15 +6,6 @@ from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from panda3d.core import (
-    Geom,
-    GeomNode,
-    GeomTriangles,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
-    OmniBoundingVolume,
-)
 
 from game.ui.render.spatial import UP, Array, around, rotate, spin, unit
 
@@ -25,45 +16,45 @@ GRAIN_MM = 110.0
 
 
 @dataclass(frozen=True)
-class Mesh:
+class Shape:
     vertices: Array
     triangles: NDArray[np.int_]
 
-    def __add__(self, other: "Mesh") -> "Mesh":
+    def __add__(self, other: "Shape") -> "Shape":
         return joined([self, other])
 
-    def with_values(self, field: slice | int, values: ArrayLike) -> "Mesh":
+    def with_values(self, field: slice | int, values: ArrayLike) -> "Shape":
         vertices = self.vertices.copy()
         vertices[:, field] = values
         return replace(self, vertices=vertices)
 
-    def moved(self, offset: ArrayLike) -> "Mesh":
+    def moved(self, offset: ArrayLike) -> "Shape":
         return self.with_values(POSITION, self.vertices[:, POSITION] + np.asarray(offset)).grained()
 
-    def turned(self, angle: float) -> "Mesh":
+    def turned(self, angle: float) -> "Shape":
         turn = spin(UP, angle)
         moved = self.with_values(POSITION, rotate(turn, self.vertices[:, POSITION]))
         return moved.with_values(NORMAL, rotate(turn, self.vertices[:, NORMAL]))
 
-    def shaded(self, shade: float) -> "Mesh":
+    def shaded(self, shade: float) -> "Shape":
         return self.with_values(SHADE, shade)
 
-    def grained(self, millimetres: float = GRAIN_MM) -> "Mesh":
+    def grained(self, millimetres: float = GRAIN_MM) -> "Shape":
         """Grain that lies flat, as in a piece cut from a plank."""
         x, y, z = self.vertices[:, POSITION].T
         return self.with_values(GRAIN, np.stack([x, y + z], axis=1) / millimetres)
 
-    def with_icon_on_top(self, width: float) -> "Mesh":
+    def with_icon_on_top(self, width: float) -> "Shape":
         return self.with_values(ICON, self.vertices[:, :2] / width + 0.5)
 
 
-def joined(meshes: Sequence[Mesh]) -> Mesh:
+def joined(meshes: Sequence[Shape]) -> Shape:
     starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes[:-1])])
     triangles = [mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)]
-    return Mesh(np.vstack([mesh.vertices for mesh in meshes]), np.vstack(triangles))
+    return Shape(np.vstack([mesh.vertices for mesh in meshes]), np.vstack(triangles))
 
 
-def sheet(points: Array, normals: Array) -> Mesh:
+def sheet(points: Array, normals: Array) -> Shape:
     """A grid of points, whose columns run to the right and rows upward when seen from outside."""
     rows, columns = points.shape[:2]
     vertices = np.zeros((rows * columns, 12))
@@ -73,31 +64,31 @@ def sheet(points: Array, normals: Array) -> Mesh:
     triangles = (corners + np.array([0, 1, columns + 1, 0, columns + 1, columns])).reshape(-1, 3)
     a, b, c = vertices[triangles, POSITION].swapaxes(0, 1)
     has_area = np.linalg.norm(np.cross(b - a, c - a), axis=1) > 1e-9
-    return Mesh(vertices, triangles[has_area]).grained()
+    return Shape(vertices, triangles[has_area]).grained()
 
 
-def lathe(profile: Profile, sides: int, start: float = 0.0, sweep: float = 2 * np.pi) -> Mesh:
+def lathe(profile: Profile, sides: int, start: float = 0.0, sweep: float = 2 * np.pi) -> Shape:
     """Turns (radius, height) points, listed from the underside round to the top, about the z axis."""
     radii, heights, outward, upward = (values[:, None] for values in _with_normals(profile))
     angles = start + np.linspace(0, sweep, sides + 1)
     return sheet(around(radii, angles, heights), around(outward, angles, upward))
 
 
-def sharp_lathe(profile: Profile, sides: int, start: float = 0.0, sweep: float = 2 * np.pi) -> Mesh:
+def sharp_lathe(profile: Profile, sides: int, start: float = 0.0, sweep: float = 2 * np.pi) -> Shape:
     """As `lathe`, but the light does not blend across the profile's corners."""
     return joined([lathe(band, sides, start, sweep) for band in pairwise(profile)])
 
 
-def disc(radius: float, sides: int = 16) -> Mesh:
+def disc(radius: float, sides: int = 16) -> Shape:
     return lathe([(radius, 0), (0, 0)], sides)
 
 
-def hoop(radius: float, thickness: float, sides: int = 24) -> Mesh:
+def hoop(radius: float, thickness: float, sides: int = 24) -> Shape:
     angles = np.linspace(-np.pi, np.pi, 5)
     return lathe([(radius + thickness * np.cos(a), thickness * np.sin(a)) for a in angles], sides)
 
 
-def block(width: float, height: float, corner: float, bevel: float) -> Mesh:
+def block(width: float, height: float, corner: float, bevel: float) -> Shape:
     """A square slab standing on z = 0, with rounded corners and edges."""
     arc = np.linspace(0, np.pi / 2, 4)
     lower = [(corner - bevel + bevel * np.sin(a), bevel - bevel * np.cos(a)) for a in arc]
@@ -120,24 +111,3 @@ def _with_normals(profile: Profile) -> Array:
     faces = np.stack([steps[:, 1], -steps[:, 0]], axis=1)
     normals = unit(np.vstack([faces, [0, 0]]) + np.vstack([[0, 0], faces]))
     return np.hstack([points, normals]).T
-
-
-def geom_node(mesh: Mesh, name: str) -> GeomNode:
-    layout = GeomVertexArrayFormat()
-    layout.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
-    layout.add_column("normal", 3, Geom.NT_float32, Geom.C_normal)
-    layout.add_column("maps", 4, Geom.NT_float32, Geom.C_other)
-    layout.add_column("marks", 2, Geom.NT_float32, Geom.C_other)
-    data = GeomVertexData(name, GeomVertexFormat.register_format(GeomVertexFormat(layout)), Geom.UH_static)
-    data.modify_array_handle(0).copy_data_from(mesh.vertices.astype(np.float32).tobytes())
-    triangles = GeomTriangles(Geom.UH_static)
-    triangles.set_index_type(Geom.NT_uint32)
-    triangles.modify_vertices().modify_handle().copy_data_from(mesh.triangles.astype(np.uint32).tobytes())
-    geom = Geom(data)
-    geom.add_primitive(triangles)
-    node = GeomNode(name)
-    node.add_geom(geom)
-    # The shaders place the vertices, so Panda3D cannot know what is out of view.
-    node.set_bounds(OmniBoundingVolume())
-    node.set_final(True)
-    return node

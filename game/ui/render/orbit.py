@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -43,6 +44,18 @@ class Viewpoint:
     yaw: float = 0.0
 
 
+class Shot(NamedTuple):
+    """Where the camera is, and its lens. All but the eye and the angles are in pixels."""
+
+    eye: Array
+    yaw: float
+    pitch: float
+    # Where in the window the camera's axis is.
+    centre: Point
+    focal: float
+    window: Point
+
+
 class Orbit:
     def __init__(self) -> None:
         self.yaw, self.pitch, self.zoom = FRONT, 0.4, 1.0
@@ -55,6 +68,7 @@ class Orbit:
         self._now: Array | None = None
         self._reached: object = None
         self.eye, self.matrix = vector(0, -1, 0), np.eye(4)
+        self.shot = Shot(self.eye, self.yaw, self.pitch, (0.5, 0.5), 1.0, self.window)
         self.right, self.forward = vector(1, 0, 0), vector(0, 1, 0)
 
     def reset(self, viewpoint: Viewpoint | None = None) -> None:
@@ -133,6 +147,8 @@ class Orbit:
         back = around(math.cos(pitch), yaw, math.sin(pitch))
         self.eye = vector(x, y, z) + back * distance
         self.right, self.forward = around(1.0, yaw + math.pi / 2), around(-1.0, yaw)
+        self.shot = Shot(self.eye, yaw, pitch, (centre_x, centre_y), focal, (width, tall))
+        # The same view as a matrix, for finding what is under the pointer.
         view = np.eye(4)
         view[:3, :3] = self.right, cross(back, self.right), back
         view[:3, 3] = -view[:3, :3] @ self.eye

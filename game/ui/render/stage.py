@@ -1,23 +1,33 @@
 """Decides, frame by frame, what must be drawn again. A frame in which nothing changed draws nothing."""
 
+import math
 import time
 from typing import Any
 
-import numpy as np
-from panda3d.core import AntialiasAttrib, GraphicsWindow, NodePath, Texture, TransparencyAttrib
+from panda3d.core import (
+    AntialiasAttrib,
+    GraphicsWindow,
+    Mat4,
+    NodePath,
+    Texture,
+    TransparencyAttrib,
+)
 from PIL import Image
-from ursina import Entity, camera
+from ursina import Entity, camera, scene
 
 from game.ui.geometry import Point
 from game.ui.render.curtain import Curtain
+from game.ui.render.entities import group
+from game.ui.render.orbit import FAR_MM, NEAR_MM, Orbit, Shot
 from game.ui.render.quality import COARSE, FINE, Governor, Quality
-from game.ui.render.shadows import Shadows, shader_matrix
-from game.ui.render.spatial import Array
+from game.ui.render.shadows import Shadows
 from game.ui.render.still import SHIFTS, Still
 from game.ui.render.targets import Target, unit_square
 from game.ui.resources import ONE_MIPMAP, icon_atlas, shader
 from game.ui.theme import BACKDROP
 
+# The scene is built as the simulation is, with z up. Ursina's world has y up, and is left-handed.
+Z_UP = Mat4(1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1)
 SECONDS_STILL_BEFORE_BEST = 0.15
 # Without a compositor, a window that was covered loses its picture.
 SECONDS_BETWEEN_REPAINTS = 1.0
@@ -29,10 +39,14 @@ class Stage:
         self._camera: NodePath = base.cam
         self._lens = base.camNode
         self._region = camera.display_region
-        self.world = base.render.attach_new_node("world")
+        camera.clip_plane_near, camera.clip_plane_far = NEAR_MM, FAR_MM
+        self.world = group(scene)
+        self.world.set_mat(Z_UP)
+        self.world.set_fog_off()
         self.world.set_antialias(AntialiasAttrib.M_multisample)
-        self.world.set_shader_input("icons", icon_atlas(), ONE_MIPMAP)
         self.world.set_shader_input("origin", (0, 0, 0))
+        # An entity's own method takes no sampler.
+        NodePath.set_shader_input(self.world, "icons", icon_atlas(), ONE_MIPMAP)
         self.shadows = Shadows(self._window, self.world)
         renderer = self._window.get_gsg().get_driver_renderer().lower()
         self.governor = Governor(any(name in renderer for name in ("llvmpipe", "softpipe", "software")))
@@ -47,15 +61,13 @@ class Stage:
         self._targets: dict[Quality, Target] = {}
         self._still: Still | None = None
         self._size = (1, 1)
-        self._matrix: Array = np.eye(4)
-        self._eye: Array = np.zeros(3)
+        self._shot = Orbit().shot
         self._stale, self._samples = True, 0
         self._changed_at = self._painted_at = 0.0
         self.moving = False
 
-    def group(self) -> NodePath:
-        entity: NodePath = Entity(parent=self.world, add_to_scene_entities=False)
-        return entity
+    def group(self) -> Entity:
+        return group(self.world)
 
     def resize(self, width: int, height: int) -> None:
         self._size = (width, height)
@@ -67,9 +79,9 @@ class Stage:
         self.governor.restart()
         self.touch()
 
-    def look(self, matrix: Array, eye: Array) -> None:
-        self._matrix, self._eye = matrix, eye
-        self.world.set_shader_input("eye", tuple(eye.tolist()))
+    def look(self, shot: Shot) -> None:
+        self._shot = shot
+        self.world.set_shader_input("eye", tuple(shot.eye.tolist()))
         self.touch()
 
     def touch(self, shadows: bool = False) -> None:
@@ -105,15 +117,12 @@ class Stage:
         if painting:
             self._painted_at = now
 
-    def photograph(self, matrix: Array, eye: Array, side: int) -> Image.Image:
+    def photograph(self, shot: Shot, side: int) -> Image.Image:
         """The table alone, from another camera, drawn at once."""
-        target, own = (
-            Target(self._window, self._camera, (side, side), -10, (*BACKDROP, 1)),
-            (self._matrix, self._eye),
-        )
+        target, own = Target(self._window, self._camera, (side, side), -10, (*BACKDROP, 1)), self._shot
         for other in self._pictures:
             other.rest()
-        self.look(matrix, eye)
+        self.look(shot)
         self._aim((0, 0), fine=True)
         self.shadows.schedule(drawing=True)
         self._window.set_active(False)
@@ -123,7 +132,7 @@ class Stage:
         engine.extract_texture_data(target.picture, self._window.get_gsg())
         picture = Image.frombytes("RGB", (side, side), bytes(target.picture.get_ram_image_as("RGB")))
         target.destroy()
-        self.look(*own)
+        self.look(own)
         return picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     @property
@@ -149,9 +158,13 @@ class Stage:
         self._show(self._still.picture)
 
     def _aim(self, shift: Point, fine: bool) -> None:
-        matrix = self._matrix.copy()
-        matrix[:2] += np.outer(2 * np.divide(shift, self._size), matrix[3])
-        self.world.set_shader_input("view_matrix", shader_matrix(matrix))
+        """`shift` moves the picture by a fraction of a pixel."""
+        (x, y, z), yaw, pitch, centre, focal, (width, height) = self._shot
+        camera.position, camera.rotation = (x, z, y), (math.degrees(pitch), -90 - math.degrees(yaw), 0)
+        lens = camera.perspective_lens
+        lens.set_film_size(width, height)
+        camera.fov = math.degrees(2 * math.atan(width / 2 / focal))
+        lens.set_film_offset(width / 2 - centre[0] - shift[0], centre[1] - height / 2 - shift[1])
         self.shadows.nudge(shift)
         self._lens.set_camera_mask(FINE if fine else COARSE)
 

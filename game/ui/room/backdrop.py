@@ -1,19 +1,20 @@
 """A room at dusk, far out of focus. It fills half the window, so it uses no texture and no depth."""
 
 import numpy as np
-from panda3d.core import ColorBlendAttrib, NodePath
+from panda3d.core import ColorBlendAttrib
+from ursina import Entity
 
-from game.ui.render.meshes import GRAIN, NORMAL, POSITION, Mesh, geom_node, lathe, sheet
+from game.ui.render.entities import drawn, scene_shader
+from game.ui.render.meshes import GRAIN, NORMAL, POSITION, Shape, lathe, sheet
 from game.ui.render.shadows import CASTERS
 from game.ui.render.spatial import UP, around, vector
-from game.ui.resources import shader
 from game.ui.theme import BACKDROP
 
 ROOM_RADIUS, SIDES, LAMPS = 3200, 24, 230
 WALL_LIGHT, LAMP_LIGHT = vector(0.26, 0.15, 0.08), vector(1.0, 0.72, 0.36)
 
 
-def add_backdrop(world: NodePath, table_radius: float, table_depth: float) -> None:
+def add_backdrop(world: Entity, table_radius: float, table_depth: float) -> None:
     _hang(world, _walls(table_radius, -table_depth), 0)
     lamps = _hang(world, _garland(), 1, "LAMP")
     lamps.set_attrib(
@@ -21,9 +22,8 @@ def add_backdrop(world: NodePath, table_radius: float, table_depth: float) -> No
     )
 
 
-def _hang(world: NodePath, mesh: Mesh, order: int, *flags: str) -> NodePath:
-    node = world.attach_new_node(geom_node(mesh, "backdrop"))
-    node.set_shader(shader("backdrop", "backdrop", *flags))
+def _hang(world: Entity, shape: Shape, order: int, *flags: str) -> Entity:
+    node = drawn(world, shape, scene_shader("backdrop", *flags))
     node.set_bin("background", order)
     node.set_depth_test(False)
     node.set_depth_write(False)
@@ -31,7 +31,7 @@ def _hang(world: NodePath, mesh: Mesh, order: int, *flags: str) -> NodePath:
     return node
 
 
-def _walls(table_radius: float, floor: float) -> Mesh:
+def _walls(table_radius: float, floor: float) -> Shape:
     """A tub, seen from inside. Its floor is level with the table's underside, so the table hides none."""
     rows = [
         (ROOM_RADIUS, 1500, 0.0),
@@ -49,7 +49,7 @@ def _walls(table_radius: float, floor: float) -> Mesh:
     return tub.with_values(NORMAL, BACKDROP + light[:, None] * WALL_LIGHT)
 
 
-def _garland() -> Mesh:
+def _garland() -> Shape:
     """Each lamp is a square, which the shader rounds."""
     # Multiples of irrational numbers scatter well, and spare loading numpy's random generators.
     lamps = np.arange(LAMPS)
@@ -64,4 +64,4 @@ def _garland() -> Mesh:
     vertices[:, POSITION] = (centres[:, None] + spread).reshape(-1, 3)
     vertices[:, NORMAL] = np.repeat(0.06 + 0.22 * strength, 4)[:, None] * LAMP_LIGHT
     vertices[:, GRAIN] = np.tile(corners.reshape(-1, 2), (LAMPS, 1))
-    return Mesh(vertices, (square.triangles + 4 * lamps[:, None, None]).reshape(-1, 3))
+    return Shape(vertices, (square.triangles + 4 * lamps[:, None, None]).reshape(-1, 3))

@@ -1,11 +1,12 @@
 """The plank table and its felt mat."""
 
-from panda3d.core import NodePath
+from ursina import Entity
 
-from game.ui.render.meshes import Mesh, geom_node, lathe
+from game.ui.render.entities import drawn, scene_shader
+from game.ui.render.meshes import Shape, lathe
 from game.ui.render.quality import COARSE, FINE
 from game.ui.render.shadows import CASTERS
-from game.ui.resources import shader, texture
+from game.ui.resources import texture
 from game.ui.theme import WHITE
 
 MAT_RADIUS, HEM, TABLE_RADIUS, TABLE_DEPTH = 320, 9, 950, 45
@@ -15,7 +16,7 @@ SIDES = 72
 FELT = (0.13, 0.36, 0.36)
 
 
-def add_furniture(world: NodePath) -> None:
+def add_furniture(world: Entity) -> None:
     mat = _flat(MAT_RADIUS - HEM, 170, 0) + _flat(MAT_RADIUS, MAT_RADIUS - HEM).shaded(0.68)
     _lay(world, mat.grained(260), "felt.jpg", "SHADOWED").hide(COARSE)
     plain = _lay(world, mat, None, "SHADOWED")
@@ -27,17 +28,13 @@ def add_furniture(world: NodePath) -> None:
     _lay(world, (rim + _flat(top, 730, SHADOWS_RADIUS)).grained(760), "planks.jpg")
 
 
-def _flat(*radii: float) -> Mesh:
+def _flat(*radii: float) -> Shape:
     return lathe([(radius, 0) for radius in radii], SIDES)
 
 
-def _lay(world: NodePath, mesh: Mesh, surface: str | None, *flags: str) -> NodePath:
-    node = world.attach_new_node(geom_node(mesh, "furniture"))
-    if surface:
-        node.set_shader_input("surface", texture(surface))
-        flags += ("TEXTURED",)
-    node.set_shader(shader("floor", "floor", *flags))
-    node.set_shader_input("tint", WHITE)
+def _lay(world: Entity, mesh: Shape, surface: str | None, *flags: str) -> Entity:
+    shader = scene_shader("floor", *flags, *(["TEXTURED"] if surface else []))
+    node = drawn(world, mesh, shader, tint=WHITE, **({"surface": texture(surface)} if surface else {}))
     # After the pieces, so that the pixels they hide are never shaded.
     node.set_bin("fixed", len(world.children))
     node.hide(CASTERS)

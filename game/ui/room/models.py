@@ -1,7 +1,7 @@
 """The shapes and finishes that games share."""
 
 from game.ui.render.batch import Material
-from game.ui.render.meshes import Mesh, lathe
+from game.ui.render.meshes import Shape, lathe
 
 BARE_WOOD = Material(grain=0.5, shine=0.25)
 STAMPED_WOOD = Material(grain=0.25, shine=0.45, tightness=22, flags=("ICON",), coarse_flags=("NO_GRAIN",))
@@ -16,7 +16,7 @@ WALNUT = (0.45, 0.28, 0.17)
 TOKEN_RADIUS, TOKEN_HEIGHT = 12.2, 6.5
 
 
-def token(radius: float = TOKEN_RADIUS, height: float = TOKEN_HEIGHT, coarse: bool = False) -> Mesh:
+def token(radius: float = TOKEN_RADIUS, height: float = TOKEN_HEIGHT, coarse: bool = False) -> Shape:
     """It stands on z = 0."""
     profile = [(0, 0), (0.9, 0), (1, 0.25), (1, 0.6), (0.94, 0.86), (0.8, 1), (0, 1.1)]
     if coarse:
@@ -25,10 +25,10 @@ def token(radius: float = TOKEN_RADIUS, height: float = TOKEN_HEIGHT, coarse: bo
     return body.with_icon_on_top(radius * 1.6)
 
 
-def rod() -> Mesh:
+def rod() -> Shape:
     return lathe([(0, 0), (1, 0), (1, 1), (0, 1)], 8)
 
 
-def arrow() -> Mesh:
+def arrow() -> Shape:
     """One unit long, pointing up."""
     return lathe([(0, 0), (0.09, 0), (0.09, 0.55), (0.27, 0.55), (0, 1)], 10)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import NodePath
+from ursina import Entity
 
 from game.engine.turns import Turns
 from game.ui.render.batch import Batch
@@ -27,7 +27,7 @@ def either_side(seats: int) -> Array:
 
 
 class Places:
-    def __init__(self, stage: Stage, root: NodePath) -> None:
+    def __init__(self, stage: Stage, root: Entity) -> None:
         self._coasters = Batch(
             stage, root, models.token(RADIUS, 3), models.STAMPED_WOOD, 2, models.token(RADIUS, 3, coarse=True)
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Protocol, TypeVar
 
-from panda3d.core import NodePath
+from ursina import Entity
 
 from game.engine.setup import Player
 from game.storage.preferences import Preferences
@@ -23,7 +23,7 @@ from game.ui.timeline import Timeline
 
 
 class Scene(Protocol):
-    root: NodePath
+    root: Entity
     places: Places
 
 
@@ -58,11 +58,8 @@ class Scenery:
     def set_out(self, places: Mapping[Scene, float]) -> None:
         """Puts each of these that far right of the middle, and the others away."""
         for scene in self._scenes.values():
-            if scene in places:
-                scene.root.unstash()
-                NodePath.set_shader_input(scene.root, "origin", (places[scene], 0, 0))
-            else:
-                scene.root.stash()
+            scene.root.enabled = scene in places
+            scene.root.set_shader_input("origin", (places.get(scene, 0), 0, 0))
         self.stage.touch(shadows=True)
 
     def follow(
@@ -75,5 +72,5 @@ class Scenery:
         self.orbit.frame = viewport or self.orbit.frame
         self.stage.governor.choice = chosen.quality
         if turned := self.orbit.update(math.inf if chosen.reduced_motion else seconds):
-            self.stage.look(self.orbit.matrix, self.orbit.eye)
+            self.stage.look(self.orbit.shot)
         return turned

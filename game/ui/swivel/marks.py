@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from panda3d.core import NodePath
+from ursina import Entity
 
 from game.games.swivel.board import Line, Tier, Way
 from game.games.swivel.rules import SwivelView, Token, Turn
@@ -35,7 +35,7 @@ class BoardMarks:
 
 
 class BoardMarkings:
-    def __init__(self, stage: Stage, root: NodePath) -> None:
+    def __init__(self, stage: Stage, root: Entity) -> None:
         self._halos = Batch(stage, root, hoop(14.3, 1.2, 18), models.MARK, 6)
         self._ghost = Batch(stage, root, models.token(), models.GHOST)
         self._lines = Batch(stage, root, models.rod(), models.OVERLAY, 20)

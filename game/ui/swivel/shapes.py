@@ -4,7 +4,7 @@ import numpy as np
 
 from game.games.swivel.board import CELLS, SIZE, Tier, tier_of
 from game.ui.render.batch import Material
-from game.ui.render.meshes import GRAIN, NORMAL, SHADE, Mesh, block, joined, lathe, sheet
+from game.ui.render.meshes import GRAIN, NORMAL, SHADE, Shape, block, joined, lathe, sheet
 from game.ui.render.spatial import Array, Ray, around, unit
 
 CELL_MM, RIM_MM, STEP_MM = 31.0, 5.0, 12.0
@@ -27,7 +27,7 @@ def half_width(tier: Tier) -> float:
     return float(CENTRES[cells_of(tier), 0].max()) + CELL_MM / 2
 
 
-def tier_mesh(tier: Tier, coarse: bool = False) -> Mesh:
+def tier_mesh(tier: Tier, coarse: bool = False) -> Shape:
     """The cells' hollows are not modelled: the texture board.png shows them."""
     width = 2 * half_width(tier) + (2 * RIM_MM if tier is Tier.BASE else -1.5)
     parts = [block(width, STEP_MM, 9, 2.2).moved((0, 0, HEIGHTS[tier] - STEP_MM))]
@@ -61,7 +61,7 @@ def _cell_at(point: Array) -> int:
     return int(rank * SIZE + file)
 
 
-def pawn() -> Mesh:
+def pawn() -> Shape:
     """A wooden cap with a knob, centred on the origin. The secret colour is drawn underneath it."""
     profile = [
         (0, 0),
@@ -79,7 +79,7 @@ def pawn() -> Mesh:
     return lathe(profile, 20).moved((0, 0, -PAWN_HEIGHT / 2))
 
 
-def bag() -> Mesh:
+def bag() -> Shape:
     outside = [(0, 0), (26, 0), (35, 6), (39, 17), (37, 30), (29, 42), (21, 50), (21, 54), (27, 61), (30, 66)]
     profile = np.array([*outside, (27, 66), (19, 55), (0, 50)], dtype=float)
     angles = np.linspace(0, 2 * np.pi, 49)

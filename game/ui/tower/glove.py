@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from panda3d.core import NodePath
+from ursina import Entity
 
 from game.games.tower import hands
 from game.ui.input.state import InputState
 from game.ui.render.batch import Batch, Material
-from game.ui.render.meshes import NORMAL, POSITION, Mesh, joined, lathe
+from game.ui.render.meshes import NORMAL, POSITION, Shape, joined, lathe
 from game.ui.render.orbit import Orbit
 from game.ui.render.spatial import UP, Array, aim, compose, rotate, spin, vector
 from game.ui.render.stage import Stage
@@ -43,7 +43,7 @@ class HandPose:
 
 
 class Glove:
-    def __init__(self, stage: Stage, root: NodePath) -> None:
+    def __init__(self, stage: Stage, root: Entity) -> None:
         curled = [
             _limb(4, *(vector(x, y, z - 8 * row) for x, y, z in ((40, 9, 3), (27, 8, 2), (29, -1, 0))))
             for row in (1, 2, 3)
@@ -71,7 +71,7 @@ class Glove:
             part.put(origin + rotate(turn, root * size), GLOVE, spread, scale=size)
 
 
-def _limb(radius: float, *joints: Array) -> Mesh:
+def _limb(radius: float, *joints: Array) -> Shape:
     """Rounded rods, from each joint to the next."""
     arc = np.linspace(0, np.pi / 2, 3)
     rods = []

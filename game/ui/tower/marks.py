@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
-from panda3d.core import NodePath
+from ursina import Entity
 
 from game.games.tower.hands import STILL_WAVER
 from game.games.tower.pieces import Colour, colour_of
@@ -76,7 +76,7 @@ class Marks:
 
 
 class MarkRenderer:
-    def __init__(self, stage: Stage, root: NodePath) -> None:
+    def __init__(self, stage: Stage, root: Entity) -> None:
         self._outlines = Batch(stage, root, pieces.column_outline(1.3), models.OUTLINE, 12)
         self._cursor = Batch(stage, root, pieces.column_outline(2.8), models.OUTLINE)
         self._halos = Batch(stage, root, pieces.column_outline(2.8), models.OVERLAY, 2)

@@ -1,12 +1,12 @@
 """The meshes of the tower's pieces, and the die with its throw."""
 
 import numpy as np
-from panda3d.core import NodePath
+from ursina import Entity
 
 from game.games.tower.pieces import FACES, Colour
 from game.ui.render import meshes
 from game.ui.render.batch import Batch, Material
-from game.ui.render.meshes import GRAIN, ICON, POSITION, Mesh, block, disc, joined, lathe, sharp_lathe
+from game.ui.render.meshes import GRAIN, ICON, POSITION, Shape, block, disc, joined, lathe, sharp_lathe
 from game.ui.render.spatial import UP, Array, aim, around, compose, inverse, rotate, spin
 from game.ui.render.stage import Stage
 from game.ui.room import models
@@ -19,7 +19,7 @@ SOCKET_ANGLES = np.arange(SOCKETS) * 2 * np.pi / SOCKETS
 RING_PICTURE_MM = 128
 
 
-def column(coarse: bool = False) -> Mesh:
+def column(coarse: bool = False) -> Shape:
     """Three faces round, each with the symbol, so that one shows from any side."""
     radius, half, third = COLUMN_RADIUS, COLUMN_HEIGHT / 2, 2 * np.pi / 3
     if coarse:
@@ -34,12 +34,12 @@ def column(coarse: bool = False) -> Mesh:
     return joined([side.turned(index * third) for index in range(3)])
 
 
-def column_outline(width: float) -> Mesh:
+def column_outline(width: float) -> Shape:
     radius, half = COLUMN_RADIUS + width, COLUMN_HEIGHT / 2
     return lathe([(0, -half), (radius, -half), (radius, half + 0.3), (0, half + 0.3)], 12)
 
 
-def ring(coarse: bool = False) -> Mesh:
+def ring(coarse: bool = False) -> Shape:
     """Its sockets are painted on, by ring.png."""
     half, bevel = RING_THICKNESS / 2, 1.0
     inner, outer = RING_INNER, RING_OUTER
@@ -52,11 +52,11 @@ def ring(coarse: bool = False) -> Mesh:
     return body.with_values(GRAIN, np.stack([x, y + z - half], axis=1) / RING_PICTURE_MM + 0.5)
 
 
-def cube(side: float) -> Mesh:
+def cube(side: float) -> Shape:
     return block(side, side, side / 8, side / 8).moved((0, 0, -side / 2))
 
 
-def collar(height: float) -> Mesh:
+def collar(height: float) -> Shape:
     """A sleeve round a column, with a picture on each of three faces."""
     radius, third = COLUMN_RADIUS + 0.9, 2 * np.pi / 3
     side = lathe([(radius, -height / 2), (radius, height / 2)], 4, -third / 2, third)
@@ -83,7 +83,7 @@ def throw_pose(face: Colour, share: float, bearing: float) -> tuple[Array, Array
 class Die:
     """The rules choose the face; the throw ends with that face on top."""
 
-    def __init__(self, stage: Stage, root: NodePath) -> None:
+    def __init__(self, stage: Stage, root: Entity) -> None:
         self._body = Batch(stage, root, cube(DIE_SIDE), models.BARE_WOOD)
         spot = disc(DIE_SIDE * 0.38, 20).moved((0, 0, DIE_SIDE / 2 + 0.1)).with_icon_on_top(DIE_SIDE * 0.62)
         self._spots = Batch(stage, root, spot, models.STAMPED_WOOD, len(FACES))
