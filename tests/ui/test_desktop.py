@@ -10,7 +10,7 @@ from game.ui.geometry import Rect
 from game.ui.input.events import Key, Typed
 from game.ui.input.text_entry import DeadKeys
 from game.ui.render.batch import PIECES_A_CALL
-from game.ui.resources import _source
+from game.ui.resources import shader_source
 from game.ui.shell import desktop
 from game.ui.shell.placement import brought_to, first_place, opening_place
 
@@ -86,6 +86,6 @@ def test_a_macs_dead_keys_give_their_accents():
 
 @pytest.mark.parametrize("path", sorted(asset("shaders").glob("*.vert")), ids=lambda path: path.name)
 def test_vertex_shaders_fit_the_uniforms_that_opengl_2_1_promises(path):
-    uniforms = re.findall(r"uniform (\w+) (\w+)(?:\[(\d+)])?;", _source(path.name, ()))
+    uniforms = re.findall(r"uniform (\w+) (\w+)(?:\[(\d+)])?;", shader_source(path.name, ()))
     assert sum((16 if kind == "mat4" else 4) * int(count or 1) for kind, _, count in uniforms) <= 512
     assert all(int(count) == 4 * PIECES_A_CALL for _, name, count in uniforms if name == "pieces")

@@ -18,7 +18,8 @@ def census(app):
     from panda3d.core import Point2, Point3
 
     scenery, triangles = app.scenery, {"ursina": 0, "other": 0}
-    for path in app.base.render.find_all_matches("**/+GeomNode;+s"):
+    on_show = (path for path in app.base.render.find_all_matches("**/+GeomNode") if not path.is_hidden())
+    for path in {*on_show, *scenery.stage.world.find_all_matches("**/+GeomNode;+s")}:
         entity = path.get_net_python_tag("Entity")
         own = isinstance(entity.model, ursina.Mesh) and entity.model.geomNode == path.node()
         own = own and isinstance(entity.shader, ursina.Shader)
