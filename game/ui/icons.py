@@ -86,3 +86,6 @@ class Icon(IntEnum):
     LADDER = auto()
     LOCK = auto()
     CALENDAR = auto()
+    ORBIT = auto()
+    SQUARES = auto()
+    CUBE = auto()

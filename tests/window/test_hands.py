@@ -260,7 +260,7 @@ def test_a_trackpads_swipe_zooms_a_little_and_a_button_puts_the_view_back(rolled
     rolled.hold(line((300, 30), (420, 400), 4))
     rolled.let_go()
     assert rolled.idle()["camera"][1] == pytest.approx(math.radians(50))
-    rolled.press("reset-view")
+    moves.move_camera(rolled, "reset-view")
     assert rolled.idle()["camera"] == pytest.approx(start)
 
 

@@ -74,7 +74,7 @@ def test_no_edge_sparkles_at_high_quality(launch):
     moves.look_at_secrets(window)
     sparks = 0
     for name in ("orbit-up", "orbit-up", *["orbit-right"] * 5):
-        window.press(name)
+        moves.move_camera(window, name)
         window.idle()
         whiteness = np.asarray(window.picture(settled=False).convert("RGB"), int)[70:470, 230:540].min(axis=2)
         around = np.max([np.roll(whiteness, step, axis) for step in (-1, 1) for axis in (0, 1)], axis=0)
@@ -88,7 +88,7 @@ def test_only_its_own_columns_are_drawn_in_a_puzzle(launch, folder):
     (folder / "red.txt").write_text(f"game: tower\npuzzle: 1 move\n{rings}rolls: red\npull: 2 1 to 0\n")
     window = launch("puzzle", "red.txt")
     window.press("roll")
-    window.press("zoom-out")
+    moves.move_camera(window, "zoom-out")
     top = round(min(y for _, y in window.idle()["seats"].values())) - 30
     red, green, blue = pixels(window)[20:top, 230:540].transpose(2, 0, 1)
     # Above the top ring there is only the room, whose every shade is an orange or a brown.

@@ -20,6 +20,7 @@ from game.ui.swivel.words import OPEN_COLOURS
 from tests.shared import CASES, nearly_won
 from tests.window.pixels import count, pixels
 from tools.drive.keys import GAMEPAD_HOST, Keys
+from tools.drive.moves import move_camera
 from tools.drive.window import BRISK
 
 HOST = (sys.executable, "-m", "tests.window.swivel_host")
@@ -67,7 +68,7 @@ def test_the_drawn_token_is_seen_beside_whoever_drew_it_from_any_angle(launch, f
     window = resumed(launch, folder, saved, program=HOST, size=(800, 450))
     for seat, cell in enumerate(("a1", "h8", "a8", "h1")[:players]):
         for control in ("orbit-up", "orbit-up", "orbit-up", "orbit-right", "orbit-right", "orbit-right"):
-            window.press(control if seat % 2 else control.replace("up", "down"))
+            move_camera(window, control if seat % 2 else control.replace("up", "down"))
             report = window.idle()
             assert nearest(report["token"], [*report["coasters"], *report["pawns"]]) == seat
             assert_no_banner_covers(folder, report, report["token"], *report["pawns"], *report["coasters"])
@@ -111,7 +112,7 @@ def test_the_winners_banner_covers_no_pawn_and_the_viewer_waits_for_the_last_tok
     window.click(window.report["cells"]["d1"])
     for control in ("reset-view", "orbit-up", "orbit-up", "orbit-up", "orbit-right"):
         window.idle("result")
-        window.press(control)
+        move_camera(window, control)
         report = window.idle()
         assert_no_banner_covers(folder, report, *report["pawns"], *report["coasters"])
 

@@ -204,5 +204,18 @@ def things() -> dict[Icon, Pen]:
     }
 
 
+def views() -> dict[Icon, Pen]:
+    orbit = Pen().dot(50, 62, 47, 26).cut().dot(50, 59, 37, 17).box(22, 0, 78, 55).box(52, 70, 68, 100, 0)
+    orbit.add().shape(42, 68, 60, 82, 42, 95, rounding=4).box(29, 16, 60, 52, 7).shape(
+        60, 34, 74, 22, 74, 46, rounding=4
+    )
+    cube = Pen().shape(50, 9, 87, 29, 87, 71, 50, 91, 13, 71, 13, 29)
+    return {
+        Icon.ORBIT: orbit,
+        Icon.SQUARES: Pen().box(12, 12, 46, 46, 7).box(12, 54, 46, 88, 7).symmetric(),
+        Icon.CUBE: cube.cut().line(8, 27, 50, 49, 92, 27, width=7).line(50, 49, 50, 98, width=7),
+    }
+
+
 def drawings() -> dict[Icon, Pen]:
-    return {Icon.NONE: Pen()} | symbols() | emblems() | robots() | household() | arrows() | things()
+    return {Icon.NONE: Pen()} | symbols() | emblems() | robots() | household() | arrows() | things() | views()

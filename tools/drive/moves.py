@@ -31,6 +31,14 @@ def follow_the_ghost(window: Window) -> Report:
     return window.idle()
 
 
+def move_camera(window: Window, *controls: str) -> None:
+    """Presses the camera's buttons, which it unfolds first if need be."""
+    if "reset-view" not in window.idle()["controls"]:
+        window.press("camera")
+    for control in controls:
+        window.press(control)
+
+
 def look_at_secrets(window: Window) -> Report:
     while (report := window.idle())["screen"] in ("eyes-shut", "secret"):
         window.press("show" if report["screen"] == "eyes-shut" else "back")
@@ -97,7 +105,7 @@ def bring_into_view(window: Window, column: int) -> Pixel:
         report = window.idle()
         if pixel := report["columns"].get(str(column)):
             return list(pixel)
-        window.press("orbit-right")
+        move_camera(window, "orbit-right")
     raise AssertionError(f"the camera never reached column {column}")
 
 

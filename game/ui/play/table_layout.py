@@ -1,11 +1,10 @@
 """Leaves the table in view: cards on the left, tools on the right."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 
-from game.i18n import _
 from game.ui.geometry import Rect
-from game.ui.icons import Icon
+from game.ui.play.flat_view import FlatView
+from game.ui.play.view_buttons import is_unfolded, view_buttons
 from game.ui.render.orbit import Orbit
 from game.ui.shell.settings import Area
 from game.ui.theme import HEADING
@@ -17,11 +16,10 @@ from game.ui.widgets.painter import Painter
 from game.ui.widgets.scroll import Scroll, Scrolled
 
 TOOLS_WIDTH = 96
-# In a lower window, the tools lose their captions.
-CAPTIONS_NEED = 520
+# In a lower window, the tools lose their captions: sooner while the camera's buttons are unfolded.
+CAPTIONS_NEED, UNFOLDED_NEEDS = 520, 680
 # How far a banner's shadow falls below it.
 SHADOW = 5
-ORBIT_STEP, TILT_STEP, ZOOM_STEP = 0.6, 0.25, 1.3
 
 
 def banner_size(area: Area) -> float:
@@ -31,9 +29,11 @@ def banner_size(area: Area) -> float:
 class _TableRoom(Widget):
     """The room between the cards and the tools. The table gets what a banner and a bubble leave of it."""
 
-    def __init__(self, over_table: Widget | None, margins: dict[type[Widget], float]) -> None:
+    def __init__(
+        self, over_table: Widget | None, margins: dict[type[Widget], float], picture: Widget | None
+    ) -> None:
         """`margins` outlives it, so that the table does not jump each time one comes or goes."""
-        super().__init__([Viewport(), over_table])
+        super().__init__([Viewport([picture]), over_table])
         self._margins = margins
 
     def arrange(self, painter: Painter) -> Iterable[Rect]:
@@ -57,30 +57,20 @@ class TableLayout:
         cards: Sequence[Widget | None],
         tools: Sequence[Button | None] = (),
         over_table: Widget | None = None,
+        flat: FlatView | None = None,
     ) -> Widget:
         side, room = Scroll(self._scrolled, *cards), self._area.room
         side.grows = False
         width = self._side_width * min(1, room.width / 700)
-        roomy = room.height >= CAPTIONS_NEED
+        roomy = room.height >= (UNFOLDED_NEEDS if is_unfolded(self._orbit, flat) else CAPTIONS_NEED)
         shown: list[Widget] = [tool.stacked() if roomy else tool.icon_only() for tool in tools if tool]
         if not roomy and len(shown) > 2:
             # Pause has the first row to itself, so that Undo and Redo share the second.
             shown.insert(0, Widget())
-        buttons = Column(Grid(shown, TOOLS_WIDTH if roomy else 40, 4), space(), self._camera_pad())
+        buttons = Column(
+            Grid(shown, TOOLS_WIDTH if roomy else 40, 4), space(), view_buttons(self._orbit, flat, roomy)
+        )
         margins = self._margins.get(room, {Banner: 0.0, Bubble: 0.0})
         self._margins = {room: margins}
-        table = _TableRoom(over_table, margins)
+        table = _TableRoom(over_table, margins, flat.picture() if flat and flat.shown else None)
         return Padded(Row(side.wide(width), table.growing(), buttons.wide(TOOLS_WIDTH)), MARGIN)
-
-    def _camera_pad(self) -> Widget:
-        orbit = self._orbit
-        moves = (
-            ("orbit-left", _("Look from the left"), partial(orbit.turn, -ORBIT_STEP, 0), Icon.LEFT),
-            ("orbit-right", _("Look from the right"), partial(orbit.turn, ORBIT_STEP, 0), Icon.RIGHT),
-            ("orbit-down", _("Look from below"), partial(orbit.turn, 0, -TILT_STEP), Icon.DOWN),
-            ("orbit-up", _("Look from above"), partial(orbit.turn, 0, TILT_STEP), Icon.UP),
-            ("zoom-out", _("Zoom out"), partial(orbit.magnify, 1 / ZOOM_STEP), Icon.MINUS),
-            ("zoom-in", _("Zoom in"), partial(orbit.magnify, ZOOM_STEP), Icon.PLUS),
-        )
-        reset = Button("reset-view", _("Put the view back"), orbit.reset, Icon.EYE).icon_only()
-        return Column(Grid((Button(*move).icon_only() for move in moves), 40, 4), reset, gap=4)

@@ -1,7 +1,7 @@
 """The camera: it circles the table and keeps its subject inside the part of the window left free."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,8 @@ NEAR_MM, FAR_MM = 100.0, 12000.0
 LEAST_ZOOM = 0.7
 EASING_RATE = 11.0
 FRONT = -math.pi / 2
+# It divides a quarter turn, so that steps reach each side squarely.
+ROUND_STEP = math.radians(30)
 _RIM = np.linspace(0, math.tau, 16, endpoint=False)
 # How near its goal each of the camera's values must be for the camera to stop.
 _NEAR_ENOUGH = (0.003, 0.003, 2.0, 0.5, 0.5, 0.5, 0.7, 0.7, 4.0, 1, 1)
@@ -44,6 +46,16 @@ class Viewpoint:
     yaw: float = 0.0
 
 
+@dataclass
+class ViewChoices:
+    """How the players like to see the table. It lasts for the run."""
+
+    # The camera's buttons are on show.
+    unfolded: bool = False
+    # The games that are seen flat.
+    flat: set[str] = field(default_factory=set)
+
+
 class Shot(NamedTuple):
     """Where the camera is, and its lens. All but the eye and the angles are in pixels."""
 
@@ -63,6 +75,7 @@ class Orbit:
         self.pan = 0.0
         self.subject = Subject(200, 200)
         self.viewpoint = Viewpoint(23, 4, 86, 3)
+        self.choices = ViewChoices()
         self.window: Point = (1, 1)
         self.frame = Rect(0, 0, 1, 1)
         self._now: Array | None = None
@@ -90,6 +103,10 @@ class Orbit:
         self.pitch = clamp(
             self.pitch + pitch, *map(math.radians, (self.viewpoint.lowest, self.viewpoint.highest))
         )
+
+    def step_round(self, way: int) -> None:
+        """To about the next whole step from the front, wherever a drag has left the camera."""
+        self.yaw = FRONT + (round((self.yaw - FRONT) / ROUND_STEP) + way) * ROUND_STEP
 
     def magnify(self, factor: float, towards: Point | None = None) -> None:
         self.zoom = clamp(self.zoom * factor, LEAST_ZOOM, self.viewpoint.most_zoom)
