@@ -18,7 +18,15 @@ ACCENT_COLOURS: dict[str, Rgb] = {
     "slate": (0.42, 0.49, 0.58),
     "khaki": (0.69, 0.66, 0.45),
 }
-STEEL: Rgb = (0.66, 0.71, 0.77)
+# Each computer character's signature colour, which serves as its accent.
+ROBOT_COLOURS: dict[str, Rgb] = {
+    "zigzag": (0.90, 0.20, 0.52),
+    "pip": (0.68, 0.90, 0.42),
+    "boulon": (0.42, 0.66, 0.94),
+    "radar": (0.04, 0.45, 0.54),
+    "domino": (0.56, 0.13, 0.33),
+    "nova": (0.72, 0.60, 0.98),
+}
 
 
 def seated(players: Sequence[Player]) -> tuple[Player, ...]:
@@ -40,7 +48,11 @@ def seated(players: Sequence[Player]) -> tuple[Player, ...]:
 
 def faces_of(players: Sequence[Player]) -> list[Paint]:
     return [
-        Paint(STEEL if each.level else ACCENT_COLOURS[each.accent], Icon[each.face.upper()], is_face=True)
+        Paint(
+            ROBOT_COLOURS[each.face] if each.level else ACCENT_COLOURS[each.accent],
+            Icon[each.face.upper()],
+            is_face=True,
+        )
         for each in seated(players)
     ]
 

@@ -1,0 +1,1 @@
+"""The toys that sit round the table. Importing this package loads nothing."""

@@ -1,0 +1,1 @@
+"""The parts of tools.assets.make_figures."""
