@@ -18,7 +18,9 @@ def print_records(towers: bool) -> None:
     store = Store()
     if not store.folder.exists():
         return
-    store.database.check()
+    if not store.folder.is_dir():
+        raise NotADirectoryError(f"{store.folder} is not a folder")
+    store.database.open()
     for notice in store.take_notices():
         print(f"{PROGRAM}: {notice.text}", file=sys.stderr)
     for line in _towers(store) if towers else _people(store):

@@ -26,11 +26,16 @@ def guest_has_progress(store: Store) -> bool:
     return bool(progress.stars or progress.rungs)
 
 
-def save_person(store: Store, person: Player, takes_guests_progress: bool = False) -> Player:
-    """Adds someone who has no id, or else changes the one who has it."""
+def save_person(
+    store: Store, person: Player, takes_guests_progress: bool = False, before: Player | None = None
+) -> Player:
+    """Adds someone who has no id, or else changes the one who has it from what they were `before`."""
     is_new = not person.id
     with store.database.transaction():
-        person = store.people.add(person) if is_new else store.people.update(person)
+        if is_new:
+            person = store.people.add(person)
+        else:
+            person = store.people.update(before or store.people.find(person) or person, person)
         if takes_guests_progress:
             store.progress.move(guest(store), person)
     if is_new:
@@ -60,7 +65,7 @@ def seat_people(store: Store, saved: SavedGame) -> None:
 
 def identified(store: Store, player: Player) -> Player:
     """A name from the command line is the person of that name, who is made if need be."""
-    if player.id or player.level:
+    if player.id or player.level or not store.database.is_readable:
         return player
     if person := store.people.named(player.name):
         return replace(player, id=person.id)

@@ -16,7 +16,7 @@ from typing import Any
 
 from game.formats.errors import RecordError
 from game.storage.folder import Folder
-from game.storage.safe_file import Notice, Trouble, write_atomically
+from game.storage.safe_file import Content, Notice, Trouble, write_atomically
 from game.storage.stored import NewerVersion
 
 FILE, VERSION = "family.db", 1
@@ -37,7 +37,7 @@ class Database:
         self._folder, self._file = folder, folder.file(FILE)
         self._populate, self._save = populate, save
         self._queued: list[Change] = []
-        self._in_transaction = self._is_newer = False
+        self._in_transaction = self._is_newer = self._was_read = False
         self._retry_at = math.inf
         self._copy: Connection | None = None
         self._copy_of: object = None
@@ -52,12 +52,21 @@ class Database:
         if self._revision() is None:
             self._current()
 
-    def check(self) -> None:
-        """Raises OSError or NewerVersion if queries would have nothing to read."""
+    @property
+    def is_readable(self) -> bool:
+        """If not, queries find nothing but the changes made since, and nobody can be known to be new."""
+        self._current()
+        return self._was_read
+
+    def open(self) -> None:
+        """As the first query does, but it raises OSError or NewerVersion if there is nothing to read."""
         self._load()
 
     def query(self, sql: str, *values: object) -> list[Any]:
         return self._current().execute(sql, values).fetchall()
+
+    def read(self, reader: Callable[[Connection], Content]) -> Content:
+        return reader(self._current())
 
     def execute(self, sql: str, *values: object) -> None:
         self.change(lambda db: db.execute(sql, values))
@@ -101,6 +110,7 @@ class Database:
             write_atomically(self._file.backup, content := db.serialize())
             db.execute("COMMIT")
         self._queued.clear()
+        self._was_read = True
         self._adopt(content)
 
     def _current(self) -> Connection:
@@ -121,16 +131,30 @@ class Database:
     def _load(self) -> None:
         with self._folder.locked_if_possible():
             try:
-                self._adopt(self._repaired())
-            except OSError:
+                self._mend_backup(content := self._repaired())
+            except OSError as error:
                 # Another program holds the file, and the backup has the same content.
-                with suppress(OSError, RecordError):
-                    return self._adopt(_checked_content(self._file.backup))
-                raise
+                try:
+                    content = _checked_content(self._file.backup)
+                except (OSError, RecordError):
+                    raise error from None
+            self._adopt(content)
+            self._was_read = True
+
+    def _mend_backup(self, content: bytes) -> None:
+        backup = self._file.backup
+        with suppress(OSError, NewerVersion), self._folder.locked(0):
+            if not backup.exists() or backup.read_bytes()[_HEADER_BYTES:] != content[_HEADER_BYTES:]:
+                # Reading it sets a damaged one aside, with a notice.
+                self._folder.file(backup).read(_checked_content)
+                write_atomically(backup, content)
 
     def _repaired(self) -> bytes:
         """The file's content, after restoring the backup or starting anew if need be."""
+        existed = self._file.path.exists() or self._file.backup.exists()
         if (content := self._file.read(_checked_content)) is None:
+            if existed:
+                self._folder.notify(Notice(Trouble.LOST, self._file.path))
             self._populate(new := _blank())
             content = new.serialize()
             with suppress(OSError), self._folder.locked(0):

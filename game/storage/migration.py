@@ -36,6 +36,8 @@ COMPUTERS = {COMPUTER_PREFIX + name: computer(name) for name in LADDER} | {
     COMPUTER_PREFIX + level: computer(name) for level, name in USUAL.items()
 }
 
+# A game's id, which game it is, and its players.
+LineUp = tuple[str, str, tuple[Player, ...]]
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Stars = Annotated[int, Meta(ge=0, le=3)]
 
@@ -71,38 +73,46 @@ class _Records:
 
     @property
     def names(self) -> list[str]:
-        tables = (*self.wins.values(), *(self.played or {}).values(), *(tower.names for tower in self.towers))
-        return [name for table in tables for name in map(tidy_name, table) if name and not is_reserved(name)]
+        lists = (*self.wins.values(), *(self.played or {}).values(), *(tower.names for tower in self.towers))
+        return [name for names in lists for name in map(tidy_name, names) if name and not is_reserved(name)]
 
 
 def migrate(folder: Folder, db: Connection) -> None:
-    """Raises OSError if a file cannot be read just now, so that nobody is left behind."""
+    """Raises OSError if the records or the preferences cannot be read, so that nobody is left behind."""
     records = _read(folder.file("records.json"), _read_records) or _Records({}, [], [])
     preferences, listed = _read(folder.file("preferences.json"), _read_preferences) or (Preferences(), ())
     archive = Archive(folder)
     files = [*(folder.file(f"{slot}.json") for slot in SLOTS), *map(archive.file, archive.names())]
-    games = [game for file in files if (game := _read(file, read_summary))]
-    # Each is a game's id, its name and its players: the latest first, and a set-up has no id.
-    tables = [("", game, last.setup.players) for game, last in preferences.last_setups.items()]
-    tables += [(game.id, game.game, game.players) for game in games]
+    # One unreadable replay must not hide the whole family.
+    games = [game for file in files if (game := folder.read(file, read_summary))]
+    # The latest first. A set-up has no id.
+    line_ups = [("", game, last.setup.players) for game, last in preferences.last_setups.items()]
+    line_ups += [(game.id, game.game, game.players) for game in games]
 
     # The second release made people of the names that it found. If it never ran, the games are all there is.
-    from_games = [] if listed or (records.played is not None and not records.names) else games
+    to_recount = [] if listed or (records.played is not None and not records.names) else games
     family = _Family(listed, "".join(records.counted))
-    for name in _names(records, preferences, from_games):
+    for name in _names(records, preferences, to_recount):
         if not family.named(name):
-            family.add(Player(name, hand=_hand_of(name, tables)))
+            family.add(Player(name, hand=_hand_of(name, line_ups)))
+
+    for old_id in sorted(records.progress.keys() - {GUEST, *family.new_ids}):
+        # The list of people was lost, and all that is left of this one is an id, made from their name.
+        name = tidy_name(old_id.rstrip("+")).title()
+        if name and not family.named(name):
+            family.add(Player(name))
+        family.new_ids[old_id] = (family.named(name) or Player(name, id=GUEST)).id
 
     for person in family.people:
         insert_person(db, person)
     aliases = family.new_ids | {
         alias_of(player, game_id): found.id
-        for game_id, _, players in tables
+        for game_id, _, players in line_ups
         for player in players
         if player.is_person and not player.id and (found := family.first_named(player.name))
     }
     db.executemany("INSERT INTO aliases VALUES (?, ?)", aliases.items())
-    for result in _results(records, family, games, from_games):
+    for result in _results(records, family, games, to_recount):
         insert_result(db, result)
     for old_id, progress in records.progress.items():
         merge_progress(db, family.new_ids.get(old_id, old_id), _progress(progress))
@@ -121,8 +131,8 @@ class _Family:
         # Hashed with the random ids of this folder's games, so that two copies which migrate it agree.
         text = f"{self._salt} {len(self.people)} {person.name}"
         new_id = hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
-        if person.id not in ("", GUEST):
-            self.new_ids[person.id] = new_id
+        self.new_ids.setdefault(person.id or name_key(person.name), new_id)
+        self.new_ids.pop(GUEST, None)
         self.people.append(
             replace(person if person.face else with_free_looks(person, self.people), id=new_id)
         )
@@ -143,15 +153,17 @@ def _names(records: _Records, preferences: Preferences, games: list[Summary]) ->
     """Everyone who is known by name alone. A made-up name, such as "Player 1", counts only if it has won."""
     seated = [player for last in preferences.last_setups.values() for player in last.setup.players]
     played = [player for game in games if not game.practice for player in game.players]
-    first, last = ([p.name for p in players if p.is_person and not p.id] for players in (seated, played))
+    in_set_ups, in_games = (
+        [p.name for p in players if p.is_person and not p.id] for players in (seated, played)
+    )
     winners = {tidy_name(name) for table in records.wins.values() for name, wins in table.items() if wins}
-    no_people = made_up_names().keys() - winners
-    return [name for name in dict.fromkeys([*first, *records.names, *last]) if name not in no_people]
+    guests = made_up_names().keys() - winners
+    return [name for name in dict.fromkeys([*in_set_ups, *records.names, *in_games]) if name not in guests]
 
 
-def _hand_of(name: str, tables: list[tuple[str, str, tuple[Player, ...]]]) -> HandMode:
+def _hand_of(name: str, line_ups: list[LineUp]) -> HandMode:
     """The latest that they chose. In a game with no choice of hand, it is only that release's default."""
-    by_choice = sorted(tables, key=lambda table: not game_named(table[1]).has_hands)
+    by_choice = sorted(line_ups, key=lambda line_up: not game_named(line_up[1]).has_hands)
     players = (player for _, _, players in by_choice for player in players if not player.id)
     return next((player.hand for player in players if name_key(player.name) == name_key(name)), HandMode.FREE)
 

@@ -9,7 +9,8 @@ from game.engine.setup import HandMode, Player, name_key
 from game.storage.database import Database
 from game.storage.stored import new_id
 
-_COLUMNS = "name, hand, face, accent, spoken, id"
+_CHOICES = ("hand", "face", "accent", "spoken")
+_COLUMNS = ", ".join(["name", *_CHOICES, "id"])
 
 
 def alias_of(player: Player, game_id: str) -> str:
@@ -46,23 +47,42 @@ class People:
         return tuple(table)
 
     def add(self, person: Player) -> Player:
-        person = replace(person, id=new_id())
-        self._database.change(lambda db: insert_person(db, person))
+        person, unchecked = replace(person, id=new_id()), not self._database.is_readable
+
+        def change(db: Connection) -> None:
+            # Someone who is made while the list cannot be read is most likely on it already.
+            same = "INSERT OR IGNORE INTO aliases SELECT ?, id FROM players WHERE name_key = ?"
+            if not (unchecked and db.execute(same, (person.id, name_key(person.name))).rowcount):
+                insert_person(db, person)
+
+        self._database.change(change)
         return self.find(person) or person
 
-    def update(self, person: Player) -> Player:
-        """It does nothing if they have been deleted meanwhile."""
-        sql = f"UPDATE players SET (name_key, {_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
-        self._database.change(lambda db: db.execute(sql, (*_row(db, person), person.id)))
-        return self.find(person) or person
+    def update(self, before: Player, after: Player) -> Player:
+        """Only what differs is written, so that whatever another running copy has changed is kept."""
+
+        def change(db: Connection) -> None:
+            person = resolved(db, after)
+            values = {
+                name: getattr(after, name)
+                for name in _CHOICES
+                if getattr(after, name) != getattr(before, name)
+            }
+            if after.name != before.name:
+                name = _free_name(db, replace(after, id=person))
+                values |= {"name": name, "name_key": name_key(name)}
+            for column, value in values.items():
+                db.execute(f"UPDATE players SET {column} = ? WHERE id = ?", (value, person))
+
+        self._database.change(change)
+        return self.find(after) or after
 
     def delete(self, person: Player) -> None:
         """With their progress, and their seats in the results."""
         self._database.execute("DELETE FROM players WHERE id = ?", person.id)
 
     def _id_of(self, player: Player, game_id: str) -> str:
-        rows = self._database.query("SELECT person FROM aliases WHERE alias = ?", alias_of(player, game_id))
-        return rows[0][0] if rows else player.id
+        return self._database.read(lambda db: resolved(db, player, game_id))
 
     def _select(self, clause: str, *values: object) -> list[Player]:
         rows = self._database.query(
@@ -74,15 +94,21 @@ class People:
         ]
 
 
+def resolved(db: Connection, player: Player, game_id: str = "") -> str:
+    """Their id in `players`. A change may have been queued before the aliases could be read."""
+    row = db.execute("SELECT person FROM aliases WHERE alias = ?", (alias_of(player, game_id),)).fetchone()
+    return str(row[0]) if row else player.id
+
+
 def insert_person(db: Connection, person: Player) -> None:
-    sql = (
-        f"INSERT INTO players (name_key, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING"
+    name = _free_name(db, person)
+    db.execute(
+        f"INSERT INTO players (name_key, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        (name_key(name), name, *(getattr(person, column) for column in _CHOICES), person.id),
     )
-    db.execute(sql, _row(db, person))
 
 
-def _row(db: Connection, person: Player) -> tuple[object, ...]:
-    """The name is numbered if another running copy has just given it to someone else."""
+def _free_name(db: Connection, person: Player) -> str:
+    """It is numbered if another running copy has just given it to someone else."""
     others = db.execute("SELECT name FROM players WHERE id != ?", (person.id,))
-    name = usable_name(person.name, (Player(name) for (name,) in others))
-    return name_key(name), name, person.hand, person.face, person.accent, person.spoken, person.id
+    return usable_name(person.name, (Player(name) for (name,) in others))

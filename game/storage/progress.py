@@ -8,6 +8,7 @@ from typing import Any
 from game.engine.puzzle import MOST_STARS
 from game.engine.setup import Player
 from game.storage.database import Database
+from game.storage.people import resolved
 
 
 @dataclass(frozen=True)
@@ -32,14 +33,14 @@ class ProgressTables:
         return _read(self._database.query, person)
 
     def add(self, person: Player, gained: Progress) -> None:
-        self._database.change(lambda db: merge_progress(db, person.id, gained))
+        self._database.change(lambda db: merge_progress(db, resolved(db, person), gained))
 
     def move(self, giver: Player, taker: Player) -> None:
         """Whatever the taker has already is kept, if it is better."""
 
         def change(db: Connection) -> None:
             if merge_progress(
-                db, taker.id, _read(lambda sql, key: db.execute(sql, (key,)).fetchall(), giver)
+                db, resolved(db, taker), _read(lambda sql, key: db.execute(sql, (key,)).fetchall(), giver)
             ):
                 for table in ("puzzles", "time_zones", "rungs"):
                     db.execute(f"DELETE FROM {table} WHERE person = ?", (giver.id,))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.engine.characters import CHARACTERS, character_of, computer
 from game.engine.setup import COMPUTER_PREFIX, GUEST, Player
 from game.storage.database import Database
-from game.storage.people import People
+from game.storage.people import People, resolved
 from game.storage.stored import now, time_of
 
 BEST_SCORES = 10
@@ -128,8 +128,9 @@ def insert_result(db: Connection, result: Result) -> None:
     for seat, (player, tally) in enumerate(result.seats):
         if player.level:
             db.execute("INSERT INTO players (id) VALUES (?) ON CONFLICT DO NOTHING", (_key(player),))
+        key = _key(player) if player.level else resolved(db, player, result.id)
         # Someone who was deleted during the game is not found, and gets no row.
         db.execute(
             "INSERT INTO seats SELECT id, ?, ?, ?, ?, ? FROM players WHERE id = ? AND id != ?",
-            (result.game, added.lastrowid, seat, tally.played, tally.won, _key(player), GUEST),
+            (result.game, added.lastrowid, seat, tally.played, tally.won, key, GUEST),
         )

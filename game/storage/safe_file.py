@@ -28,6 +28,8 @@ class Trouble(Enum):
     NEWER = auto()
     # Neither this path nor its second copy can be read just now.
     UNREADABLE = auto()
+    # Both copies of the database were damaged.
+    LOST = auto()
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,9 @@ class Notice:
             Trouble.RESTORED: _("The last good copy was used for {path}"),
             Trouble.NEWER: _("This file comes from a newer version of the game, and was left alone: {path}"),
             Trouble.UNREADABLE: _("The players and records will be back once this file can be read: {path}"),
+            Trouble.LOST: _(
+                "The players and records could not be recovered. Only those from before version 1.2 are left."
+            ),
         }[self.kind].format(path=self.path)
 
 

@@ -122,7 +122,7 @@ class Store:
         unsaved = self._unsaved(slot)
         return unsaved.resumable if unsaved else bool(self.in_slots([slot]))
 
-    def unfinished(self, slot: str, check: Check = id) -> SavedGame | None:
+    def unfinished(self, slot: str, check: Check | None = None) -> SavedGame | None:
         """The game that "Continue" resumes."""
         if unsaved := self._unsaved(slot):
             return unsaved if unsaved.resumable else None
@@ -144,7 +144,7 @@ class Store:
         """Finished and shelved games, the newest first. Pages count from 0."""
         return self._summaries(self._archive.names()[page * per_page : (page + 1) * per_page])
 
-    def open(self, summary: Summary, check: Check = id) -> SavedGame | None:
+    def open(self, summary: Summary, check: Check | None = None) -> SavedGame | None:
         """None comes with a notice."""
         return self._read_game(self._folder.file(summary.path), summary.slot, check)
 
@@ -168,9 +168,11 @@ class Store:
     def _unsaved(self, slot: str) -> SavedGame | None:
         return next((saved for saved in self._unsaved_games[::-1] if saved.slot == slot), None)
 
-    def _read_game(self, file: SafeFile, slot: str, check: Check) -> SavedGame | None:
+    def _read_game(self, file: SafeFile, slot: str, check: Check | None) -> SavedGame | None:
         def read(path: Path) -> SavedGame:
-            check(saved := read_save(slot, path))
+            saved = read_save(slot, path)
+            if check:
+                check(saved)
             return saved
 
         return self._folder.read(file, read)

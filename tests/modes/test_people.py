@@ -4,9 +4,10 @@ import builtins
 import errno
 import io
 import os
+import random
 import shutil
 import sqlite3
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import pytest
@@ -24,7 +25,7 @@ from game.storage.progress import Progress
 from game.storage.results import Tally
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
-from tests.shared import SAMPLES, names_in, nearly_won, toppled, win_with_d1, wins
+from tests.shared import SAMPLES, names_in, nearly_won, played_out, toppled, win_with_d1, wins
 from tools.drive.random_play import match_of
 
 
@@ -55,21 +56,61 @@ def test_two_copies_that_choose_one_name_make_two_people(store, zoe):
     assert names_in(store) == ["Zoé", "ZOÉ 2"]
 
 
-@pytest.mark.parametrize("held", ["preferences.json", "records.json", "family.db", "-57daf86f.json"])
-@pytest.mark.parametrize("migrated", [False, True])
-def test_a_file_held_at_launch_costs_nobody(tmp_path, monkeypatch, held, migrated):
+def test_a_copy_that_changes_a_hand_keeps_the_name_that_another_has_just_given(store, zoe):
+    save_person(again(store), replace(zoe, name="Zazie"))
+    changed = save_person(store, replace(zoe, hand=HandMode.MANUAL), before=zoe)
+    assert (changed.name, changed.hand) == ("Zazie", HandMode.MANUAL)
+
+
+@contextmanager
+def holding(monkeypatch, name):
     def open_unless_held(path, *arguments, **options):
-        if held in str(path):
+        if name in str(path):
             raise PermissionError(errno.EACCES, "in use", str(path))
         return builtins.open(path, *arguments, **options)  # noqa: PTH123
 
+    with monkeypatch.context() as patch:
+        patch.setattr("time.sleep", lambda seconds: None)
+        patch.setattr(io, "open", open_unless_held)
+        yield
+
+
+@pytest.mark.parametrize(("release", "slot", "played"), [(1, "swivel", 2), (2, "evening", 1)])
+def test_what_is_done_while_the_migration_waits_goes_to_the_people_that_it_brings(
+    tmp_path, monkeypatch, release, slot, played
+):
+    store = released(tmp_path, release)
+    with holding(monkeypatch, "records.json"):
+        played_out(modes.resume(store, slot), random.Random(0))
+        store.progress.add(sam := save_person(store, Player("Sam")), Progress({"new": 3}))
+    store.flush()
+    store = again(store)
+    assert (
+        len(names_in(store)) == {1: 4, 2: 3}[release]
+        and store.progress.of(store.people.find(sam)).stars["new"] == 3
+    )
+    assert store.results.tallies()[store.people.named("Zoé")]["swivel"].played == played
+
+
+def test_stars_outlive_a_list_of_people_that_was_lost_before_the_upgrade(tmp_path):
+    store = released(tmp_path, 2)
+    for path in store.folder.glob("preferences.json*"):
+        path.unlink()
+    path = store.folder / "records.json"
+    path.write_bytes(path.read_bytes().replace(b'"-":', b'"papi+":'))
+    stars = {person.name: sum(store.progress.of(person).stars.values()) for person in store.people.all()}
+    assert stars == {"Zoé": 3, "Sam": 5, "Mamie": 0, "Papi": 1}
+    assert modes.resume(store, "evening").scoreboard.players[2].id == store.people.named("Mamie").id
+
+
+@pytest.mark.parametrize("held", ["preferences.json", "records.json", "family.db", "-57daf86f.json"])
+@pytest.mark.parametrize("migrated", [False, True])
+def test_a_file_held_at_launch_costs_nobody(tmp_path, monkeypatch, held, migrated):
     folder = released(tmp_path, 2).folder
     if migrated:
         Store(folder).database.create()
     store = Store(folder)
-    monkeypatch.setattr("time.sleep", lambda seconds: None)
-    with monkeypatch.context() as patch:
-        patch.setattr(io, "open", open_unless_held)
+    with holding(monkeypatch, held):
         store.database.create()
         store.save_preferences(replace(store.preferences, volume=0.3))
         save_person(store, Player("Léa"))

@@ -66,7 +66,19 @@ def test_with_both_copies_damaged_it_starts_again_from_the_old_files_and_says_so
     for path in store.folder.glob("family.db*"):
         path.write_bytes(b"?")
     store = Store(store.folder)
-    assert store.people.all() == before and troubles(store) == [Trouble.DAMAGED] * 2
+    assert store.people.all() == before and troubles(store) == [
+        Trouble.DAMAGED,
+        Trouble.DAMAGED,
+        Trouble.LOST,
+    ]
+
+
+def test_a_damaged_backup_is_made_again_as_soon_as_the_database_is_read(store):
+    (store.folder / "family.db.bak").write_bytes(b"?")
+    store = Store(store.folder)
+    assert names_in(store) == ["Sam", "Zoé"] and troubles(store) == [Trouble.DAMAGED]
+    (store.folder / "family.db").write_bytes(b"?")
+    assert wins(Store(store.folder), "tower") == {"Zoé": 1}
 
 
 def test_a_later_releases_file_is_left_alone_and_games_are_still_saved(store):

@@ -146,7 +146,7 @@ def test_play_goes_on_when_nothing_can_be_saved(launch, folder):
     window = launch("swivel", "--players", "Zoé,cpu:easy", "--seed", "1", prefer=None)
     report = moves.swivel_move(window)
     assert report["turn"] == 2
-    assert "Nothing is being saved: the disk is full or read-only." in report["texts"]
+    assert "Not saved yet: the disk is full or read-only, or a file is in use." in report["texts"]
 
 
 def test_an_unexpected_error_saves_logs_and_says_where(launch):

@@ -13,7 +13,7 @@ from tests.shared import CASES, SAMPLES, wins
 from tools.drive import moves
 from tools.drive.clock_host import CLOCK_HOST, Clock
 
-UNSAVED = "Nothing is being saved: the disk is full or read-only."
+UNSAVED = "Not saved yet: the disk is full or read-only, or a file is in use."
 
 
 def before_the_fatal_pull(launch, folder, **options):

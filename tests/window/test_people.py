@@ -59,7 +59,7 @@ def test_an_evening_displaced_between_two_games_is_resumed_from_the_replays(laun
     toppled(Evening.start(store, (Player("Zoé"), Player("Sam")), 3))
     Evening.start(store, (Player("Léa"), Player("Max")), 2).update()
     keys = Keys(window := launch(**({"program": GAMEPAD_HOST} if gamepad else {})), gamepad)
-    assert "Unfinished" in keys.press("replays")["texts"]
+    assert "Left between two games" in keys.press("replays")["texts"]
     assert keys.press("game-1")["totals"] == [0, 3]
     keys.press("next")
     assert "Game 2 of 3" in moves.look_at_secrets(window)["texts"]

@@ -115,6 +115,8 @@ class Library(Screen):
 
 
 def _result(game: Summary) -> str:
+    if game.resumable and game.over:
+        return _("Left between two games")
     if game.resumable:
         return _("In progress, under Continue") if game.in_slot else _("Unfinished")
     return (

@@ -129,7 +129,7 @@ class PersonEditor(Screen):
     def _finish(self) -> None:
         person = self._person
         if person.id != GUEST:
-            person = save_person(self._store, person, self._takes_stars)
+            person = save_person(self._store, person, self._takes_stars, self._stored)
         self.back()
         if self._done:
             self._done(person)
@@ -138,7 +138,10 @@ class PersonEditor(Screen):
         assert self._stored
         title = _("Delete {name}?").format(name=self._stored.name)
         self.nav.push(
-            Confirm, title=title, text=_("Their records will go too. Their games stay."), then=self._delete
+            Confirm,
+            title=title,
+            text=_("Their records, stars and ladder wins will go too. Their games stay."),
+            then=self._delete,
         )
 
     def _delete(self) -> None:

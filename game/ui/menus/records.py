@@ -77,7 +77,9 @@ class RecordsScreen(Screen):
     def _player(self, index: int, player: Player, tallies: dict[str, Tally]) -> Widget:
         counts = (tallies.get(game, Tally()) for game in self._columns)
         edit = Button(f"edit-{index}", _("Rename"), self.nav.link(PersonEditor, player), Icon.PENCIL)
-        what = _("The wins of {name}.").format(name=words.name_of(player))
+        what = _("The wins and games of {name}, and any tallest tower that is theirs alone.").format(
+            name=words.name_of(player)
+        )
         forget = partial(self._delete, what, partial(self._results.forget_player, player))
         return Row(
             Picture(face_of(player), 42),

@@ -29,7 +29,7 @@ def player_heading(players: tuple[Player, ...], seat: int) -> Widget:
 def saving_warning(failing: bool) -> Widget | None:
     if not failing:
         return None
-    text = _("Nothing is being saved: the disk is full or read-only.")
+    text = _("Not saved yet: the disk is full or read-only, or a file is in use.")
     return Row(Picture(Icon.WARNING, 24, "alert"), Label(text, SMALL, "alert").growing())
 
 
