@@ -43,6 +43,16 @@ def test_rebinding_never_leaves_a_command_without_a_key():
                     assert any(bindings.command(each) is other for each in bindings.keys(other, pad))
 
 
+@pytest.mark.parametrize("key", ["v", "gamepad-lstick"])
+def test_a_key_that_was_chosen_before_a_command_existed_is_kept_and_the_command_gets_another(key):
+    pad = key.startswith("gamepad")
+    bindings = Bindings({"undo": (key, *Bindings({}).keys(Command.UNDO, not pad))})
+    assert bindings.command(key) is Command.UNDO
+    (spare,) = bindings.keys(Command.FLAT_VIEW, pad)
+    assert bindings.command(spare) is Command.FLAT_VIEW
+    assert Bindings(bindings.rebound(Command.REDO, "x")).command(spare) is Command.FLAT_VIEW
+
+
 def test_the_arrows_reach_every_column_that_may_be_taken():
     match = match_of("tower", "A,B")
     match.play_chance()

@@ -8,8 +8,8 @@ from tools.drive.gamepad_host import LINES_DONE
 from tools.drive.window import Report, Window
 
 GAMEPAD_HOST = (sys.executable, "-m", "tools.drive.gamepad_host")
-_KEYS = {"confirm": "Return", "back": "Escape", "next": "Tab", "test": "t"}
-_BUTTONS = {"confirm": "face_a", "back": "face_b", "next": "face_y", "test": "face_x"}
+_KEYS = {"confirm": "Return", "back": "Escape", "next": "Tab", "test": "t", "flat": "v"}
+_BUTTONS = {"confirm": "face_a", "back": "face_b", "next": "face_y", "test": "face_x", "flat": "lstick"}
 
 
 def work_pad(window: Window, *lines: str) -> None:

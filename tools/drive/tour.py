@@ -79,6 +79,9 @@ def _swivel(window: Window) -> Iterator[str]:
     moves.look_at_secrets(window)
     moves.swivel_move(window)
     yield "swivel"
+    window.press("flat-view")
+    yield "swivel-flat"
+    window.press("flat-view")
     window.press("hint")
     window.press("show")
     yield "hint"

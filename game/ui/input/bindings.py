@@ -23,6 +23,7 @@ class Command(StrEnum):
     ORBIT_DOWN = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
+    FLAT_VIEW = auto()
 
 
 # On the screen, with y down.
@@ -55,7 +56,11 @@ DEFAULTS: dict[Command, tuple[str, ...]] = {
     Command.ORBIT_DOWN: ("k", f"{PAD}right_down"),
     Command.ZOOM_IN: ("page_up", f"{PAD}rshoulder"),
     Command.ZOOM_OUT: ("page_down", f"{PAD}lshoulder"),
+    Command.FLAT_VIEW: ("v", f"{PAD}lstick"),
 }
+# For a command whose own key the player had given to another before the command existed. Giving it away
+# freed one of the defaults, so there is always one.
+SPARES = ("f", *(key for keys in DEFAULTS.values() for key in keys))
 
 
 def is_pad(key: str) -> bool:
@@ -65,6 +70,10 @@ def is_pad(key: str) -> bool:
 class Bindings:
     def __init__(self, overrides: Mapping[str, tuple[str, ...]]) -> None:
         self._keys = {command: overrides.get(command, keys) for command, keys in DEFAULTS.items()}
+        chosen = {key for command in DEFAULTS for key in overrides.get(command, ())}
+        for command in DEFAULTS:
+            if command not in overrides:
+                self._give_way(command, chosen)
         self._commands = {key: command for command, keys in self._keys.items() for key in keys}
 
     def command(self, key: str) -> Command | None:
@@ -82,3 +91,13 @@ class Bindings:
             keys[robbed] = (*self.keys(robbed, not pad), *(left or self.keys(command, pad)))
         keys[command] = (*self.keys(command, not pad), key)
         return {name.value: chosen for name, chosen in keys.items() if set(chosen) != set(DEFAULTS[name])}
+
+    def _give_way(self, command: Command, chosen: set[str]) -> None:
+        """A player's choice of key comes before a default."""
+        self._keys[command] = tuple(key for key in self._keys[command] if key not in chosen)
+        used = {key for keys in self._keys.values() for key in keys}
+        for pad in (False, True):
+            if not self.keys(command, pad):
+                self._keys[command] += tuple(key for key in SPARES if is_pad(key) == pad and key not in used)[
+                    :1
+                ]

@@ -105,4 +105,5 @@ def _command_names() -> dict[Command, str]:
         Command.ORBIT_DOWN: _("Look from below"),
         Command.ZOOM_IN: _("Zoom in"),
         Command.ZOOM_OUT: _("Zoom out"),
+        Command.FLAT_VIEW: _("Flat view"),
     }

@@ -10,6 +10,7 @@ from game.director.events import Event
 from game.ui.icons import Icon
 from game.ui.input.controller import Controller
 from game.ui.input.state import InputState
+from game.ui.play.flat_view import FlatView
 from game.ui.play.submitter import Submitter
 from game.ui.reactions import Mood
 from game.ui.room.scenery import Scene, Scenery
@@ -152,6 +153,7 @@ class Parts:
     presenter: Presenter
     controller: Controller
     panel: SidePanel
+    flat: FlatView | None = None
 
 
 class LessonGuide(ABC):
@@ -202,6 +204,8 @@ class PuzzleGuide(ABC):
 
 class ReplayScene(ABC):
     """Each method is given how many of the log's entries have been played."""
+
+    flat: FlatView | None = None
 
     @abstractmethod
     def enter(self, length: int) -> None: ...

@@ -44,6 +44,7 @@ class Replay(Screen):
         services.scenery.seat(saved.match.setup.players)
         self._saved, self._match = saved, saved.match
         self._scene = self._ui.replay_scene(services.scenery, services.nav, saved)
+        self.flat = self._scene.flat
         states = self._match.states
         # The log's length after each whole move.
         self._stops = [0, *(n for n in range(1, len(states)) if states[n].turn > states[n - 1].turn)]
@@ -139,7 +140,7 @@ class Replay(Screen):
             else None,
             self.back_button(),
         )
-        return self._layout.around([card])
+        return self._layout.around([card], flat=self.flat)
 
     @property
     def _next_stop(self) -> int:

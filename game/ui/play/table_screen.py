@@ -54,6 +54,7 @@ class TableScreen(Screen, ABC):
         scenery.seat(self._players)
         self.parts = self._ui.parts(self._kit)
         self.controller, self._presenter = self.parts.controller, self.parts.presenter
+        self.flat = self.parts.flat
 
     # What each kind of screen decides
 
@@ -86,7 +87,7 @@ class TableScreen(Screen, ABC):
         return child and self._inputs.seconds_unused > HESITATION_SECONDS
 
     def _gesture(self) -> Gesture | None:
-        return self._presenter.gesture()
+        return (self.flat and self.flat.gesture()) or self._presenter.gesture()
 
     def _game_end(self, verdict: Verdict) -> GameEnd:
         assert self.director.ending
@@ -98,6 +99,9 @@ class TableScreen(Screen, ABC):
     def enter(self) -> None:
         self._scenery.seat(self._players)
         self._presenter.enter()
+        if self.flat:
+            # A card may cover this screen again before its next frame.
+            self.flat.follow()
 
     def cover(self) -> None:
         self.controller.cancel_gesture()
@@ -184,6 +188,7 @@ class TableScreen(Screen, ABC):
             [self._prompt_card(), space(), bubble if among_cards else None, self._lower_card()],
             [pause, *self._tools()],
             Column(banner, space(), None if among_cards else bubble),
+            self.flat,
         )
         return Rimmed(layout, self._commentary.faces[seat].colour)
 

@@ -11,6 +11,8 @@ from game.ui.render.spatial import Array, Ray, around, cross, unit, vector
 
 SIZES_AWAY = 4.6
 NEAR_MM, FAR_MM = 100.0, 12000.0
+# So far above the table that next to no perspective is left.
+OVERHEAD_MM = 5000.0
 LEAST_ZOOM = 0.7
 EASING_RATE = 11.0
 FRONT = -math.pi / 2
@@ -68,6 +70,11 @@ class Shot(NamedTuple):
     window: Point
 
 
+def overhead_scale(part: Rect, frame: Rect) -> float:
+    """How much of the frame a millimetre takes, when that part of the table is seen from overhead."""
+    return max(1e-3, min(frame.width / part.width, frame.height / part.height))
+
+
 class Orbit:
     def __init__(self) -> None:
         self.yaw, self.pitch, self.zoom = FRONT, 0.4, 1.0
@@ -75,6 +82,9 @@ class Orbit:
         self.pan = 0.0
         self.subject = Subject(200, 200)
         self.viewpoint = Viewpoint(23, 4, 86, 3)
+        # A part of the table, in millimetres, to look straight down on. The camera is then fixed, and the
+        # angles and the zoom are kept for its return.
+        self.overhead: Rect | None = None
         self.choices = ViewChoices()
         self.window: Point = (1, 1)
         self.frame = Rect(0, 0, 1, 1)
@@ -85,7 +95,7 @@ class Orbit:
         self.right, self.forward = vector(1, 0, 0), vector(0, 1, 0)
 
     def reset(self, viewpoint: Viewpoint | None = None) -> None:
-        self.viewpoint = viewpoint or self.viewpoint
+        self.viewpoint, self.overhead = viewpoint or self.viewpoint, None
         self.face(FRONT + math.radians(self.viewpoint.yaw))
         self.pitch, self.zoom, self.pan = math.radians(self.viewpoint.pitch), 1.0, 0.0
 
@@ -98,7 +108,14 @@ class Orbit:
     def face(self, yaw: float) -> None:
         self.yaw += math.remainder(yaw - self.yaw, math.tau)
 
+    @property
+    def bearing(self) -> float:
+        """The yaw from which the table is seen."""
+        return self.yaw - math.remainder(self.yaw - FRONT, math.tau) if self.overhead else self.yaw
+
     def turn(self, yaw: float, pitch: float) -> None:
+        if self.overhead:
+            return
         self.yaw += yaw
         self.pitch = clamp(
             self.pitch + pitch, *map(math.radians, (self.viewpoint.lowest, self.viewpoint.highest))
@@ -109,6 +126,8 @@ class Orbit:
         self.yaw = FRONT + (round((self.yaw - FRONT) / ROUND_STEP) + way) * ROUND_STEP
 
     def magnify(self, factor: float, towards: Point | None = None) -> None:
+        if self.overhead:
+            return
         self.zoom = clamp(self.zoom * factor, LEAST_ZOOM, self.viewpoint.most_zoom)
         if towards and factor > 1:
             above = (self.frame.centre[1] - towards[1]) / (self.frame.height / 2)
@@ -116,7 +135,16 @@ class Orbit:
 
     def update(self, seconds: float) -> bool:
         """Eases towards the goal; infinite seconds jump there. True if the view changed."""
-        asked = (self.yaw, self.pitch, self.zoom, self.pan, self.subject, self.frame, self.window)
+        asked = (
+            self.yaw,
+            self.pitch,
+            self.zoom,
+            self.pan,
+            self.subject,
+            self.overhead,
+            self.frame,
+            self.window,
+        )
         if asked == self._reached:
             return False
         goal = self._goal()
@@ -147,6 +175,11 @@ class Orbit:
 
     def _goal(self) -> Array:
         subject, frame = self.subject, self.frame
+        if part := self.overhead:
+            focal = OVERHEAD_MM * overhead_scale(part, frame)
+            return vector(
+                self.bearing, math.pi / 2, OVERHEAD_MM, *part.centre, 0, *frame.centre, focal, *self.window
+            )
         distance = SIZES_AWAY * math.hypot(max(subject.radius, subject.width), subject.height / 2)
         # The rims of the subject's two ends, as a lens of unit focal length would see them.
         across = (subject.width or subject.radius) * np.cos(_RIM)

@@ -109,6 +109,8 @@ class App:
             self.router.hover()
             self._lay_out()
             self.nav.top.draw_scene()
+            if flat := self.nav.top.flat:
+                flat.draw()
         active |= bool(turned) or not (scenery and scenery.stage.curtain.gone)
         restyled = active and self.page.restyle()
         if active:
@@ -127,7 +129,9 @@ class App:
     def _lay_out(self) -> bool:
         """Builds the top screen's widgets again if they are out of date, and says whether it did."""
         screen = self.nav.top
-        status = screen.status(), self.store.failing
+        if screen.flat:
+            screen.flat.follow()
+        status = screen.status(), screen.flat and screen.flat.status(), self.store.failing
         if not self._stale and status == self._status:
             return False
         self._stale, self._status = False, status

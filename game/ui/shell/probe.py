@@ -62,6 +62,7 @@ class Probe:
             "faults": layout_faults(app),
             "nodes": sum(root.count_num_descendants() for root in (app.base.render, app.page.root)),
             **({} if active else app.nav.top.facts()),
+            **(app.nav.top.flat.facts() if app.nav.top.flat and not active else {}),
         }
         draft = self._path.with_suffix(".draft")
         draft.write_text(json.dumps(report), encoding="utf-8")

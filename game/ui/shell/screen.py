@@ -22,6 +22,7 @@ from game.ui.widgets.layout import Aligned, Padded, Panel, Widget
 from game.ui.widgets.scroll import Scroll, Scrolled
 
 if TYPE_CHECKING:
+    from game.ui.play.flat_view import FlatView
     from game.ui.room.scenery import Scenery
 
 Nav = Navigator["Screen", "Services"]
@@ -45,6 +46,7 @@ class Services(Protocol):
 
 class Screen:
     name = ""
+    flat: "FlatView | None" = None
 
     def __init__(self, services: Services) -> None:
         self.services, self.nav, self.controller = services, services.nav, Controller()
@@ -100,6 +102,8 @@ class Screen:
     def command(self, command: Command) -> None:
         if command is Command.BACK:
             self.back()
+        elif command is Command.FLAT_VIEW and self.flat:
+            self.flat.toggle()
         else:
             self.controller.command(command)
 

@@ -147,7 +147,7 @@ class SwivelController(Spectator):
 
     def _move_cursor(self, right: int, down: int) -> None:
         """Arrows follow the board as it is now seen."""
-        quarters = round((self._orbit.yaw - FRONT) / (math.pi / 2))
+        quarters = round((self._orbit.bearing - FRONT) / (math.pi / 2))
         step = np.round(complex(right, -down) * 1j**quarters)
         rank, file = divmod(self.cursor, SIZE)
         self.cursor = int(clamp(rank + step.imag, 0, SIZE - 1) * SIZE + clamp(file + step.real, 0, SIZE - 1))

@@ -14,10 +14,12 @@ from game.ui.play.table_layout import TableLayout
 from game.ui.render.orbit import Orbit
 from game.ui.shell.screen import Screen, Services
 from game.ui.swivel.advice_words import remark_text
+from game.ui.swivel.flat import FlatBoard
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.scene import QUARTER, BoardScene, cell_pixels
 from game.ui.swivel.shapes import pick
+from game.ui.swivel.turning import swing
 from game.ui.swivel.words import turn_text, way_icon
 from game.ui.theme import SMALL
 from game.ui.timeline import Timeline
@@ -58,6 +60,7 @@ class HintCard(Screen):
         self._layout, self._orbit = TableLayout(services.area, services.scenery.orbit), services.scenery.orbit
         self._players, self._view, self._seed, self._play = players, view, seed, follow
         self._hint: Hint | None = None
+        self.flat = FlatBoard(services.scenery)
 
     def enter(self) -> None:
         self._thinker.ask(api.hint, self._view, self._seed)
@@ -74,7 +77,9 @@ class HintCard(Screen):
             if turn := hint.move.turn:
                 board = self._scene
                 board.turning = turn.tier
-                self._timeline.play(0.9, lambda share: setattr(board, "angle", QUARTER[turn.way] * share))
+                self._timeline.play(
+                    0.9, lambda share: setattr(board, "angle", swing(0, QUARTER[turn.way], share))
+                )
         return self._hint is None
 
     def draw_scene(self) -> None:
@@ -114,7 +119,7 @@ class HintCard(Screen):
             ),
             self.back_button(),
         )
-        return self._layout.around([card])
+        return self._layout.around([card], flat=self.flat)
 
     def _clicked(self, cell: int) -> None:
         if self._hint and cell == self._hint.move.cell:

@@ -16,6 +16,7 @@ from game.ui.play.table_layout import TableLayout
 from game.ui.shell.screen import Screen, Services
 from game.ui.solo.puzzle_parts import Origin
 from game.ui.swivel.advice_words import fault_text, merit_text
+from game.ui.swivel.flat import FlatBoard
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.scene import BoardScene, set_out
 from game.ui.swivel.sketch import MoveSketch
@@ -49,7 +50,7 @@ class MistakeScreen(Screen):
         self._before = replace(mistake.view, colours=match.view().colours)
         self._moves = {"played": mistake.played, "better": mistake.better}
         self._lines = {name: mistake.lines(move) for name, move in self._moves.items()}
-        self._on_table = "played"
+        self._on_table, self.flat = "played", FlatBoard(services.scenery)
 
     def enter(self) -> None:
         self._scenery.seat(self._match.setup.players)
@@ -78,7 +79,7 @@ class MistakeScreen(Screen):
             Button("find", _("Find the better move"), find, Icon.PUZZLE, primary=True),
             Label(_("Moves are judged on what you could know at the time."), SMALL, "soft_ink"),
         )
-        return self._layout.around([card], [self.back_button()])
+        return self._layout.around([card], [self.back_button()], flat=self.flat)
 
     def _tile(self, name: str, caption: str, roomy: bool) -> Widget:
         move, (standing, gone) = self._moves[name], self._lines[name]

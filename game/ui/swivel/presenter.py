@@ -144,7 +144,7 @@ def _ghost_gesture(orbit: Orbit, view: SwivelView, hand: Array, action: Turn | P
     """The ghost hand's path. Without a scripted action it shows any move, so that it reveals no secret."""
     if view.phase is Phase.TURN:
         turn = action if isinstance(action, Turn) else Turn(Tier.TOP, Way.CW)
-        angles = orbit.yaw + np.linspace(-0.5, 0.5, 9) * QUARTER[turn.way]
+        angles = orbit.bearing + np.linspace(-0.5, 0.5, 9) * QUARTER[turn.way]
         points = around(half_width(turn.tier) - CELL_MM / 2, angles, HEIGHTS[turn.tier])
     elif isinstance(action, Place):
         points = CENTRES[[action.cell]]

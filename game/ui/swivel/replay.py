@@ -9,6 +9,7 @@ from game.ui.icons import Icon
 from game.ui.play.parts import ReplayScene
 from game.ui.room.scenery import Scenery
 from game.ui.shell.screen import Nav
+from game.ui.swivel.flat import FlatBoard
 from game.ui.swivel.review import ReviewScreen
 from game.ui.swivel.scene import BoardScene, cell_pixels, set_out
 from game.ui.theme import SMALL
@@ -21,7 +22,7 @@ class SwivelReplay(ReplayScene):
     def __init__(self, scenery: Scenery, nav: Nav, saved: SavedGame) -> None:
         self._scenery, self._scene, self._nav = scenery, scenery.scene(BoardScene), nav
         self._match: SwivelMatch = saved.match
-        self._aids = saved.aids
+        self._aids, self.flat = saved.aids, FlatBoard(scenery)
 
     def enter(self, length: int) -> None:
         self.show(length)

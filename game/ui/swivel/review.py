@@ -14,6 +14,7 @@ from game.ui.input.controller import Spectator
 from game.ui.play.table_layout import TableLayout
 from game.ui.shell.screen import Screen, Services
 from game.ui.swivel.advice_words import fault_text
+from game.ui.swivel.flat import FlatBoard
 from game.ui.swivel.mistake import MistakeScreen, find_the_better_move
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.scene import BoardScene, set_out
@@ -48,7 +49,7 @@ class ReviewScreen(Screen):
         self._match, self._final = match, match.view()
         self._open_colours = OPEN_COLOURS in aids
         self._review: api.Review | None = None
-        self._move = self._final.turn
+        self._move, self.flat = self._final.turn, FlatBoard(services.scenery)
 
     def enter(self) -> None:
         self._scenery.seat(self._match.setup.players)
@@ -78,7 +79,7 @@ class ReviewScreen(Screen):
     def build(self) -> Widget:
         review, players = self._review, self._match.setup.players
         if review is None:
-            return self._layout.around([Panel(Label(_("Thinking…")))], [self.back_button()])
+            return self._layout.around([Panel(Label(_("Thinking…")))], [self.back_button()], flat=self.flat)
         paints = [
             Paint(TOKEN_PAINTS[c].colour, face.icon)
             for face, c in zip(faces_of(players), self._final.colours, strict=True)
@@ -98,7 +99,7 @@ class ReviewScreen(Screen):
             *(self._figures(review, seat, paint) for seat, paint in enumerate(paints)),
             gap=7,
         )
-        return self._layout.around([self._coaching(review), card], [self.back_button()])
+        return self._layout.around([self._coaching(review), card], [self.back_button()], flat=self.flat)
 
     def _coaching(self, review: api.Review) -> Widget | None:
         players, rows = self._match.setup.players, list[Widget]()

@@ -20,21 +20,23 @@ from game.ui.sound.mixer import Sounds
 from game.ui.swivel import shapes
 from game.ui.swivel.marks import BoardMarkings, BoardMarks
 from game.ui.swivel.paints import TIER_COLOURS, TOKEN_PAINTS
-from game.ui.swivel.shapes import CENTRES, STEP_MM, TIERS, tier_mesh
+from game.ui.swivel.shapes import CENTRES, HEIGHTS, TIERS, tier_mesh
+from game.ui.swivel.turning import swing, tier_offsets
 from game.ui.theme import GOLD
-from game.ui.timeline import Timeline, ease, ease_out, hop, overshoot
+from game.ui.timeline import Timeline, ease, ease_out, hop
 
 # What the camera keeps in frame: the board, and the coasters, pawns and drawn token round it.
 SUBJECT = Subject(182, 40)
 # Any lower, and the steps and the bag hide cells. Any closer, and cells leave the window.
-VIEWPOINT = Viewpoint(pitch=46, lowest=46, highest=86, most_zoom=1.25, yaw=12)
+VIEWPOINT = Viewpoint(pitch=56, lowest=50, highest=86, most_zoom=1.25)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
 BAG, BAG_SCALE = vector(-176, 134, 0), 0.6
 # Angles from the middle of a player's side. The drawn token is on the coaster's far side from the pawn,
 # where it is not taken for that pawn's colour.
 PAWN_ANGLE, COASTER_ANGLE, TOKEN_ANGLE = 0.13, -0.13, -0.38
-# A turning tier rises over the tokens below it.
-LIFT_MM, SPINDLE_MM = 9.0, 3 * STEP_MM - 2
+SPINDLE_MM = HEIGHTS[Tier.TOP] - 2
+# Where the drawn token waits in the flat view, which leaves out everything round the board.
+FLAT_HAND = vector(150, 0, 4)
 
 
 class BoardScene:
@@ -64,12 +66,16 @@ class BoardScene:
         self.dragged_to: Array | None = None
         # A token or a tier is being animated. Until that ends, `view` leaves out the move's result.
         self.in_flight = False
+        # Set by `FlatBoard`, while it is shown.
+        self.flat = False
 
     @property
     def hand(self) -> Array:
         """Where the drawn token is: beside whoever drew it, unless they are dragging it."""
         if self.dragged_to is not None:
             return self.dragged_to
+        if self.flat:
+            return FLAT_HAND
         return around(166, _sides(self.view.turns.seats)[self.view.turns.current] + TOKEN_ANGLE, 24)
 
     @property
@@ -123,12 +129,12 @@ class BoardScene:
         start = self.angle
 
         def show(share: float) -> None:
-            self.angle = start * (1 - overshoot(share))
+            self.angle = swing(start, 0, share)
 
-        self._timeline.play(0.2 + 0.17 * abs(start), show, lambda: self._sound("snap"))
+        self._timeline.play(0.25 + 0.25 * abs(start), show, lambda: self._sound("snap"))
 
     def draw(self, marks: BoardMarks | None = None, places: bool = True) -> None:
-        marks, view = marks or BoardMarks(), self.view
+        marks, view, places = marks or BoardMarks(), self.view, places and not self.flat
         offsets = self._draw_tiers(marks.lit_tiers)
         angles, lifts = np.array([offsets[tier] for tier in TIERS]).T
         centres = rotate(spin(UP, angles), CENTRES) + UP * lifts[:, None]
@@ -144,22 +150,19 @@ class BoardScene:
 
     def _draw_tiers(self, lit: Sequence[Tier]) -> dict[Tier, tuple[float, float]]:
         """Returns each tier's angle and lift."""
-        view, rise = self.view, LIFT_MM * min(1, abs(math.sin(2 * self.angle)) * 5)
-        moving = view.carried_by(self.turning)
+        view, offsets = self.view, tier_offsets(self.view, self.turning, self.angle)
         turns = [turn for turn in (*(move.turn for move in view.moves), view.turned) if turn]
         turns = turns[: -1 if view.ending and view.turned else None]
-        offsets, lift = {}, 0.0
-        for tier in Tier:
-            lift += rise if tier is self.turning or (lift and tier not in moving) else 0
-            offsets[tier] = (self.angle if tier in moving else 0.0, lift)
+        for tier, (angle, lift) in offsets.items():
             rest = sum(QUARTER[turn.way] for turn in turns if tier in view.carried_by(turn.tier))
-            turned = spin(UP, rest + offsets[tier][0])
+            turned = spin(UP, rest + angle)
             self._tiers[tier].put(UP * lift, TIER_COLOURS[tier], turned, glow=0.1 * (tier in lit) - 0.06)
+        lift = offsets[Tier.TOP][1]
         self._spindle.put((0, 0, 0) if lift else [], models.WALNUT, stretch=1 + lift / SPINDLE_MM)
         return offsets
 
     def _draw_tokens(self, centres: Array, angles: Array, places: bool) -> None:
-        view, centres, hand = self.view, centres.copy(), self.hand if places else UP * 110
+        view, centres, hand = self.view, centres.copy(), self.hand if places or self.flat else UP * 110
         if self._dropped < 1 and (last := view.moves[-1].cell) is not None:
             share = ease(self._dropped)
             centres[last] = hand + (centres[last] - hand) * share + UP * 34 * hop(share)
@@ -224,6 +227,8 @@ def set_out(scenery: Scenery, view: SwivelView) -> None:
     scenery.orbit.subject = SUBJECT
     scenery.set_out({(scene := scenery.scene(BoardScene)): 0})
     scenery.stage.shadows.cover(290, 90)
+    # A screen that has the flat view turns it on again before it is drawn.
+    scene.flat, scenery.orbit.overhead = False, None
     scene.show(view)
 
 

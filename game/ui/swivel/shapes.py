@@ -7,9 +7,11 @@ from game.ui.render.batch import Material
 from game.ui.render.meshes import GRAIN, NORMAL, SHADE, Shape, block, joined, lathe, sheet
 from game.ui.render.spatial import Array, Ray, around, unit
 
-CELL_MM, RIM_MM, STEP_MM = 31.0, 5.0, 12.0
+CELL_MM, RIM_MM = 31.0, 5.0
+# A step is no higher than a token, so that it hides none of the token behind it.
+BASE_MM, STEP_MM = 12.0, 6.5
 HOLLOW_RADIUS, BOARD_PICTURE_MM = 13.2, 260
-HEIGHTS = {Tier.BASE: STEP_MM, Tier.MIDDLE: 2 * STEP_MM, Tier.TOP: 3 * STEP_MM}
+HEIGHTS = {Tier.BASE: BASE_MM, Tier.MIDDLE: BASE_MM + STEP_MM, Tier.TOP: BASE_MM + 2 * STEP_MM}
 TIERS = [tier_of(cell) for cell in CELLS]
 CENTRES = np.array(
     [((cell % SIZE - 3.5) * CELL_MM, (cell // SIZE - 3.5) * CELL_MM, HEIGHTS[TIERS[cell]]) for cell in CELLS]
@@ -30,7 +32,8 @@ def half_width(tier: Tier) -> float:
 def tier_mesh(tier: Tier, coarse: bool = False) -> Shape:
     """The cells' hollows are not modelled: the texture board.png shows them."""
     width = 2 * half_width(tier) + (2 * RIM_MM if tier is Tier.BASE else -1.5)
-    parts = [block(width, STEP_MM, 9, 2.2).moved((0, 0, HEIGHTS[tier] - STEP_MM))]
+    thickness = BASE_MM if tier is Tier.BASE else STEP_MM
+    parts = [block(width, thickness, 9, 1.8).moved((0, 0, HEIGHTS[tier] - thickness))]
     if not coarse:
         # Its sloping normals make the flat ring catch the light as the side of a hollow would.
         slope = lathe([(HOLLOW_RADIUS, 0), (HOLLOW_RADIUS - 2, -1.2)], 24).with_values(2, 0.08)

@@ -97,6 +97,7 @@ class SwivelUi(GameUi):
     def parts(self, kit: "Kit") -> "Parts":
         from game.ui.play.parts import Parts
         from game.ui.swivel.controller import SwivelController
+        from game.ui.swivel.flat import FlatBoard
         from game.ui.swivel.panel import SwivelPanel
         from game.ui.swivel.presenter import SwivelPresenter
         from game.ui.swivel.privacy import Privacy
@@ -105,7 +106,8 @@ class SwivelUi(GameUi):
         scene, privacy = kit.scenery.scene(BoardScene), Privacy(kit.director, kit.submitter, kit.nav)
         controller = SwivelController(kit, scene, privacy)
         presenter = SwivelPresenter(kit, scene, controller, privacy)
-        return Parts(presenter, controller, SwivelPanel(kit, scene, controller, privacy))
+        panel = SwivelPanel(kit, scene, controller, privacy)
+        return Parts(presenter, controller, panel, FlatBoard(kit.scenery, leaves_at_the_end=True))
 
     def lesson_guide(self, kit: "Kit", parts: "Parts") -> "LessonGuide":
         from game.ui.swivel.lesson_guide import SwivelLessonGuide
