@@ -20,7 +20,7 @@ ACCENT_COLOURS: dict[str, Rgb] = {
 }
 # Each computer character's signature colour, which serves as its accent.
 ROBOT_COLOURS: dict[str, Rgb] = {
-    "zigzag": (0.90, 0.20, 0.52),
+    "zigzag": (0.93, 0.22, 0.56),
     "pip": (0.68, 0.90, 0.42),
     "boulon": (0.42, 0.66, 0.94),
     "radar": (0.04, 0.45, 0.54),

@@ -9,6 +9,7 @@ from game.ui.cast.models import read
 from game.ui.faces import ACCENT_COLOURS, ROBOT_COLOURS
 from tools.assets.figures.animals import ANIMALS
 from tools.assets.figures.pictures import sheet
+from tools.assets.figures.portraits import atlas
 from tools.assets.figures.robots import ROBOTS
 
 TOYS = {design.__name__: design for design in (*ANIMALS, *ROBOTS)}
@@ -27,6 +28,7 @@ def main() -> None:
         model = read(paths[name])
         print(f"{name}: {len(model.triangles)} fine, {len(model.coarse[1])} coarse, {len(model.paw[1])} paw")
     models = {name: read(path) for name, path in paths.items() if path.exists()}
+    atlas(models).save(options.folder / "portraits.png", optimize=True)
     if options.sheet:
         accents = dict(zip(TOYS, cycle(ACCENT_COLOURS.values()))) | ROBOT_COLOURS
         sheet([(model, accents[name]) for name, model in models.items()]).save(options.sheet)

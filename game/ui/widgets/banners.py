@@ -26,9 +26,7 @@ class Banner(Label):
         rect = self.rect.shifted(0, (self._grown - 1) * 1.5 * side)
         painter.box(parent, rect.shifted(0, 5), BLACK, side / 3, opacity=0.3)
         painter.box(parent, rect, face.colour, side / 3, edge=WHITE, border=3)
-        painter.icon(
-            parent, Rect(rect.x + 0.15 * side, rect.y, side, side).inset(0.08 * side), face.icon, face.ink
-        )
+        painter.portrait(parent, Rect(rect.x + 0.15 * side, rect.y, side, side).inset(3), face.icon)
         self.draw_in(
             painter, parent, Rect(rect.x + 1.2 * side, rect.y, rect.width - 1.5 * side, side), face.ink
         )

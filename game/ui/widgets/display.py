@@ -104,4 +104,7 @@ def draw_disc(painter: Painter, parent: NodePath, rect: Rect, paint: Paint) -> N
         edge=painter.theme.soft_ink,
         border=1.5,
     )
-    painter.icon(parent, rect.inset(rect.width * 0.13), paint.icon, paint.ink)
+    if paint.is_face:
+        painter.portrait(parent, rect.inset(1), paint.icon)
+    else:
+        painter.icon(parent, rect.inset(rect.width * 0.13), paint.icon, paint.ink)

@@ -1,17 +1,26 @@
 """Draws boxes, text and icons. Callers work in layout units; this turns them into whole pixels."""
 
-from panda3d.core import NodePath, Texture, TextureStage
+from functools import cache
 
+from panda3d.core import NodePath, SamplerState, Texture, TextureStage
+
+from game.engine.characters import CHARACTERS
+from game.engine.people import ANIMALS
 from game.ui.geometry import Point, Rect
 from game.ui.icons import GRID, Icon
 from game.ui.render.targets import unit_square
-from game.ui.resources import icon_atlas, shader
+from game.ui.resources import filename, icon_atlas, shader
 from game.ui.theme import CORNER, WARM, Rgb
 from game.ui.widgets.lettering import lettered, line_width
 from game.ui.widgets.text_runs import RIGHT_TO_LEFT_MARK, clusters, ends_right_to_left
 
 LINE_HEIGHT = 1.25
 _BASELINE = 0.97
+# In the order of their cells in the atlas.
+PORTRAITS = tuple(Icon[name.upper()] for name in (*ANIMALS, *CHARACTERS))
+PORTRAIT_GRID = 4
+# The share of a cell, on each side, that keeps its neighbours out of a small portrait's mipmap.
+PORTRAIT_MARGIN = 1 / 32
 
 
 class Painter:
@@ -93,6 +102,15 @@ class Painter:
         node.set_tex_offset(stage, column / GRID, 1 - (row + 1) / GRID)
         node.set_color(*colour, 1)
 
+    def portrait(self, parent: NodePath, rect: Rect, face: Icon) -> None:
+        """Its clothes let through the colour that it is drawn on."""
+        node, stage = self._quad(parent, rect), TextureStage.get_default()
+        row, column = divmod(PORTRAITS.index(face), PORTRAIT_GRID)
+        node.set_texture(_portrait_atlas())
+        cell, margin = 1 / PORTRAIT_GRID, PORTRAIT_MARGIN
+        node.set_tex_scale(stage, cell * (1 - 2 * margin), cell * (1 - 2 * margin))
+        node.set_tex_offset(stage, (column + margin) * cell, 1 - (row + 1 - margin) * cell)
+
     def picture(self, parent: NodePath, rect: Rect, texture: Texture) -> None:
         self._quad(parent, rect).set_texture(texture)
 
@@ -118,6 +136,20 @@ class Painter:
         node.set_pos(x, -y - height, 0)
         node.set_scale(max(1, width), max(1, height), 1)
         return node
+
+
+@cache
+def _portrait_atlas() -> Texture:
+    atlas, path = Texture("portraits"), filename("figures", "portraits.png")
+    if not atlas.read(path):
+        raise FileNotFoundError(path)
+    sampler = SamplerState()
+    sampler.minfilter = SamplerState.FT_linear_mipmap_linear
+    # Towards the larger mipmap, or a small face's eyes are a blur.
+    sampler.lod_bias = -0.6
+    atlas.set_default_sampler(sampler)
+    atlas.set_keep_ram_image(False)
+    return atlas
 
 
 def _with_its_end(text: str) -> str:

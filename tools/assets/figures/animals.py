@@ -1,6 +1,8 @@
 """The eight animals. Their clothes are near white, and take the player's accent in the game."""
 
-from game.ui.cast.models import Part
+import numpy as np
+
+from game.ui.cast.models import NORMAL, POSITION, Part
 from tools.assets.figures.decals import arc, oval, patch, stroke
 from tools.assets.figures.features import BLUSH, INK, THROAT, TONGUE, WHITE, brows, eyes, mouths
 from tools.assets.figures.fields import (
@@ -11,10 +13,11 @@ from tools.assets.figures.fields import (
     both_sides,
     carve,
     egg,
+    gradient,
     limb,
     outside,
 )
-from tools.assets.figures.forms import Coat, Form, ball, bead, hoop, lathe, sculpt, tube
+from tools.assets.figures.forms import Coat, Detail, Form, Mesh, ball, bead, hoop, joined, lathe, sculpt, tube
 from tools.assets.figures.paws import fan, mitt
 from tools.assets.figures.toy import Toy
 
@@ -23,38 +26,67 @@ RIB = CLOTH.darker(0.8)
 CREAM = Coat((1, 0.95, 0.85))
 PINK = Coat((1, 0.62, 0.66))
 GOLD = Coat((1, 0.78, 0.25), 0.6)
-SHOULDER = (18.2, 0, 35.5)
+SHOULDER = (16.4, 0, 35)
+# The jumper's radius at each height.
+HEIGHTS, GIRTHS = (0, 3, 9, 16, 24, 31, 36, 39, 42), (8, 12.8, 15.2, 15.4, 14.8, 14, 12.8, 10.6, 7)
 
 
-def _dress(toy: Toy, hands: Coat, feet: Coat, soles: Coat | None, stripes: tuple[float, ...] = ()) -> None:
+def _trunk(layers: list[tuple[float, Coat]]) -> Form:
+    """Each layer starts at its height, and has rings of its own, which keep its edges crisp."""
+
+    def mesh(detail: Detail) -> Mesh:
+        bands = []
+        for (low, coat), high in zip(layers, [*(low for low, _ in layers[1:]), HEIGHTS[-1]], strict=True):
+            knots = HEIGHTS if detail.fine else (24, 36)
+            heights = [low, *(z for z in knots if low + 2 < z < high - 2), high]
+            profile = [(float(np.interp(z, HEIGHTS, GIRTHS)), z) for z in heights]
+            bands.append(
+                lathe(profile if low else [(0, 0), *profile], coat, detail.sides(15, 8)).mesh(detail)
+            )
+        trunk = joined(bands)
+        # One smooth set of normals, so that no seam shows between the layers.
+        trunk.vertices[:, NORMAL] = gradient(egg((0, 0, 19), (15, 15, 25)), trunk.vertices[:, POSITION])
+        return trunk
+
+    return Form(mesh)
+
+
+def _dress(
+    toy: Toy,
+    hands: Coat,
+    feet: Coat,
+    soles: Coat | None,
+    stripes: tuple[float, ...] = (),
+    toes: Coat | None = None,
+) -> None:
     """A jumper, its sleeves, and legs stuck out in front."""
-    trunk = blend(7, egg((0, 0, 16), (15, 15, 16)), egg((0, 0, 31), (12, 11, 13)))
-    jumper = sculpt(blend(4, trunk, limb((-13.5, 0, 35.5), (13.5, 0, 35.5), 4.4, 4.4)), CLOTH).denser(0.85)
-    jumper = jumper.painted(below(13), RIB, trim=True).painted(below(10), toy.skin)
+    layers = [(0.0, toy.skin), (9.0, CLOTH)]
     for height in stripes:
-        jumper = jumper.painted(above(height - 1.8), CREAM, trim=True)
-        jumper = jumper.painted(above(height + 1.8), CLOTH, trim=True)
-    toy.add(Part.BODY, jumper)
-    sleeve = tube([(0, 0, 0, 4.7), (1.2, 0, -13.5, 5)], CLOTH)
-    cuff = hoop(4.1, 1.5, CREAM if stripes else RIB).at(1.3, 0, -16.6).trim()
-    hand = ball((4.9, 5, 5.4), hands).at(1.4, 0, -20.8)
+        layers += [(height - 1.8, CREAM), (height + 1.8, CLOTH)]
+    toy.add(Part.BODY, _trunk(layers), hoop(15, 1.5, RIB).at(0, 0, 10).trim())
+    sleeve = tube([(0, 0, 0, 4.6), (2.8, 0, -13, 5.3)], CLOTH)
+    cuff = hoop(4.3, 1.5, RIB).at(3.2, 0, -16.2).trim()
+    hand = ball((5.2, 5.3, 5.6), hands).at(3.6, 0, -20.6)
     toy.pair(Part.RIGHT_ARM, (sleeve + cuff + hand).at(*SHOULDER), pivot=SHOULDER)
     toy.pair(Part.BODY, tube([(7, -4, 6.4, 6.2), (10, -15, 5.6, 4.8)], toy.skin).denser(0.7).trim())
     foot = ball((6.3, 5.5, 7.8), feet)
     if soles:
-        foot += ball((3.2, 1, 2.9), soles).at(0, -4.8, -1.6).denser(0.9)
+        foot += lathe([(3.2, -0.8), (3.1, 0.3), (0, 1)], soles).turned(90).at(0, -4.8, -1.4)
         for x, z in ((-2.9, 2.9), (0, 4.2), (2.9, 2.9)):
             foot += ball((1.25, 0.8, 1.4), soles).at(x, -4.2, z).trim()
-    toy.pair(Part.BODY, foot.turned(-12, 14, 12).at(10.5, -17, 7.7))
+    if toes:
+        for x, z in ((-4, 5.4), (0, 7.2), (4, 5.4)):
+            foot += bead(2.6, toes).at(x, -1.2, z).trim()
+    toy.pair(Part.BODY, foot.turned(-12, 14, 12).at(10.5, -16, 7.7))
 
 
 def _collar(toy: Toy, coat: Coat = RIB) -> None:
-    toy.add(Part.BODY, hoop(10.5, 3, coat).at(0, -0.5, 40).trim())
+    toy.add(Part.BODY, hoop(10, 2.8, coat).at(0, -0.5, 40))
 
 
 def _bow(toy: Toy, coat: Coat) -> None:
-    toy.pair(Part.BODY, ball((4.6, 2, 3.4), coat).turned(y=-8).at(4.8, -12.8, 36.5))
-    toy.add(Part.BODY, bead(2.2, coat.darker(0.85)).at(0, -14, 36.3).trim())
+    toy.pair(Part.BODY, ball((4.6, 2, 3.4), coat).turned(y=-8).at(4.8, -13.4, 36.5))
+    toy.add(Part.BODY, bead(2.2, coat.darker(0.85)).at(0, -14.8, 36.3).trim())
 
 
 def _skull(wide: float = 26, cheeks: float = 28) -> Field:
@@ -71,7 +103,7 @@ def _blush(toy: Toy, x: float = 18, z: float = 56.5, coat: Coat = BLUSH) -> None
 
 def _whiskers(toy: Toy, coat: Coat, z: float) -> None:
     for rise in (-1, 1):
-        hair = tube([(21, -15.5, z + 1.6 * rise, 0.6), (33, -12.5, z + 1 + 3.6 * rise, 0.35)], coat)
+        hair = tube([(21, -15.5, z + 1.6 * rise, 0.6), (30.5, -13.5, z + 1 + 3.2 * rise, 0.35)], coat)
         toy.pair(Part.HEAD, hair.trim())
 
 
@@ -79,9 +111,7 @@ def _round_ear(radius: float, fur: Coat, inner: Coat) -> Form:
     """A dish that opens to the front."""
     profile = [(0, -0.36), (0.7, -0.3), (1, 0), (0.92, 0.24), (0.7, 0.28)]
     rim = lathe([(out * radius, up * 10) for out, up in profile], fur)
-    return (rim + lathe([(0.7 * radius, 2.8), (0.5 * radius, 1), (0, 0.4)], inner, 0).scaled(1, 1, 1)).turned(
-        90
-    )
+    return (rim + lathe([(0.7 * radius, 2.8), (0.5 * radius, 1), (0, 0.4)], inner)).turned(90)
 
 
 def cat() -> Toy:
@@ -89,11 +119,14 @@ def cat() -> Toy:
     toy = Toy(fur, mitt(fur, CREAM, PINK))
     _dress(toy, CREAM, CREAM, PINK, stripes=(19, 27))
     _collar(toy, Coat((0.85, 0.2, 0.2), 0.3))
-    toy.add(Part.BODY, bead(3.2, GOLD).at(0, -14, 36.5))
+    toy.add(Part.BODY, bead(3.2, GOLD).at(0, -14.8, 36.5))
     tufts = both_sides(limb((18, -3, 57), (28.5, -3, 55), 7, 1.6))
     head = _head(blend(3, _skull(27, 28), tufts, egg((0, -18, 56), (9, 6.5, 6))), fur)
     bib = blend(6, egg((0, -18, 48), (25, 20, 11.5)), egg((0, -24, 58), (3.5, 9, 10)))
     toy.add(Part.HEAD, head.painted(bib, CREAM))
+    # The nearest players are seen from behind.
+    for z, wide in ((77, 12), (69, 16), (61, 12)):
+        toy.draw_behind(Part.HEAD, patch([(-wide, z), (0, z - 2.4), (wide, z), (0, z + 2.4)]), stripe)
     for x, low in ((-6, 79), (0, 75.5), (6, 79)):
         mark = [(x * 0.9, low), (x + 2.1, 83), (x + 1.6, 86), (x - 1.6, 86), (x - 2.1, 83)]
         toy.draw(Part.HEAD, patch(mark), stripe)
@@ -102,8 +135,8 @@ def cat() -> Toy:
     brows(toy, 13, 74.5, stripe.darker(0.75))
     mouths(toy, 55.5, split=True)
     toy.add(Part.HEAD, ball((2.7, 1.8, 1.9), Coat((0.95, 0.4, 0.45), 0.5)).at(0, -24.8, 58))
-    _whiskers(toy, INK, 56)
-    shell = limb((0, 0, 0), (0, 0, 17), 10.5, 1.8)
+    _whiskers(toy, stripe.darker(0.6), 55)
+    shell = limb((0, 0, 0), (0, 0, 18.5), 10.5, 1.8)
     ear = sculpt(carve(2, shell, limb((0, -9.5, 3), (0, -2.8, 14), 7, 1.2)), fur)
     ear = ear.painted(limb((0, -8, 3), (0, -2.8, 13.5), 7.4, 1.6), PINK).scaled(1, 0.7, 1)
     toy.pair(Part.RIGHT_EAR, ear.turned(y=24).at(16, -1, 81), pivot=(16, -1, 81))
@@ -120,14 +153,12 @@ def rabbit() -> Toy:
     carrot = [(-3.6, 28), (-3, 16), (-1.5, 16), (4, 25), (1.5, 28.5)]
     toy.draw(Part.BODY, patch(carrot), Coat((1, 0.52, 0.12)))
     for tip in ((-0.5, 33), (3.6, 32)):
-        toy.draw(Part.BODY, stroke([(0.5, 28), tip], 2), Coat((0.3, 0.68, 0.25)), trim=True)
+        toy.draw(Part.BODY, stroke([(0.5, 28), tip], 2), Coat((0.3, 0.68, 0.25)))
     skull = blend(6, egg((0, 0, 66), (22.5, 21, 20.5)), egg((0, -1, 56), (26, 21, 14.5)))
     toy.add(Part.HEAD, _head(blend(4, skull, egg((0, -18, 55), (9, 6, 6))), fur))
     _blush(toy, 17.5, 55.5, Coat((1, 0.7, 0.72)))
     eyes(toy, 11, 63.5, 4.1, 5.8, iris=Coat((0.62, 0.3, 0.3)))
     brows(toy, 11.5, 73, Coat((0.68, 0.55, 0.52)), 2.6)
-    toy.draw(Part.SMILE, oval(0, 51.4, 2.5, 2.7, 4), Coat((0.6, 0.42, 0.42)), trim=True)
-    toy.draw(Part.SMILE, oval(0, 51.6, 1.9, 2.3, 4), WHITE, trim=True)
     mouths(toy, 54.6, 4.6, split=True)
     toy.draw(Part.GRIN, oval(0, 53.2, 2, 1.4, 4), WHITE, trim=True)
     toy.add(Part.HEAD, ball((2.5, 1.7, 1.8), Coat((0.98, 0.45, 0.55), 0.5)).at(0, -24.4, 57))
@@ -140,7 +171,7 @@ def rabbit() -> Toy:
 
 
 def bear() -> Toy:
-    fur, tan = Coat((0.62, 0.38, 0.2)), Coat((0.98, 0.82, 0.58))
+    fur, tan = Coat((0.66, 0.44, 0.27)), Coat((1, 0.88, 0.66))
     toy = Toy(fur, mitt(fur, fur, tan))
     _dress(toy, fur, fur, tan)
     _collar(toy)
@@ -149,12 +180,12 @@ def bear() -> Toy:
         toy.draw(Part.BODY, oval(0, z, 2, 2), CREAM)
     toy.add(Part.HEAD, _head(_skull(28, 29), fur))
     toy.add(Part.HEAD, ball((12, 8, 10), tan).at(0, -18.5, 55.5).denser(1.1))
-    _blush(toy, 19.5, 57.5, Coat((0.92, 0.48, 0.38)))
+    _blush(toy, 19.5, 57.5, Coat((0.98, 0.52, 0.42)))
     eyes(toy, 13, 67, 3.8, 4.9, iris=Coat((0.5, 0.27, 0.12)))
     brows(toy, 13, 75.5, fur.darker(0.42), 3.2, 2.2)
     mouths(toy, 55.3, split=True)
     toy.add(Part.HEAD, ball((4.4, 2.8, 3.1), Coat((0.17, 0.1, 0.1), 0.8)).at(0, -25.5, 59.3))
-    toy.pair(Part.RIGHT_EAR, _round_ear(9.5, fur, tan).at(20, 0, 85.5), pivot=(17, 0, 81))
+    toy.pair(Part.RIGHT_EAR, _round_ear(10, fur, tan).at(22.5, 0, 83.5), pivot=(18, 0, 79))
     toy.add(Part.EXTRA, bead(4.5, fur).at(0, 16, 8), pivot=(0, 13, 8))
     return toy
 
@@ -176,7 +207,7 @@ def mouse() -> Toy:
     brows(toy, 10.5, 74, fur.darker(0.5), 2.6)
     mouths(toy, 52.6, 4.4, split=True)
     toy.add(Part.HEAD, bead(3, Coat((1, 0.45, 0.55), 0.6)).at(0, -27.5, 58.2))
-    _whiskers(toy, INK, 54)
+    _whiskers(toy, fur.darker(0.5), 53)
     toy.pair(Part.RIGHT_EAR, _round_ear(14, fur, PINK).at(21.3, 2, 86), pivot=(14, 2, 78))
     path = [(0, 12, 5, 2), (16, 22, 3, 1.9), (28, 15, 9, 1.7), (25, 13, 22, 1.5), (31, 10, 28, 1.1)]
     toy.add(Part.EXTRA, tube(path, PINK), pivot=(0, 12, 5))
@@ -186,30 +217,28 @@ def mouse() -> Toy:
 def frog() -> Toy:
     skin, pale = Coat((0.44, 0.78, 0.27), 0.35), Coat((0.93, 0.97, 0.68), 0.3)
     toy = Toy(skin, fan(skin, pale, round_tips=True))
-    _dress(toy, skin, skin, None, stripes=(23,))
-    for x, z in ((7.6, 14.2), (12.4, 15), (16.2, 12.2)):
-        toy.pair(Part.BODY, bead(2.4, pale).at(x, -17.5, z).trim())
+    _dress(toy, skin, skin, None, stripes=(23,), toes=pale)
     _bow(toy, GOLD)
     domes = both_sides(egg((15, -6, 79), (11.5, 11, 12)))
     head = _head(blend(4, egg((0, 0, 60.5), (31, 23.5, 19.5)), domes), skin)
     toy.add(Part.HEAD, head.painted(egg((0, -12, 42), (33, 28, 14)), pale))
     _blush(toy, 21, 61.5)
     toy.draw_pair(Part.HEAD, oval(2.8, 67, 0.8, 1), skin.darker(0.4), trim=True)
-    eyes(toy, 15, 79.3, 4.4, 5.2, white=WHITE, iris=Coat((0.6, 0.4, 0.15)))
-    toy.pair(Part.RIGHT_BROW, tube([(11.5, -12.5, 88.6, 1.1), (18.5, -12.5, 88.6, 1.1)], skin.darker(0.42)))
+    eyes(toy, 15, 78.6, 4.4, 5.1, white=WHITE, iris=Coat((0.6, 0.4, 0.15)))
+    brows(toy, 15, 87.4, skin.darker(0.45), 3, 1.3)
     mouths(toy, 61.5, 13)
     return toy
 
 
 def owl() -> Toy:
-    plumage, dark = Coat((0.56, 0.42, 0.42)), Coat((0.34, 0.24, 0.27))
+    plumage, dark = Coat((0.6, 0.45, 0.44)), Coat((0.34, 0.24, 0.27))
     horn = Coat((1, 0.68, 0.16), 0.5)
     toy = Toy(plumage, fan(plumage, CREAM))
-    _dress(toy, plumage, horn, None)
+    _dress(toy, plumage, horn, None, toes=horn)
     _collar(toy, CREAM)
     for x, z in ((-4.2, 28), (4.2, 28), (0, 22), (-8, 22), (8, 22)):
-        toy.draw(Part.BODY, arc(x, z, 2.5, -2.4, 1.3), CREAM, trim=True)
-    head = _head(blend(6, egg((0, 0, 70), (27, 21, 18.5)), egg((0, 0, 59), (28, 22, 17.5))), plumage)
+        toy.draw(Part.BODY, arc(x, z, 2.5, -2.4, 1.3), CREAM)
+    head = _head(blend(6, egg((0, 0, 69), (24.5, 21, 17.5)), egg((0, 0, 59), (28, 22, 17.5))), plumage)
     discs = blend(2, *(egg((x, -20, 64.5), (13.8, 19, 15)) for x in (-11, 11)))
     toy.add(Part.HEAD, head.painted(lambda p: discs(p) - 1.6, dark, trim=True).painted(discs, CREAM))
     eyes(toy, 12, 65.5, 4.9, 5.6, white=Coat((1, 0.76, 0.18), 0.4))
@@ -222,8 +251,13 @@ def owl() -> Toy:
     toy.draw(Part.GRIN, oval(0, 51.4, 2.2, 1.5), TONGUE)
     toy.draw(Part.FROWN, arc(0, 53.4, 5.2, 4, 1.8), horn.darker(0.7))
     toy.add(Part.HEAD, tube([(0, -21.5, 60, 3.8), (0, -25.5, 58.5, 2.6), (0, -26.5, 54.8, 0.7)], horn))
-    tuft = blend(2, limb((16, -2, 81), (26, -2, 96), 6.5, 1.3), limb((18, -2, 80), (30.5, -2, 88), 5, 1.2))
-    toy.pair(Part.RIGHT_EAR, sculpt(tuft, plumage).sprayed(above(91), dark, 10), pivot=(17, -2, 81))
+    quill = tube([(0, 0, 0, 3.5), (0.8, 0, 8, 5.6), (0, 0, 14, 3), (-1.8, 0, 18, 0.5)], dark).scaled(
+        1, 0.55, 1
+    )
+    tuft = quill.turned(y=28) + quill.scaled(0.75, 0.75, 0.75).turned(y=66).at(2, 0, -2)
+    toy.pair(Part.RIGHT_EAR, tuft.at(14, -6, 80), pivot=(14, -6, 80))
+    for x, z in ((-9, 73), (0, 74), (9, 73), (-4.5, 66), (4.5, 66)):
+        toy.draw_behind(Part.HEAD, arc(x, z, 3, -3, 1.5), CREAM, trim=True)
     toy.add(Part.EXTRA, ball((8, 2.5, 10), dark).turned(-55).at(0, 19, 10), pivot=(0, 12, 6))
     return toy
 
@@ -237,30 +271,44 @@ def _fin(rays: list[tuple[float, float]], coat: Coat, edge: Coat) -> Form:
 def fish() -> Toy:
     scales, belly = Coat((0.2, 0.58, 0.95), 0.55), Coat((0.82, 0.95, 1), 0.45)
     fin, edge = Coat((1, 0.56, 0.15), 0.4), Coat((1, 0.85, 0.25), 0.4)
-    toy = Toy(scales, fan(fin, edge))
-    _dress(toy, edge, edge, None, stripes=(19, 27))
-    _collar(toy, CREAM)
-    head = _head(blend(6, egg((0, 1, 65), (24.5, 26, 24)), egg((0, -19, 56), (10, 8, 7))), scales)
-    head = head.sprayed(above(84), Coat((0.14, 0.36, 0.84), 0.55), 20)
-    toy.add(Part.HEAD, head.painted(egg((0, -8, 43), (30, 34, 16)), belly))
-    for x, z in ((-6, 80), (0, 80.5), (6, 80), (-3, 84), (3, 84)):
+    toy = Toy(scales, fan(scales, edge), extra_on_head=True)
+    _dress(toy, edge, edge, None, stripes=(23,), toes=edge)
+    _collar(toy)
+    body = blend(8, egg((0, -1, 64.5), (25.5, 24, 23.5)), limb((0, 10, 66), (0, 22, 68), 12, 3.5))
+    head = _head(blend(5, body, egg((0, -19, 57), (9, 7.5, 6.5))), scales)
+    head = head.sprayed(above(84), Coat((0.14, 0.4, 0.9), 0.55), 20)
+    toy.add(Part.HEAD, head.painted(egg((0, -12, 45), (28, 34, 17)), belly))
+    for x, z in ((-6, 80), (0, 80.5), (6, 80), (-3, 83.5), (3, 83.5)):
         toy.draw(Part.HEAD, arc(x, z, 2.3, -1.6, 0.9), Coat((0.55, 0.82, 1), 0.5), trim=True)
-    toy.draw(Part.HEAD, oval(0, 54.5, 8.2, 5.6), Coat((1, 0.6, 0.5), 0.5))
-    eyes(toy, 12, 67, 4.2, 5.1, white=WHITE, iris=Coat((0.2, 0.45, 0.8)))
-    brows(toy, 12, 76.3, Coat((0.06, 0.2, 0.52)))
-    mouths(toy, 57, 5, line=THROAT)
-    crest = _fin([(-9, 11), (-1, 15), (8, 13), (15, 6)], fin, edge).scaled(1, 1.4, 1)
-    toy.add(Part.HEAD, crest.turned(z=62).at(0, 0, 85))
-    gill = _fin([(8, 8), (10, 0.5), (7.5, -6.5)], fin, edge)
-    toy.pair(Part.RIGHT_EAR, gill.at(21.3, 2, 62), pivot=(22, 2, 62))
-    tail = tube([(0, 10, 8, 7), (10, 19, 10, 4.5), (17, 20, 17, 3)], scales)
-    toy.add(Part.EXTRA, tail, _fin([(1, 14), (6, 6), (9, 0)], fin, edge).at(17, 19, 18), pivot=(0, 12, 8))
+    _blush(toy, 15.5, 55)
+    eyes(toy, 12.5, 67.5, 4.4, 5.2, white=WHITE, iris=Coat((0.2, 0.45, 0.8)))
+    brows(toy, 12, 76.6, Coat((0.06, 0.2, 0.52)))
+    mouths(toy, 57.6, 4.4, line=Coat((0.1, 0.2, 0.45)))
+    crest = _fin([(-5, 14), (2, 15), (9, 12), (15, 6)], fin, edge)
+    toy.add(Part.HEAD, crest.turned(z=55).at(-1, -2, 84))
+    gill = _fin([(9, 6), (10, -1), (7.5, -7.5)], fin, edge)
+    toy.pair(Part.RIGHT_EAR, gill.at(21.3, 2, 60), pivot=(22, 2, 60))
+    # The head is a whole fish, so the tail is on the back of it.
+    tail = _fin([(7, 16), (6, 7), (6, -7), (7, -16)], fin, edge)
+    toy.add(Part.EXTRA, tail.turned(z=90).at(0, 24, 68), pivot=(0, 24, 68))
     return toy
+
+
+def _wing(pane: Coat, root: Coat, edge: Coat) -> Form:
+    """A disc of radius 1, which faces both ways."""
+
+    def mesh(detail: Detail) -> Mesh:
+        sides = 26 if detail.fine else 9
+        faces = lathe([(0, -1.6), (0.84, -1)], pane, sides) + lathe([(0.84, 1), (0, 1.6)], pane, sides)
+        rim = lathe([(0.84, -1), (1, 0), (0.84, 1)], edge, sides)
+        return (faces.turned(90).sprayed(below(-0.3), root, 1.6) + rim.turned(90)).mesh(detail)
+
+    return Form(mesh)
 
 
 def butterfly() -> Toy:
     face, velvet = Coat((1, 0.9, 0.68)), Coat((0.45, 0.28, 0.66))
-    wing, glow = Coat((1, 0.5, 0.2), 0.2), Coat((1, 0.85, 0.3), 0.2)
+    wing, glow = Coat((1, 0.55, 0.18), 0.2), Coat((1, 0.85, 0.3), 0.2)
     toy = Toy(velvet, mitt(velvet, face, PINK))
     _dress(toy, face, velvet, None)
     _collar(toy, CREAM)
@@ -274,13 +322,9 @@ def butterfly() -> Toy:
     mouths(toy, 55, 4)
     feeler = tube([(6, -3, 83, 1.3), (8, -4, 96, 1.1), (15, -5, 103, 1)], velvet.darker(0.7))
     toy.pair(Part.RIGHT_EAR, feeler, bead(3.8, glow).at(16, -5, 103), pivot=(6, -3, 84))
-    for wide, tall, lean, x, z, coat in ((15, 28, 24, 24, 65, wing), (11.5, 19, 128, 22, 26, PINK)):
-        rim = lathe([(0, -1.2), (1, 0), (0.82, 1.2)], velvet.darker(0.8), 14)
-        panes = [lathe([(0.82, up), (0, up * 1.5)][:: int(up)], coat, 14) for up in (1.0, -1.0)]
-        plate = (rim + panes[0] + panes[1]).scaled(wide, tall, 1).turned(90)
-        plate = plate.sprayed(below(0), glow, 30)
-        plate += ball((4, 2.2, 4.6), CREAM).at(1.5, 0, tall * 0.5).trim()
-        toy.pair(Part.EXTRA, plate.turned(y=lean).at(x, 14, z))
+    upper = _wing(wing, glow, velvet).scaled(15, 1, 27) + ball((4, 2.4, 4.6), CREAM).at(1.5, 0, 13)
+    lower = _wing(Coat((1, 0.45, 0.65), 0.2), glow, velvet).scaled(11.5, 1, 18)
+    toy.pair(Part.EXTRA, upper.turned(y=24).at(23.5, 15, 65), lower.turned(y=128).at(21, 16, 26))
     toy.pivots[Part.EXTRA] = (0, 14, 36)
     return toy
 

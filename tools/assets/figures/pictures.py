@@ -1,4 +1,4 @@
-"""Draws figures without OpenGL: the menus' portraits, and sheets to judge them by."""
+"""Draws figures without OpenGL: a small renderer, and sheets to judge them by."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ def posed(model: Model, face: Sequence[Part] = CONTENT, coarse: bool = False, ar
     return Mesh(vertices, triangles[np.isin(parts[triangles[:, 0]], [*ALWAYS, *face])].astype(np.int64))
 
 
-def _surface(mesh: Mesh, corner: Numbers, scale: float, width: int, height: int) -> Array:
+def nearest_surface(mesh: Mesh, corner: Numbers, scale: float, width: int, height: int) -> Array:
     """For each pixel, the columns of the nearest surface from the front, or zeros."""
     flat = ((mesh.vertices[:, [0, 2]] - corner) * (scale, -scale))[mesh.triangles]
     low = np.clip(np.ceil(flat.min(axis=1)), 0, (width, height)).astype(int)
@@ -52,7 +52,7 @@ def _surface(mesh: Mesh, corner: Numbers, scale: float, width: int, height: int)
     return surface.reshape(height, width, 12)
 
 
-def _lit(surface: Array, accent: Numbers, fill: float = 0.2) -> Array:
+def lit(surface: Array, accent: Numbers, fill: float = 0.2) -> Array:
     normals = unit(surface[..., NORMAL])
     colour = surface[..., COLOUR] * (1 + surface[..., ACCENT_SHARE, None] * np.subtract(accent, 1))
     key = np.clip((normals @ KEY_LIGHT + 0.25) / 1.25, 0, 1)[..., None]
@@ -62,18 +62,18 @@ def _lit(surface: Array, accent: Numbers, fill: float = 0.2) -> Array:
     return np.asarray(np.clip(colour * light + shine[..., None], 0, 1))
 
 
-def _covered(surface: Array) -> Array:
+def covered(surface: Array) -> Array:
     return np.asarray(surface.any(axis=2), float)
 
 
-def _image(colour: Array, opacity: Array) -> Image.Image:
+def image(colour: Array, opacity: Array) -> Image.Image:
     return Image.fromarray((np.dstack([colour, opacity]) * 255).round().astype(np.uint8))
 
 
 def _view(mesh: Mesh, accent: Numbers, yaw: float, pitch: float, top: float, height: int) -> Image.Image:
     turned = transformed(mesh, rotation(pitch) @ rotation(z=yaw))
-    surface = _surface(turned, (-45, top), height / 64, height * 90 // 64, height * 2)
-    return _image(_lit(surface, accent), _covered(surface)).reduce(2)
+    surface = nearest_surface(turned, (-45, top), height / 64, height * 90 // 64, height * 2)
+    return image(lit(surface, accent), covered(surface)).reduce(2)
 
 
 def sheet(figures: Sequence[tuple[Model, Numbers]], height: int = 256) -> Image.Image:

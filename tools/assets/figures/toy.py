@@ -9,8 +9,8 @@ import numpy as np
 
 from game.ui.cast.models import COLOUR, NORMAL, PART, PAW_PIVOTS, POSITION, STEPS, Part
 from tools.assets.figures.decals import Drawing, flipped, laid_on
-from tools.assets.figures.fields import Array, Numbers, length
-from tools.assets.figures.forms import NOTHING, Coat, Detail, Form, Mesh, joined
+from tools.assets.figures.fields import Array, Numbers, length, unit
+from tools.assets.figures.forms import NOTHING, Coat, Detail, Form, Mesh, joined, rotation, transformed
 
 LEFT = {
     Part.RIGHT_EAR: Part.LEFT_EAR,
@@ -27,6 +27,7 @@ class Decal:
     coat: Coat
     lift: float
     trim: bool
+    behind: bool = False
 
 
 @dataclass
@@ -59,6 +60,9 @@ class Toy:
         self.draw(part, drawing, coat, lift, trim)
         self.draw(LEFT.get(part, part), flipped(drawing), coat, lift, trim)
 
+    def draw_behind(self, part: Part, drawing: Drawing, coat: Coat, trim: bool = False) -> None:
+        self.pieces.append((part, Decal(drawing, coat, 0, trim, behind=True)))
+
     def parts(self, detail: Detail) -> list[Mesh]:
         parts = [NOTHING] * len(Part)
         for part, piece in self.pieces:
@@ -66,13 +70,14 @@ class Toy:
                 parts[part] = joined([parts[part], piece.mesh(detail)])
             elif detail.fine or not piece.trim:
                 ground = joined([parts[part], parts[Part.HEAD] if part in FEATURES else NOTHING])
-                decal = laid_on(ground, piece.drawing, piece.coat, detail, piece.lift)
-                parts[part] = joined([parts[part], decal])
+                side = rotation(z=180 if piece.behind else 0)
+                decal = laid_on(transformed(ground, side), piece.drawing, piece.coat, detail, piece.lift)
+                parts[part] = joined([parts[part], transformed(decal, side)])
         return parts
 
     def write(self, path: Path) -> None:
-        fine = _within(self.parts, Detail(6.5, True), 6000)
-        coarse = _within(self.parts, Detail(2.9, False), 1200, 900)
+        fine = _within(self.parts, Detail(7, True), 6000)
+        coarse = _within(self.parts, Detail(3.1, False), 1200, 900)
         paw = _within(lambda detail: [form.mesh(detail) for form in self.paw], Detail(4.4, False), 500)
         pivots = np.array([self.pivots.get(part) or _middle(fine[part]) for part in Part], float)
         arrays: dict[str, Any] = {}
@@ -118,10 +123,16 @@ def _within(
 def _shaded(parts: list[Mesh]) -> list[Mesh]:
     """Only the head and the body shade other parts: an arm's shadow would stay behind when it moved."""
     core = [Part.BODY, Part.HEAD]
-    return [
-        mesh if part in FEATURES else _occluded(mesh, joined([parts[each] for each in {*core, part}]), 0.75)
+    shaded = [
+        mesh if part in FEATURES else _occluded(mesh, joined([parts[each] for each in {*core, part}]), 0.65)
         for part, mesh in zip(Part, parts, strict=True)
     ]
+    for part in (Part.HEAD, *FEATURES):
+        # The lamp is overhead. Normals tipped towards it keep the mouth and the chin out of the dark.
+        normals = shaded[part].vertices[:, NORMAL]
+        normals[:, 2] -= 0.6 * np.minimum(normals[:, 2], 0) * np.hypot(normals[:, 0], normals[:, 1]) ** 0.3
+        normals[:] = unit(normals)
+    return shaded
 
 
 def _occluded(mesh: Mesh, by: Mesh, strength: float) -> Mesh:
