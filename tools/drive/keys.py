@@ -58,6 +58,9 @@ class Keys:
     def aim_at(self, column: int) -> None:
         self.give("right")
         while (report := self._window.idle())["cursor"] != column:
+            if report["flat"]:
+                self.give("right")
+                continue
             goal, now = (moves.storey_and_socket(report, each)[0] for each in (column, report["cursor"]))
             self.give("up" if goal > now else "down" if goal < now else "right")
 

@@ -119,7 +119,11 @@ def _tower(window: Window) -> Iterator[str]:
     window.press("weights")
     yield "tower-weights"
     window.press("weights")
+    window.press("flat-view")
+    yield "tower-flat"
     moves.reckless_tower_move(window)
+    yield "tower-flat-place"
+    window.press("flat-view")
     yield "tower-place"
     while window.idle()["phase"] != "FALLEN":
         moves.reckless_tower_move(window)

@@ -11,11 +11,14 @@ from game.ui.geometry import Point
 from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.input.controller import Spectator
 from game.ui.play.parts import Kit
+from game.ui.render.orbit import FRONT
 from game.ui.tower import cursor
 from game.ui.tower.camera import Staging
 from game.ui.tower.glove import GloveAnimation
+from game.ui.tower.plan import Plan
+from game.ui.tower.plan_layout import PlanLayout
 from game.ui.tower.situation import Situation
-from game.ui.tower.steering import Dragging
+from game.ui.tower.steering import PLAN_AXES, Dragging
 from game.ui.tower.words import a_column
 
 
@@ -35,6 +38,15 @@ class TowerController(Spectator):
         self._column: int | None = None
         self._socket: int | None = None
         self._dragging_to_socket = False
+        self._plan: Plan | None = None
+
+    def use_plan(self, plan: Plan | None) -> None:
+        """While the plan covers the tower, choices are made on it, and the camera stays where it is."""
+        self._plan, self.free_camera = plan, plan is None
+
+    @property
+    def plan(self) -> PlanLayout | None:
+        return self._plan.in_pixels(self._now.view) if self._plan else None
 
     # The panel's buttons
 
@@ -53,9 +65,11 @@ class TowerController(Spectator):
     def take(self, column: int, pointer: Point | None = None) -> None:
         self._inputs.focus_table()
         if self._now.player.hand is not HandMode.MANUAL:
+            if self._plan:
+                self._staging.face(column)
             self._submitter.submit(Pull(column, self._waver_at_press if pointer else self.hand.waver))
             return
-        if pointer is None:
+        if pointer is None or self._plan:
             # So that the down arrow is straight out.
             self._staging.face(column, leeway=0)
         self.dragging.take_hold(column, pointer)
@@ -104,9 +118,9 @@ class TowerController(Spectator):
             return
         self.dragging.point_at(point)
         if self._now.waiting_in(Phase.PULL) and not self._now.table.in_hand:
-            self._column = cursor.column_under(self._scene, self._orbit, point)
+            self._column = self._column_under(point)
         elif self._now.waiting_in(Phase.PLACE):
-            self._socket = cursor.socket_under(self._scene, self._orbit, point)
+            self._socket = self._socket_under(point)
 
     def shows_a_choice(self) -> bool:
         now = self._now
@@ -127,17 +141,19 @@ class TowerController(Spectator):
         self._tap(self._column)
 
     def begin_drag(self, start: Point) -> bool:
-        now, column = self._now, cursor.column_under(self._scene, self._orbit, start)
+        now, column = self._now, self._column_under(start)
         if now.table.in_hand:
             return True
         if now.waiting_in(Phase.PLACE):
-            self._dragging_to_socket = self.dragging.active or cursor.over_hand(
-                self._scene, self._orbit, start
-            )
+            self._dragging_to_socket = self.dragging.active or self._over_hand(start)
             return self._dragging_to_socket
         if self.tapping or column is None or column not in now.view.takeable:
             return False
-        return self.dragging.take_hold(column, start)
+        if not self._plan:
+            return self.dragging.take_hold(column, start)
+        # The tower takes the plan's place the same way round, so the drag carries on as it began.
+        self._orbit.face(FRONT)
+        return self.dragging.take_hold(column, start, PLAN_AXES)
 
     def drag(self, point: Point) -> None:
         self.hover(point)
@@ -159,6 +175,20 @@ class TowerController(Spectator):
             self._confirm(self.column, None)
         elif command is Command.TEST:
             self._tap(self.column)
+
+    def _column_under(self, point: Point) -> int | None:
+        if plan := self.plan:
+            return plan.under(plan.columns(self._now.view), point)
+        return cursor.column_under(self._scene, self._orbit, point)
+
+    def _socket_under(self, point: Point) -> int | None:
+        if plan := self.plan:
+            return plan.under(plan.free_seats(self._now.view), point)
+        return cursor.socket_under(self._scene, self._orbit, point)
+
+    def _over_hand(self, point: Point) -> bool:
+        plan = self.plan
+        return plan.over_hand(point) if plan else cursor.over_hand(self._scene, self._orbit, point)
 
     def _confirm(self, column: int | None, pointer: Point | None) -> None:
         if self._now.table.in_hand:
@@ -212,8 +242,21 @@ class TowerController(Spectator):
         now = self._now
         if self.dragging.active:
             return
-        if now.waiting_in(Phase.PULL) and self.column is not None:
+        if plan := self.plan:
+            self._move_on_plan(plan, right, down)
+        elif now.waiting_in(Phase.PULL) and self.column is not None:
             self._column = cursor.next_column(now.view, self.column, right, down)
             self._staging.face(self._column)
         elif now.waiting_in(Phase.PLACE) and self.socket is not None:
             self._socket = cursor.next_socket(now.open_sockets, self.socket, right or -down)
+
+    def _move_on_plan(self, plan: PlanLayout, right: int, down: int) -> None:
+        now, view = self._now, self._now.view
+        if now.waiting_in(Phase.PULL) and self.column is not None:
+            places = {column: at for column, at in plan.columns(view).items() if column in view.takeable}
+            self._column = plan.beside(places, self.column, right, down)
+        elif now.waiting_in(Phase.PLACE) and self.socket is not None:
+            places = {
+                socket: at for socket, at in plan.free_seats(view).items() if socket in now.open_sockets
+            }
+            self._socket = plan.beside(places, self.socket, right, down)

@@ -9,6 +9,7 @@ from game.ui.render.orbit import Orbit
 from game.ui.render.spatial import UP, Array
 from game.ui.tower.camera import Staging
 from game.ui.tower.cursor import in_sight
+from game.ui.tower.plan_layout import PlanLayout
 from game.ui.tower.situation import Situation
 from game.ui.tower.steering import way_out
 from game.ui.widgets.ghost_hand import Gesture
@@ -37,6 +38,22 @@ def gesture_for(
         return _through(orbit, column)
     reach = SWIPE * orbit.frame.height * orbit.millimetres_a_pixel(column)
     return _through(orbit, column, column + reach * way_out(orbit, column))
+
+
+def gesture_on_plan(
+    now: Situation, plan: PlanLayout, tapping: bool, marked: set[int], drag: bool = False
+) -> Gesture | None:
+    """As `gesture_for`. Of several columns it takes the highest, which has the least on top of it."""
+    if now.waiting_in(Phase.PLACE):
+        return Gesture((plan.free_seats(now.view)[now.open_sockets[0]],))
+    if not now.waiting_in(Phase.PULL) or (now.must_tap and not tapping):
+        return None
+    allowed = (marked or now.view.takeable) if now.must_pull is None else [now.must_pull]
+    column = max(allowed, key=now.storey_of)
+    (x, y), (middle_x, middle_y) = plan.columns(now.view)[column], plan.centre(now.storey_of(column))
+    reach = SWIPE * plan.rect.height / math.hypot(x - middle_x, y - middle_y)
+    outside = x + (x - middle_x) * reach, y + (y - middle_y) * reach
+    return Gesture(((x, y), outside) if drag else ((x, y),))
 
 
 def looking_round(orbit: Orbit) -> Gesture:

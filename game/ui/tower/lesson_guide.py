@@ -11,7 +11,7 @@ from game.ui.icons import Icon
 from game.ui.play.parts import Kit, LessonGuide, Parts, Prompt, Verdict
 from game.ui.tower.camera import Staging
 from game.ui.tower.controller import TowerController
-from game.ui.tower.ghost_hand import gesture_for, looking_round
+from game.ui.tower.ghost_hand import gesture_for, gesture_on_plan, looking_round
 from game.ui.tower.situation import Situation
 from game.ui.widgets.controls import Button
 from game.ui.widgets.ghost_hand import Gesture
@@ -54,11 +54,14 @@ class TowerLessonGuide(LessonGuide):
 
     def gesture(self) -> Gesture | None:
         now = self._now
+        plan = self._controller.plan
         if self._must_look:
-            return looking_round(self._orbit)
+            return Gesture(control="look") if plan else looking_round(self._orbit)
         # A first tap should wiggle, so the lesson points at loose columns even before they are marked.
         tapping = self._controller.tapping
         drag = now.view.turn == DRAGGING_TURN and not tapping
+        if plan:
+            return gesture_on_plan(now, plan, tapping, now.table.loose(), drag)
         return gesture_for(now, self._staging, tapping, now.table.loose(), drag)
 
     def prompt(self, usual: Prompt) -> Prompt:

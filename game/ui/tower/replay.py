@@ -14,6 +14,7 @@ from game.ui.shell.screen import Nav
 from game.ui.theme import SMALL
 from game.ui.tower.camera import Staging
 from game.ui.tower.feedback import NoisePlayer
+from game.ui.tower.flat import FlatTower
 from game.ui.tower.why import WhyItFell
 from game.ui.widgets.controls import Button
 from physics.frame import Footage
@@ -27,6 +28,7 @@ class TowerReplay(ReplayScene):
         self._scene, self._view = self._staging.scene, self._match.view_at(0)
         self._fall: FallReport | None = None
         self._length, self._heard_until = 0, 0.0
+        self.flat = FlatTower(scenery, lambda: None if self._fall else self._view)
 
     def enter(self, length: int) -> None:
         self._staging.set_out(fresh_camera=length == 0)

@@ -5,6 +5,7 @@ machine slows that time, the hand falls behind the pointer; it never jumps, hurr
 """
 
 from collections import deque
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from game.ui.geometry import Point
 from game.ui.input.bindings import DIRECTIONS
 from game.ui.play.parts import Kit
 from game.ui.render.orbit import Orbit
-from game.ui.render.spatial import UP, Array, unit
+from game.ui.render.spatial import UP, Array, unit, vector
 from game.ui.tower.scene import TowerScene
 from game.ui.tower.situation import Situation
 from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, RING_OUTER, SOCKET_RADIUS, TICK
@@ -34,12 +35,22 @@ LONGEST_PAUSE_SECONDS = 0.15
 LEAD_IN_SECONDS = 0.04
 
 
+class Axes(NamedTuple):
+    """The ways across the table that are right and up on the screen."""
+
+    right: Array
+    forward: Array
+
+
+PLAN_AXES = Axes(vector(1, 0, 0), vector(0, 1, 0))
+
+
 class Steering:
     """Sideways on the screen is sideways on the table, and down the screen is towards the player."""
 
-    def __init__(self, orbit: Orbit, start: Array, pointer: Point | None, gain: float) -> None:
+    def __init__(self, axes: Orbit | Axes, start: Array, pointer: Point | None, gain: float) -> None:
         """`gain` is millimetres a pixel."""
-        self._orbit, self._pointer, self._gain = orbit, pointer, gain
+        self._axes, self._pointer, self._gain = axes, pointer, gain
         self._aim = self._recorded = self.goal = np.array(start, dtype=float)
         # The stretches still to follow: the seconds that each lasts, and where it ends.
         self._path: deque[tuple[float, Array]] = deque()
@@ -78,21 +89,23 @@ class Steering:
         return [float(value) for value in self._aim]
 
     def _push(self, right: float, down: float) -> None:
-        self.goal = self.goal + self._orbit.right * right - self._orbit.forward * down
+        self.goal = self.goal + self._axes.right * right - self._axes.forward * down
 
 
-def way_out(orbit: Orbit, column: Array) -> Array:
+def way_out(axes: Orbit | Axes, column: Array) -> Array:
     """The direction, as seen on the screen, in which a drag takes this column straight out."""
-    return unit(orbit.right * (column @ orbit.right) + UP * (column @ orbit.forward))
+    return unit(axes.right * (column @ axes.right) + UP * (column @ axes.forward))
 
 
-def drag_gain(orbit: Orbit, column: Array, pointer: Point, scale: float, sensitivity: float) -> float:
+def drag_gain(
+    orbit: Orbit, column: Array, pointer: Point, scale: float, sensitivity: float, axes: Axes | None = None
+) -> float:
     """Millimetres a pixel: more than usual only if the window ends before the column would be out."""
     usual = sensitivity * min(orbit.millimetres_a_pixel(column), DRAG_MM_A_UNIT / scale)
-    way = way_out(orbit, column)
+    way = way_out(axes or orbit, column)
     rooms = (
         (size - 1 - at if step > 0 else at) / abs(step)
-        for at, size, step in zip(pointer, orbit.window, (way @ orbit.right, -way[2]), strict=True)
+        for at, size, step in zip(pointer, orbit.window, (way @ (axes or orbit).right, -way[2]), strict=True)
         if step
     )
     return max(usual, min(MOST_MM_A_PIXEL, WHOLE_PULL_MM / max(1.0, float(min(rooms)))))
@@ -114,13 +127,14 @@ class Dragging:
     def active(self) -> bool:
         return bool(self._pulling or self._carrying)
 
-    def take_hold(self, column: int, pointer: Point | None) -> bool:
+    def take_hold(self, column: int, pointer: Point | None, axes: Axes | None = None) -> bool:
+        """Without `axes`, the drag goes by the camera's."""
         if not self._submitter.submit(Hold(column)):
             return False
         orbit, sensitivity = self._orbit, self._settings.chosen.pull_sensitivity
         centre, start = self._scene.columns[column, :3], pointer or orbit.frame.centre
-        gain = drag_gain(orbit, centre, start, self._area.scale, sensitivity)
-        self._pulling = Steering(orbit, np.array(self._now.table.offset(column)), pointer, gain)
+        gain = drag_gain(orbit, centre, start, self._area.scale, sensitivity, axes)
+        self._pulling = Steering(axes or orbit, np.array(self._now.table.offset(column)), pointer, gain)
         self._released = False
         return True
 

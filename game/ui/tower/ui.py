@@ -115,6 +115,7 @@ class TowerUi(GameUi):
         from game.ui.play.parts import Parts
         from game.ui.tower.camera import Staging
         from game.ui.tower.controller import TowerController
+        from game.ui.tower.flat import PlayedFlat
         from game.ui.tower.panel import TowerPanel
         from game.ui.tower.presenter import TowerPresenter
         from game.ui.tower.situation import Situation
@@ -122,7 +123,8 @@ class TowerUi(GameUi):
         now, staging = Situation(kit), Staging(kit.scenery)
         controller = TowerController(kit, now, staging)
         presenter = TowerPresenter(kit, now, controller, staging)
-        return Parts(presenter, controller, TowerPanel(kit, now, controller, presenter))
+        flat = PlayedFlat(kit, now, controller, presenter.marking)
+        return Parts(presenter, controller, TowerPanel(kit, now, controller, presenter), flat)
 
     def lesson_guide(self, kit: "Kit", parts: "Parts") -> "LessonGuide":
         from game.ui.tower.lesson_guide import TowerLessonGuide
