@@ -23,7 +23,8 @@ def view_buttons(orbit: Orbit, flat: FlatView | None, captions: bool) -> Widget:
     unfolded = is_unfolded(orbit, flat)
     fold = Button(
         "camera",
-        _("Hide the camera’s buttons") if unfolded else _("Move the camera"),
+        # Its tip would cover the pad.
+        "" if unfolded else _("Move the camera"),
         partial(setattr, orbit.choices, "unfolded", not unfolded),
         Icon.ORBIT,
         primary=unfolded,

@@ -130,9 +130,9 @@ class _Pen:
         if marks.pointed_socket is not None:
             pointed[self._layout.storeys - 1, marks.pointed_socket] = SAFE
         for place, colour in pointed.items():
-            self._hoop(self._layout.seat(*place), 1.4 * self._radius, colour, 2.2)
+            self._hoop(self._layout.seat(*place), 1.55 * self._radius, colour, 1.8)
             badge = Paint(colour, Icon.WARNING if colour == DANGER else Icon.BULB)
-            self._piece(self._inwards(*place, -1.6), 0.75 * self._radius, badge)
+            self._piece(self._inwards(*place, -1.8), 0.75 * self._radius, badge)
         for column, badge in worn.items():
             if place := view.locate(column):
                 self._piece(self._inwards(*place, 1.35), 0.68 * self._radius, badge)
