@@ -33,6 +33,7 @@ def is_ratio(ours, baseline, ratio):
 def check_orbit(output):
     for quality in ("low", "medium", "high"):
         assert is_ratio(*line_of(output, f"tall tower, {quality}:"))
+    assert is_ratio(*line_of(output, "eight figures:"))
 
 
 def check_pulls(output):

@@ -79,8 +79,8 @@ def test_no_edge_sparkles_at_high_quality(launch):
         whiteness = np.asarray(window.picture(settled=False).convert("RGB"), int)[70:470, 230:540].min(axis=2)
         around = np.max([np.roll(whiteness, step, axis) for step in (-1, 1) for axis in (0, 1)], axis=0)
         sparks += np.sum(whiteness - around > 25)
-    # Fine edges give about 130 such pixels, and an unclamped highlight 600.
-    assert sparks < 300
+    # Fine edges and the figures' eyes give about 300 such pixels, and an unclamped highlight 470 more.
+    assert sparks < 400
 
 
 def test_only_its_own_columns_are_drawn_in_a_puzzle(launch, folder):
@@ -101,9 +101,9 @@ def test_the_rim_and_the_top_of_a_tall_tower_can_be_seen_as_a_turn_begins(launch
     report = window.idle("tower")
     picture = pixels(window).sum(axis=2)
     assert np.ptp(picture[-12:, 300:500], axis=0).min() > 300
-    banner = np.flatnonzero((picture[15:150, 230:560] > 740).sum(axis=1) > 150).max() + 15
-    on_top = [str(column) for column in report["storeys"][-1] + report["storeys"][-2] if column is not None]
-    assert banner + 10 < min(report["columns"][column][1] for column in on_top if column in report["columns"])
+    # The banner's right edge is white.
+    banner = np.flatnonzero((picture[15:70, 230:560] > 740).sum(axis=0) > 14).max() + 230
+    assert banner + 10 < min(x for x, y in report["columns"].values() if y < 120)
 
 
 @pytest.mark.long

@@ -2,16 +2,15 @@
 
 import time
 from dataclasses import replace
-from datetime import UTC, datetime
 
 import numpy as np
 import pytest
-from game.storage.records import Records, TeamScore
 
 from game.engine.setup import HandMode
 from game.games import new_match
 from game.games.tower.pieces import Colour
 from game.games.tower.rules import Grip, Place, Roll, Take
+from game.storage.results import Result
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from tests.window.pixels import changed, count, pixels, table_part
@@ -96,18 +95,14 @@ def test_a_free_hand_finds_weight_by_tapping_or_in_one_storey_of_the_weight_view
 
 
 @pytest.mark.long
-def test_the_camera_moves_in_for_a_pull_unless_motion_is_reduced(resume):
-    spans = []
-    for reduced in (False, True):
-        window = resume(prefer=BRISK | {"reduced_motion": reduced})
-        report = window.idle()
-        window.hold(moves.outward(report, 47, 24), pause=0.03)
-        window.let_go()
-        after = window.idle()
-        spans.append(after["columns"]["48"][0] - after["columns"]["46"][0])
-        assert all(0 < y < 480 for _, y in after["seats"].values())
-        window.process.kill()
-    assert spans[0] > 1.4 * spans[1]
+def test_the_camera_keeps_still_for_a_pull_with_the_whole_tower_in_view(resume):
+    window = resume(prefer=BRISK | {"reduced_motion": False})
+    before = window.idle()
+    window.hold(moves.outward(before, 47, 24), pause=0.03)
+    window.let_go()
+    after = window.idle()
+    assert np.allclose(after["columns"]["48"], before["columns"]["48"], atol=3)
+    assert all(0 < y < 480 for _, y in (*after["seats"].values(), *after["columns"].values()))
 
 
 @pytest.mark.long
@@ -144,10 +139,7 @@ def test_danger_is_seen_and_heard_and_the_fall_teaches_and_is_tried_again(resume
 
 @pytest.mark.long
 def test_the_score_to_beat_stands_on_the_tower_and_passing_it_is_celebrated(resume, folder):
-    (folder / "home").mkdir()
-    (folder / "home" / "records.json").write_bytes(
-        Records(towers=[TeamScore(7, 0, ("Zoé",), datetime.now(UTC))]).encode()
-    )
+    Store(folder / "home").results.add(Result("earlier", "tower", "free-play", [], (7, 0)))
     window = resume("cooperative")
     report = window.idle()
     assert count(table_part(window)[:140], GOLD) > 200 and count(table_part(window), GREEN) == 0

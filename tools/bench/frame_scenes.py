@@ -15,7 +15,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.director.director import Throw, Waiting
+from game.engine.characters import computer
+from game.engine.people import ANIMALS
 from game.engine.setup import Level, Player, Setup
+from game.engine.turns import Turns
 from game.formats.text import Document
 from game.games import new_match
 from game.games.swivel import rules as swivel
@@ -60,13 +63,15 @@ def orbiting(app: "App", call: argparse.Namespace) -> None:
     scenery = app.loader.scenery()
     app.nav.go(Message, title="", lines=[])
     app.nav.top.build = lambda: TableLayout(app.area, scenery.orbit).around([])  # type: ignore[method-assign]
-    scenery.seat(_computers(tower.NAME, Level.EASY, 0).match.setup.players)
+    cast = [Player(name, face=name) for name in ANIMALS[: call.figures - 1]]
+    scenery.seat([*cast, computer("nova")])
     staging = Staging(scenery)
     staging.set_out(fresh_camera=True)
-    staging.scene.show(tall_tower(), ideal_frame(tall_tower()))
-    staging.scene.draw()
+    view = replace(tall_tower(), turns=Turns(call.figures, 0))
+    staging.scene.show(view, ideal_frame(view))
     staging.frame(fallen=False)
     while not scenery.stage.curtain.gone:
+        staging.scene.draw()
         app.frame()
     _bursts(lambda: _orbiting_frame(app))
 
@@ -96,13 +101,13 @@ def playing(app: "App", call: argparse.Namespace) -> None:
 
 
 def pulling(app: "App", call: argparse.Namespace) -> None:
-    """A person's quick games. The camera orbits while each turn waits, and is left alone for the pull."""
+    """Four people's quick games. The camera orbits while each turn waits, and is left alone for the pull."""
     timings: dict[str, list[float]] = defaultdict(list)
     app.nav.go(routes.Menu)
     while not (app.loader.ready and app.loader.scenery().stage.settled):
         app.frame()
     for seed in range(1, call.games + 1):
-        setup = Setup(tower.NAME, (Player("A"), Player("B")), frozenset({tower.QUICK}))
+        setup = Setup(tower.NAME, tuple(map(Player, "ABCD")), frozenset({tower.QUICK, tower.FIRST_FALL}))
         director = _open(app, SavedGame(new_match(setup, seed)))
         while not director.ending:
             while director.waiting is not Waiting.PERSON or app.timeline.busy:
@@ -204,6 +209,7 @@ def main() -> None:
     parser.add_argument("scene", choices=[*scenes, "plain"])
     parser.add_argument("size", type=screen_size)
     parser.add_argument("--quality", default="medium")
+    parser.add_argument("--figures", type=int, default=4)
     parser.add_argument("--games", type=int, default=1)
     parser.add_argument("--quick", action="store_true")
     call = parser.parse_args()

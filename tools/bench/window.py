@@ -201,13 +201,15 @@ def report_orbits(call: argparse.Namespace, count: int = 27) -> None:
             name: stack.enter_context(scene("orbiting", call.size, "--quality", name))
             for name in ("low", "medium", "high")
         }
+        scenes["eight"] = stack.enter_context(scene("orbiting", call.size, "--figures", "8"))
         scenes["plain"] = stack.enter_context(scene("plain", call.size))
         rounds = [
             {name: frames()["orbit"] for name, frames in scenes.items()}
             for _ in range(WARM_UP_ROUNDS + count)
         ]
     times = {name: median(cost for each in rounds[WARM_UP_ROUNDS:] for cost in each[name]) for name in scenes}
-    plain = times.pop("plain")
+    plain, eight, four = times.pop("plain"), times.pop("eight"), times["medium"]
+    print(f"eight figures: {eight:.1f} ms, four {four:.1f} ms, ratio {eight / four:.2f}")
     for name, ours in times.items():
         print(f"tall tower, {name}: {ours:.1f} ms, plain entities {plain:.1f} ms, ratio {ours / plain:.2f}")
 

@@ -126,6 +126,7 @@ class ClipMaker(Screen):
                 scene.draw()
                 camera.subject = scenery.orbit.subject
                 camera.update(seconds / 2)
+                scenery.figures.draw(camera.shot, seconds, calm=False)
                 picture = scenery.stage.photograph(camera.shot, DRAWN_SIDE)
                 self._frames.append(picture.resize((SIDE, SIDE), Image.Resampling.BOX))
                 yield True

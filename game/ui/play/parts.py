@@ -69,6 +69,8 @@ class Presenter(ABC):
     computer_pause = 0.4
     # Nobody is watching, so nothing is waited for or heard.
     skipping = False
+    # The game leaves the corners of the table empty.
+    is_narrow = False
 
     @property
     @abstractmethod
@@ -83,6 +85,11 @@ class Presenter(ABC):
     def turn_is_new(self) -> bool:
         """The banner that says whose turn it is stays up for as long."""
         return False
+
+    @property
+    def headline(self) -> str:
+        """A big moment, which is announced over the table with the face of `seat_on_show`."""
+        return ""
 
     @abstractmethod
     def enter(self) -> None:

@@ -99,9 +99,9 @@ class ResultScreen(Screen):
         end, area, verdict, grown = self._end, self.services.area, self._end.verdict, overshoot(self._risen)
         roomy, winner = area.is_tall, end.winner
         face = None if winner is None else self._end.commentary.faces[winner]
-        prize = Picture(Icon.CROWN if face else Icon.TROPHY if verdict.won else Icon.FLAG, 52, scale=grown)
+        prize = Picture(Icon.TROPHY if verdict.won else Icon.FLAG, 52, scale=grown)
         card = Panel(
-            Column(prize, Picture(face, 128, scale=grown) if face else None, gap=0) if roomy else None,
+            prize if roomy and not face else None,
             None if face else Label(verdict.title, HEADING, centred=True),
             self._loser(),
             Label(verdict.detail, SMALL, "soft_ink", centred=True) if verdict.detail else None,

@@ -17,7 +17,7 @@ from game.ui.widgets.scroll import Scroll, Scrolled
 
 TOOLS_WIDTH = 96
 # In a lower window, the tools lose their captions: sooner while the camera's buttons are unfolded.
-CAPTIONS_NEED, UNFOLDED_NEEDS = 520, 680
+CAPTIONS_NEED, UNFOLDED_NEEDS = 520, 725
 # How far a banner's shadow falls below it.
 SHADOW = 5
 

@@ -20,7 +20,7 @@ from game.ui.play.result import GameEnd
 from game.ui.play.submitter import Submitter
 from game.ui.play.table_layout import TableLayout, banner_size
 from game.ui.shell.screen import Screen, Services
-from game.ui.theme import SMALL
+from game.ui.theme import HEADING, SMALL
 from game.ui.widgets.banners import Rimmed
 from game.ui.widgets.cards import player_heading
 from game.ui.widgets.controls import Button
@@ -47,7 +47,7 @@ class TableScreen(Screen, ABC):
         self._narrator = Narrator(
             scenery.sounds.voice, self.director, self._submitter, settings, self.teaches
         )
-        self._commentary = Commentary(self._players, scenery.timeline)
+        self._commentary = Commentary(self._players, scenery)
         best = mode.score_to_beat
         self._kit = Kit(self.director, self._submitter, scenery, self.nav, self._inputs, settings, area, best)
         # A presenter may draw as it is made, which is before `enter`.
@@ -182,15 +182,23 @@ class TableScreen(Screen, ABC):
         seat, pause = self._presenter.seat_on_show, Button("pause", _("Pause"), self.back, Icon.PAUSE)
         # In a low window, a computer's remark goes over the table.
         among_cards, bubble = self._area.is_tall, self._commentary.bubble()
-        calling = self._presenter.turn_is_new and len(self._players) > 1 and not self.teaches
-        banner = Aligned(self._commentary.banner(seat, banner_size(self._area))) if calling else None
         layout = self._layout.around(
             [self._prompt_card(), space(), bubble if among_cards else None, self._lower_card()],
             [pause, *self._tools()],
-            Column(banner, space(), None if among_cards else bubble),
+            Column(self._banner(seat), space(), None if among_cards else bubble),
             self.flat,
         )
         return Rimmed(layout, self._commentary.faces[seat].colour)
+
+    def _banner(self, seat: int) -> Widget | None:
+        presenter, size = self._presenter, banner_size(self._area)
+        if presenter.headline:
+            return self._commentary.headline(seat, presenter.headline, size)
+        if not presenter.turn_is_new or len(self._players) == 1 or self.teaches:
+            return None
+        if presenter.is_narrow and size > HEADING and not (self.flat and self.flat.shown):
+            return self._commentary.corner_banner(seat)
+        return Aligned(self._commentary.banner(seat, size))
 
     def _prompt_card(self) -> Widget:
         prompt = self._prompt()

@@ -34,6 +34,8 @@ class Subject:
     centre: Point = (0.0, 0.0)
     # How far above the table it begins. `height` is counted from there.
     foot: float = 0.0
+    # Its width lies along the table's x axis, wherever the camera is.
+    fixed: bool = False
 
 
 @dataclass(frozen=True)
@@ -184,6 +186,9 @@ class Orbit:
         # The rims of the subject's two ends, as a lens of unit focal length would see them.
         across = (subject.width or subject.radius) * np.cos(_RIM)
         near, rise = subject.radius * np.sin(_RIM), np.array([[-0.5], [0.5]]) * subject.height
+        if subject.fixed:
+            turned = (across + 1j * near) * np.exp(1j * (self.yaw - FRONT))
+            across, near = turned.real, turned.imag
         depth = distance - rise * math.sin(self.pitch) - near * math.cos(self.pitch)
         up = (rise * math.cos(self.pitch) - near * math.sin(self.pitch)) / depth
         focal = max(1.0, min(frame.height / np.ptp(up), frame.width / np.ptp(across / depth)))

@@ -1,7 +1,7 @@
 """The shapes and finishes that games share."""
 
 from game.ui.render.batch import Material
-from game.ui.render.meshes import Shape, lathe
+from game.ui.render.meshes import SHADE, Shape, lathe
 
 BARE_WOOD = Material(grain=0.5, shine=0.25)
 STAMPED_WOOD = Material(grain=0.25, shine=0.45, tightness=22, flags=("ICON",), coarse_flags=("NO_GRAIN",))
@@ -10,6 +10,7 @@ GHOST = Material(flags=("ICON", "NO_GRAIN"), see_through=True)
 MARK = Material(lit=False)
 OUTLINE = Material(lit=False, inside_out=True)
 OVERLAY = Material(lit=False, overlay=True)
+SOFT_SHADOW = Material(lit=False, see_through=True, flags=("FADING",))
 
 BEECH = (0.93, 0.76, 0.53)
 WALNUT = (0.45, 0.28, 0.17)
@@ -23,6 +24,12 @@ def token(radius: float = TOKEN_RADIUS, height: float = TOKEN_HEIGHT, coarse: bo
         profile = [(1, 0), (1, 0.7), (0.8, 1), (0, 1.1)]
     body = lathe([(r * radius, z * height) for r, z in profile], 16 if coarse else 32)
     return body.with_icon_on_top(radius * 1.6)
+
+
+def soft_shadow() -> Shape:
+    """Of unit radius, for under something that is left out of the shadow map."""
+    blot = lathe([(1, 0), (0.55, 0), (0, 0)], 10)
+    return blot.with_values(SHADE, [shade for shade in (0, 0.7, 1) for _ in range(11)])
 
 
 def rod() -> Shape:

@@ -9,22 +9,19 @@ from ursina import Entity
 
 from game.engine.setup import Player
 from game.storage.preferences import Preferences
-from game.ui.faces import faces_of
+from game.ui.cast.figures import Figures
 from game.ui.geometry import Rect
 from game.ui.render.orbit import Orbit
 from game.ui.render.stage import Stage
 from game.ui.room.backdrop import add_backdrop
 from game.ui.room.confetti import Confetti
 from game.ui.room.furniture import TABLE_DEPTH, TABLE_RADIUS, add_furniture
-from game.ui.room.places import Places
 from game.ui.sound.mixer import Sounds
-from game.ui.theme import Paint
 from game.ui.timeline import Timeline
 
 
 class Scene(Protocol):
     root: Entity
-    places: Places
 
 
 S = TypeVar("S", bound=Scene)
@@ -35,7 +32,7 @@ class Scenery:
         self.timeline, self.sounds = timeline, sounds
         self.stage, self.orbit = Stage(base), Orbit()
         self._scenes: dict[object, Any] = {}
-        self._faces: list[Paint] = []
+        self.figures = Figures(self.stage)
         add_furniture(self.stage.world)
         add_backdrop(self.stage.world, TABLE_RADIUS, TABLE_DEPTH)
 
@@ -43,20 +40,20 @@ class Scenery:
     def confetti(self) -> Confetti:
         return Confetti(self.stage)
 
-    def scene(self, kind: Callable[[Stage, Timeline, Sounds], S]) -> S:
+    def scene(self, kind: Callable[["Scenery"], S]) -> S:
         """There is one of each kind, built at first use."""
         if kind not in self._scenes:
-            self._scenes[kind] = kind(self.stage, self.timeline, self.sounds)
-            self._scenes[kind].places.faces = self._faces
+            self._scenes[kind] = kind(self)
         scene: S = self._scenes[kind]
         return scene
 
     def seat(self, players: Sequence[Player]) -> None:
-        """Whose places every scene shows from now on."""
-        self._faces[:] = faces_of(players)
+        """Whose figures every scene shows from now on."""
+        self.figures.seat(players)
 
     def set_out(self, places: Mapping[Scene, float]) -> None:
         """Puts each of these that far right of the middle, and the others away."""
+        self.figures.cue = None
         for scene in self._scenes.values():
             scene.root.enabled = scene in places
             scene.root.set_shader_input("origin", (places.get(scene, 0), 0, 0))

@@ -98,7 +98,8 @@ class App:
         for watcher in self.watchers:
             watcher(active)
         idle = IDLE_SECONDS if self.router.state.seconds_unused < DOZE_AFTER_SECONDS else DOZING_SECONDS
-        time.sleep(max(0, (FRAME_SECONDS if active or self.nav.top.restless else idle) - spent))
+        lively = active or self.nav.top.restless or (scenery and scenery.figures.moving)
+        time.sleep(max(0, (FRAME_SECONDS if lively else idle) - spent))
 
     def _draw(self, active: bool, seconds: float) -> bool:
         """Returns whether anything is going on, the camera's movement included."""
@@ -120,6 +121,9 @@ class App:
         haunted = self.page.ghost.show(self._gesture, seconds, self.timeline.reduced_motion)
         repaint = restyled or haunted or self.desktop.uncovered
         if scenery:
+            scenery.figures.draw(
+                scenery.orbit.shot, seconds * self.timeline.speed, self.timeline.reduced_motion
+            )
             scenery.stage.schedule(active, repaint)
         else:
             self.base.win.set_active(repaint)

@@ -18,6 +18,7 @@ class Probe:
         app = self._app
         scenery = app.loader.built if app.loader.ready else None
         settled = bool(scenery and scenery.stage.settled)
+        acts = scenery and [act.name for act in scenery.figures.acts]
         summary = (
             active,
             settled,
@@ -28,6 +29,7 @@ class Probe:
             app.router.refocusing,
             app.router.double_click_at,
             app.sounds.voice.speaking,
+            acts,
         )
         if summary == self._written:
             return
@@ -45,6 +47,7 @@ class Probe:
             "double_click_at": app.router.double_click_at,
             "size": app.size,
             "camera": scenery and (scenery.orbit.yaw, scenery.orbit.pitch, scenery.orbit.zoom),
+            "acts": acts,
             "ghost": app.page.ghost.path,
             "speaking": app.sounds.voice.speaking,
             "unrecorded": sorted(app.sounds.voice.unrecorded),

@@ -17,7 +17,7 @@ from game.ui.render.spatial import Array, around
 from game.ui.swivel.controller import PREVIEW_ANGLE, SwivelController
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.privacy import Privacy
-from game.ui.swivel.scene import QUARTER, BoardScene, cell_pixels, set_out
+from game.ui.swivel.scene import QUARTER, WITH_THE_WINNER, BoardScene, cell_pixels, set_out
 from game.ui.swivel.shapes import CELL_MM, CENTRES, HEIGHTS, half_width
 from game.ui.swivel.words import THREES, turn_button
 from game.ui.widgets.ghost_hand import Gesture
@@ -68,6 +68,9 @@ class SwivelPresenter(Presenter):
     def enter(self) -> None:
         set_out(self._scenery, self._privacy.shared_view)
 
+    def show_finale(self) -> None:
+        self._scenery.orbit.subject = WITH_THE_WINNER
+
     def show(self, event: Event) -> None:
         match event:
             case Played(action=action):
@@ -88,7 +91,7 @@ class SwivelPresenter(Presenter):
         self._scene.draw(self._marks())
 
     def status(self) -> Hashable:
-        return self._scene.in_flight
+        return self._scene.in_flight, self.view.colours
 
     def facts(self) -> dict[str, object]:
         view, marks, orbit = self.view, self._marks(), self._scenery.orbit
@@ -100,7 +103,7 @@ class SwivelPresenter(Presenter):
             "cells": cell_pixels(orbit),
             "token": orbit.project(self._scene.hand).tolist(),
             "pawns": orbit.project(self._scene.pawns).tolist(),
-            "coasters": orbit.project(self._scene.coasters).tolist(),
+            "coasters": orbit.project(self._scene.figures).tolist(),
             "cursor": cell_name(self._controller.cursor),
             "angle": self._scene.angle,
             "lines": len(marks.made) + len(marks.broken),

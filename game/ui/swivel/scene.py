@@ -3,45 +3,47 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from game.games.swivel.board import Tier, Way, cell_name
 from game.games.swivel.rules import Action, Draw, Phase, Place, SwivelView, Turn
+from game.ui.cast.troupe import Cue
 from game.ui.render.batch import Batch
-from game.ui.render.meshes import disc, hoop, lathe
+from game.ui.render.meshes import hoop, lathe
 from game.ui.render.orbit import Orbit, Subject, Viewpoint
-from game.ui.render.spatial import UP, Array, around, compose, rotate, spin, vector
-from game.ui.render.stage import Stage
+from game.ui.render.spatial import UP, Array, rotate, spin, vector
 from game.ui.room import models
-from game.ui.room.places import Places, clockwise_angles
 from game.ui.room.scenery import Scenery
-from game.ui.sound.mixer import Sounds
-from game.ui.swivel import shapes
+from game.ui.swivel import audience, shapes
 from game.ui.swivel.marks import BoardMarkings, BoardMarks
 from game.ui.swivel.paints import TIER_COLOURS, TOKEN_PAINTS
+from game.ui.swivel.pawns import Pawns
 from game.ui.swivel.shapes import CENTRES, HEIGHTS, TIERS, tier_mesh
 from game.ui.swivel.turning import swing, tier_offsets
 from game.ui.theme import GOLD
-from game.ui.timeline import Timeline, ease, ease_out, hop
+from game.ui.timeline import ease, hop
 
-# What the camera keeps in frame: the board, and the coasters, pawns and drawn token round it.
-SUBJECT = Subject(182, 40)
+# What the camera keeps in frame: the board, and the figures beside it.
+SUBJECT = Subject(168, 40, width=205, fixed=True)
+WITH_THE_WINNER = replace(SUBJECT, width=255)
 # Any lower, and the steps and the bag hide cells. Any closer, and cells leave the window.
 VIEWPOINT = Viewpoint(pitch=56, lowest=50, highest=86, most_zoom=1.25)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
-BAG, BAG_SCALE = vector(-176, 134, 0), 0.6
-# Angles from the middle of a player's side. The drawn token is on the coaster's far side from the pawn,
-# where it is not taken for that pawn's colour.
-PAWN_ANGLE, COASTER_ANGLE, TOKEN_ANGLE = 0.13, -0.13, -0.38
+BAG, BAG_SCALE = vector(112, 176, 0), 0.6
+# The share of a draw that the paw takes to reach the bag.
+TO_THE_BAG = 0.4
+DRAW_SECONDS, PAW_BACK_SECONDS, PAWN_SECONDS, LAST_PAWN_SECONDS = 0.6, 0.16, 0.55, 0.9
 SPINDLE_MM = HEIGHTS[Tier.TOP] - 2
 # Where the drawn token waits in the flat view, which leaves out everything round the board.
 FLAT_HAND = vector(150, 0, 4)
 
 
 class BoardScene:
-    def __init__(self, stage: Stage, timeline: Timeline, sounds: Sounds) -> None:
-        self._timeline, self._sounds = timeline, sounds
+    def __init__(self, scenery: Scenery) -> None:
+        stage, self._figures = scenery.stage, scenery.figures
+        self._timeline, self._sounds = scenery.timeline, scenery.sounds
         root = self.root = stage.group()
         self._tiers = {
             tier: Batch(stage, root, tier_mesh(tier), shapes.BOARD_WOOD, coarse=tier_mesh(tier, coarse=True))
@@ -51,17 +53,19 @@ class BoardScene:
         self._tokens = Batch(stage, root, models.token(), models.GLOSSY, 12, models.token(coarse=True))
         self._bag = Batch(stage, root, shapes.bag(), shapes.CLOTH)
         self._cord = Batch(stage, root, hoop(23, 2).moved((0, 0, 52)), models.BARE_WOOD)
-        self._pawns = Batch(stage, root, shapes.pawn(), models.BARE_WOOD, 4)
-        self._secrets = Batch(stage, root, disc(13, 20).with_icon_on_top(21), models.GLOSSY, 4)
-        self.places = Places(stage, root)
+        self._pawns = Pawns(stage, root)
         self._marks = BoardMarkings(stage, root)
         self.view: SwivelView
         self._silent = False
         # The tier being turned, and how far it is from where the view has it.
         self.turning, self.angle = Tier.TOP, 0.0
         self._drawn = self._dropped = self._revealed = 1.0
-        # The seats whose pawns were face up before the game ended.
-        self._face_up: list[bool] = []
+        # While the pawns are turned over: the game as it ended, and by seat, how far its pawn has got.
+        self._final: SwivelView | None = None
+        self._flips: dict[int, float] = {}
+        # The token that a paw is setting down, and how far the paw has come back since.
+        self._carried: Array | None = None
+        self._paw_back = 1.0
         # Where a player has dragged the drawn token.
         self.dragged_to: Array | None = None
         # A token or a tier is being animated. Until that ends, `view` leaves out the move's result.
@@ -76,18 +80,20 @@ class BoardScene:
             return self.dragged_to
         if self.flat:
             return FLAT_HAND
-        return around(166, _sides(self.view.turns.seats)[self.view.turns.current] + TOKEN_ANGLE, 24)
+        return np.asarray(audience.seats(self.view.turns.seats).tokens[self.view.turns.current])
 
     @property
     def pawns(self) -> Array:
-        return around(160, _sides(self.view.turns.seats) + PAWN_ANGLE, shapes.PAWN_HEIGHT / 2)
+        return np.asarray(audience.seats(self.view.turns.seats).pawns + UP * shapes.PAWN_HEIGHT / 2)
 
     @property
-    def coasters(self) -> Array:
-        return around(160, _sides(self.view.turns.seats) + COASTER_ANGLE)
+    def figures(self) -> Array:
+        return audience.seats(self.view.turns.seats).figures
 
     def show(self, view: SwivelView) -> None:
         self.view, self.angle, self.dragged_to, self._silent, self.in_flight = view, 0.0, None, False, False
+        self._final = None
+        self._flips.clear()
 
     def animate(self, action: Action, view: SwivelView, silent: bool = False) -> None:
         """Animates the action, and then shows the view that it led to."""
@@ -98,7 +104,7 @@ class BoardScene:
         match action:
             case Draw():
                 self._sound("draw")
-                self._timeline.play(0.35, lambda share: setattr(self, "_drawn", share))
+                self._timeline.play(DRAW_SECONDS, lambda share: setattr(self, "_drawn", share))
                 return
             case Place():
                 self.dragged_to = dragged_to
@@ -106,6 +112,7 @@ class BoardScene:
                 self._timeline.play(
                     0.35, lambda share: setattr(self, "_dropped", share), lambda: self._sound("drop")
                 )
+                self._timeline.play(PAW_BACK_SECONDS, lambda share: setattr(self, "_paw_back", share))
             case Turn(tier, way):
                 if not angle:
                     self._sound("slide")
@@ -120,10 +127,28 @@ class BoardScene:
     def _land(self, view: SwivelView) -> None:
         if not self.in_flight:
             return
-        self._face_up = [colour is not None for colour in self.view.colours]
-        self.view, self.dragged_to, self.in_flight = view, None, False
-        if view.ending:
-            self._timeline.play(0.9, lambda share: setattr(self, "_revealed", share))
+        self.dragged_to = None
+        if not view.ending:
+            self.view, self.in_flight = view, False
+            return
+        self._final, winner = view, view.ending.winner
+        self._timeline.play(0.6, lambda share: setattr(self, "_revealed", share))
+        hidden = [seat for seat, colour in enumerate(self.view.colours) if colour != view.colours[seat]]
+        for seat in sorted(hidden, key=lambda seat: seat == winner):
+            seconds = LAST_PAWN_SECONDS if seat == winner else PAWN_SECONDS
+            self._timeline.play(
+                seconds, partial(self._flips.__setitem__, seat), partial(self._turned_over, seat)
+            )
+        self._timeline.wait(0, lambda: self.show(view) if self._final is view else None)
+
+    def _turned_over(self, seat: int) -> None:
+        if self._final:
+            self._sound("drop")
+            colours = tuple(
+                self._final.colours[seat] if each == seat else colour
+                for each, colour in enumerate(self.view.colours)
+            )
+            self.view = replace(self.view, colours=colours)
 
     def spring_home(self) -> None:
         start = self.angle
@@ -134,7 +159,7 @@ class BoardScene:
         self._timeline.play(0.25 + 0.25 * abs(start), show, lambda: self._sound("snap"))
 
     def draw(self, marks: BoardMarks | None = None, places: bool = True) -> None:
-        marks, view, places = marks or BoardMarks(), self.view, places and not self.flat
+        marks, view, places = marks or BoardMarks(), self._final or self.view, places and not self.flat
         offsets = self._draw_tiers(marks.lit_tiers)
         angles, lifts = np.array([offsets[tier] for tier in TIERS]).T
         centres = rotate(spin(UP, angles), CENTRES) + UP * lifts[:, None]
@@ -142,7 +167,13 @@ class BoardScene:
         self._bag.put(BAG if places else [], (0.62, 0.17, 0.20), scale=BAG_SCALE)
         self._cord.put(BAG if places else [], GOLD, scale=BAG_SCALE)
         self._marks.draw(marks, view, centres, max(lifts), self._dropped, self._revealed)
-        self._draw_pawns(view.turns.seats if places else 0)
+        if places:
+            self._pawns.draw(self.pawns, view.colours, self._figures.accents, self._flips)
+            self._figures.cue = self._cue(marks)
+        else:
+            self._pawns.clear()
+        if self.flat:
+            self._figures.cue = None
 
     def _sound(self, name: str) -> None:
         if not self._silent:
@@ -162,10 +193,12 @@ class BoardScene:
         return offsets
 
     def _draw_tokens(self, centres: Array, angles: Array, places: bool) -> None:
-        view, centres, hand = self.view, centres.copy(), self.hand if places or self.flat else UP * 110
-        if self._dropped < 1 and (last := view.moves[-1].cell) is not None:
+        view, centres = self._final or self.view, centres.copy()
+        hand, self._carried = self.hand if places or self.flat else UP * 110, None
+        if self._paw_back < 1 and view.moves and (last := view.moves[-1].cell) is not None:
             share = ease(self._dropped)
             centres[last] = hand + (centres[last] - hand) * share + UP * 34 * hop(share)
+            self._carried = centres[last]
         winning = {cell for line in view.final_lines for cell in line}
         rows = [
             (
@@ -179,11 +212,15 @@ class BoardScene:
             for cell, token in enumerate(view.board)
             if token
         ]
-        if view.hand and not view.ending:
-            share = ease_out(self._drawn)
-            mouth = BAG + UP * 45 * BAG_SCALE if places else hand
+        if view.hand and not view.ending and self._drawn > TO_THE_BAG:
             rows.append(
-                (mouth + (hand - mouth) * share + UP * 22 * hop(share), view.hand, 0, 1.25 * share, 0)
+                (
+                    self._on_its_way(hand, places),
+                    view.hand,
+                    0,
+                    1.25 * min(1, 8 * (self._drawn - TO_THE_BAG)),
+                    0,
+                )
             )
         if not rows:
             self._tokens.clear()
@@ -193,31 +230,35 @@ class BoardScene:
         colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
         self._tokens.put(positions, colours, spin(UP, turned), icons=icons, scale=scale, dim=dim)
 
-    def _draw_pawns(self, seats: int) -> None:
-        if not seats:
-            for thing in (self._pawns, self._secrets, self.places):
-                thing.clear()
-            return
-        view = self.view
-        marked = view.ending.winner if view.ending else view.turns.current
-        self.places.draw(view.turns, self.coasters, marked)
-        # A pawn that was already face up stays as it is.
-        turning = np.where(self._face_up, 1.0, self._revealed) if self._revealed < 1 else np.ones(seats)
-        flipped = np.array([colour is not None for colour in view.colours]) * list(map(ease, turning))
-        centres = self.pawns + UP * 30 * np.array([*map(hop, turning)])[:, None]
-        rotations = spin((1, 0, 0), flipped * np.pi)
-        self._pawns.put(centres, models.WALNUT, rotations, glow=0.15)
-        known = [seat for seat, colour in enumerate(view.colours) if colour]
-        paints = [TOKEN_PAINTS[colour] for colour in view.colours if colour]
-        underside = centres + rotate(rotations, -UP * (shapes.PAWN_HEIGHT / 2 + 0.1))
-        facing = compose(rotations, spin((1, 0, 0), np.pi))
-        colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
-        self._secrets.put(underside[known], colours, facing[known], icons=icons)
+    def _on_its_way(self, hand: Array, places: bool) -> Array:
+        """The drawn token, from the bag's mouth to the hand."""
+        share = ease(max(0.0, self._drawn - TO_THE_BAG) / (1 - TO_THE_BAG))
+        mouth = BAG + UP * 55 * BAG_SCALE if places else hand
+        return np.asarray(mouth + (hand - mouth) * share + UP * 60 * hop(share))
 
-
-def _sides(seats: int) -> Array:
-    """By seat, the angle of the side of the board at which it sits. Two players face each other."""
-    return clockwise_angles(4, -math.pi / 2)[[0, 2] if seats == 2 else list(range(seats))]
+    def _cue(self, marks: BoardMarks) -> Cue:
+        """It is made of `view`, which leaves out the result until the last pawn has turned."""
+        view, places = self.view, self.figures
+        seat, winner = view.turns.current, view.ending.winner if view.ending else None
+        token, share = None, 1.0
+        if self._carried is not None:
+            token, share = self._carried, 1 - self._paw_back
+        elif view.hand and not view.ending:
+            token, share = self._on_its_way(self.hand, True), ease(min(1.0, self._drawn / TO_THE_BAG))
+        turning = [each for each, flip in self._flips.items() if 0 < flip < 1]
+        cell = marks.ghost if marks.ghost is not None else view.moves[-1].cell if view.moves else None
+        sizes = np.where(np.arange(len(places)) == winner, audience.WINNERS_SIZE, audience.SIZE)
+        return Cue(
+            audience.acts(
+                view, [each for each, flip in self._flips.items() if flip == 1] if self._final else None
+            ),
+            places * (1 + (sizes[:, None] - audience.SIZE) * (0.25, 0, 0)),
+            sizes,
+            self.pawns[turning[0]] if turning else UP * 20 if cell is None else CENTRES[cell],
+            marked=None if view.ending or self._final else seat,
+            crowned=winner,
+            reach=None if token is None else audience.reach_for(token, seat, places[seat], share),
+        )
 
 
 def set_out(scenery: Scenery, view: SwivelView) -> None:

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from game.games.tower.rules import Phase
 from game.ui.geometry import clamp
-from game.ui.play.parts import Kit
 from game.ui.render.orbit import Subject, Viewpoint
 from game.ui.room.scenery import Scenery
 from game.ui.tower.scene import STOREY, TowerScene
 from game.ui.tower.situation import Situation
-from physics.dimensions import RINGS
+from physics.dimensions import SOCKETS
 
+# From a quarter of the angle between two sockets, the far columns show in the gaps between the near ones.
+BETWEEN = math.tau / SOCKETS / 4
 # Any higher, and each ring hides the columns under it.
-VIEWPOINT = Viewpoint(pitch=15, lowest=4, highest=50, most_zoom=3)
+VIEWPOINT = Viewpoint(pitch=15, lowest=4, highest=50, most_zoom=3, yaw=math.degrees(BETWEEN))
 # High enough to see the sockets of the top ring, or the pieces on the table.
 RAISED_PITCH = math.radians(34)
 
@@ -28,13 +29,14 @@ class Staging:
 
     def set_out(self, fresh_camera: bool) -> None:
         self._scenery.set_out({self.scene: 0})
+        self.scene.fall, self.scene.tension = None, 0.0
         if fresh_camera:
             self.orbit.reset(VIEWPOINT)
 
     def frame(self, fallen: bool, close_up: Subject | None = None) -> None:
         subject = self.scene.subject
         self.orbit.subject = close_up or (self.scene.scatter if fallen else subject)
-        self._scenery.stage.shadows.cover(560 if fallen else 310, subject.height)
+        self._scenery.stage.shadows.cover(560 if fallen else 370, subject.height)
         self.scene.props = 0.0 if fallen else 1.0
 
     def raise_camera(self, raised: bool, zoom_out: bool) -> None:
@@ -49,15 +51,16 @@ class Staging:
         """Turns the camera to a column, unless it is already within `leeway` radians of it."""
         orbit, (x, y, z) = self.orbit, self.scene.columns[column, :3]
         if abs(math.remainder(math.atan2(y, x) - orbit.yaw, math.tau)) > leeway:
-            orbit.face(math.atan2(y, x))
+            nearly = BETWEEN + 2 * BETWEEN * round((math.atan2(y, x) - BETWEEN) / (2 * BETWEEN))
+            orbit.face(nearly if leeway else math.atan2(y, x))
         orbit.pan = clamp(float(2 * (z - orbit.subject.foot) / orbit.subject.height - 1), -1, 1)
 
 
 class TurnCamera:
     """Chooses what to frame at each moment of a turn."""
 
-    def __init__(self, kit: Kit, now: Situation, staging: Staging) -> None:
-        self._timeline, self._now, self._staging = kit.scenery.timeline, now, staging
+    def __init__(self, now: Situation, staging: Staging) -> None:
+        self._now, self._staging = now, staging
 
     def frame(self) -> None:
         now, table = self._now, self._now.table
@@ -65,15 +68,11 @@ class TurnCamera:
         self._staging.frame(fallen, None if fallen else self._close_up())
         self._staging.raise_camera(fallen or (now.view.phase is Phase.PLACE and now.player.is_person), fallen)
 
-    def _close_up(self) -> Subject | None:
-        """For a pull: from the storey under the column up to the top, where the sway is widest."""
-        now, view, scene = self._now, self._now.view, self._staging.scene
-        if view.phase is not Phase.PULL or scene.die.share < 1 or self._timeline.reduced_motion:
-            return self._up_to_the_record(scene.subject, RINGS)
-        # Until a column is gripped, all must stay in view, and none may slide from under the pointer.
-        if view.gripped is None:
-            return self._up_to_the_record(scene.storeys(0), len(view.storeys) + 1)
-        return scene.storeys(now.storey_of(view.gripped) - 1)
+    def _close_up(self) -> Subject:
+        """It is the same from the roll to the end of the pull, so nothing slides from under the pointer."""
+        view, scene = self._now.view, self._staging.scene
+        subject = scene.subject if view.phase is Phase.PLACE else scene.standing
+        return self._up_to_the_record(subject, len(view.storeys) + 1)
 
     def _up_to_the_record(self, subject: Subject, most_rings: int) -> Subject:
         rings = min(most_rings, self._now.best[0]) if self._now.best else 0

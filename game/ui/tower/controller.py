@@ -14,7 +14,7 @@ from game.ui.play.parts import Kit
 from game.ui.render.orbit import FRONT
 from game.ui.tower import cursor
 from game.ui.tower.camera import Staging
-from game.ui.tower.glove import GloveAnimation
+from game.ui.tower.paw import PawAnimation
 from game.ui.tower.plan import Plan
 from game.ui.tower.plan_layout import PlanLayout
 from game.ui.tower.situation import Situation
@@ -28,7 +28,7 @@ class TowerController(Spectator):
         self._submitter, self._inputs, self._suspend = kit.submitter, kit.inputs, kit.director.suspend
         self._now, self._staging, self._scene, self._orbit = now, staging, staging.scene, staging.orbit
         self.dragging = Dragging(kit, now, staging.scene)
-        self.hand = GloveAnimation(staging.orbit, kit.scenery.timeline, kit.inputs)
+        self.hand = PawAnimation(staging.orbit, kit.scenery.timeline, kit.inputs)
         # A click is judged by the moment its button went down.
         self._waver_at_press = 1.0
         # The next column chosen is tapped, not pulled.

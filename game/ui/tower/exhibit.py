@@ -1,6 +1,5 @@
 """The tower behind the menu. It follows the real rules, with no simulation."""
 
-import math
 import random
 
 from game.director.director import Director, Throw
@@ -25,7 +24,7 @@ class TowerExhibit(Exhibit):
 
     def show(self) -> None:
         view = self._director.view()
-        self.scene.props, self.scene.die.bearing = 1.0, -math.pi / 2
+        self.scene.props = 1.0
         self.scene.show(view, ideal_frame(view))
 
     def move(self, beat: int) -> None:

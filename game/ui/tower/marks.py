@@ -17,7 +17,7 @@ from game.ui.render.stage import Stage
 from game.ui.room import models
 from game.ui.theme import DARK, GOLD, WHITE, Paint, Rgb, mix
 from game.ui.tower import pieces
-from game.ui.tower.glove import Glove, HandPose
+from game.ui.tower.paw import PawPose
 from game.ui.tower.pictures import COLUMN_PAINTS
 from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, COLUMNS, RING_OUTER
 
@@ -52,7 +52,7 @@ class Marks:
     cursor: int | None = None
     # An arrow from the cursor's column: the way to drag it.
     guide: Array | None = None
-    hand: HandPose | None = None
+    hand: PawPose | None = None
     # While the hand aims: how much it wavers, and the way to the camera.
     waver: tuple[float, Array] | None = None
     free_sockets: Sequence[int] = ()
@@ -93,7 +93,6 @@ class MarkRenderer:
         self._record = Batch(stage, root, hoop(RING_OUTER + 16, 1.8, 36), models.MARK)
         self._trophies = Batch(stage, root, pieces.collar(COLLAR_HEIGHT), COLLAR, 4)
         self._lines = Batch(stage, root, models.rod(), models.OVERLAY, 30)
-        self._glove = Glove(stage, root)
 
     def draw(self, marks: Marks, columns: Array, rings: Array, sockets: Array, hand: int | None) -> None:
         """`columns` are turned as they are drawn, with a symbol facing out."""
@@ -104,7 +103,6 @@ class MarkRenderer:
         cursor = columns[[] if marks.cursor is None else [marks.cursor]]
         self._cursor.put(cursor[:, :3], GOLD, cursor[:, 3:])
         self._draw_pointed(marks, columns)
-        self._glove.draw(marks.hand, columns)
         self._draw_sight(marks, columns)
         self._draw_arrows(marks, columns, sockets)
         self._draw_collars(marks, columns)

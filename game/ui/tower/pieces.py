@@ -1,5 +1,7 @@
 """The meshes of the tower's pieces, and the die with its throw."""
 
+from dataclasses import replace
+
 import numpy as np
 from ursina import Entity
 
@@ -7,9 +9,11 @@ from game.games.tower.pieces import FACES, Colour
 from game.ui.render import meshes
 from game.ui.render.batch import Batch, Material
 from game.ui.render.meshes import GRAIN, ICON, POSITION, Shape, block, disc, joined, lathe, sharp_lathe
+from game.ui.render.orbit import FRONT
 from game.ui.render.spatial import UP, Array, aim, around, compose, inverse, rotate, spin
 from game.ui.render.stage import Stage
 from game.ui.room import models
+from game.ui.theme import BLACK
 from game.ui.timeline import ease_out, hop
 from game.ui.tower.pictures import COLUMN_PAINTS
 from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, RING_INNER, RING_OUTER, RING_THICKNESS, SOCKETS
@@ -77,24 +81,29 @@ def throw_pose(face: Colour, share: float, bearing: float) -> tuple[Array, Array
     rotation = compose(spin(around(1.0, bearing + 0.5), left * 3 * np.pi), rest)
     bounce = 60 * hop(share / 0.5) + 14 * hop((share - 0.5) / 0.3)
     lowest_corner = DIE_SIDE / 2 * float(np.abs(rotate(inverse(rotation), UP)).sum())
-    return around(108 + 70 * left, bearing + 1.0 + 0.3 * left, lowest_corner + bounce), rotation
+    return around(104 + 40 * left, bearing + 0.98 - 0.25 * left, lowest_corner + bounce), rotation
 
 
 class Die:
     """The rules choose the face; the throw ends with that face on top."""
 
     def __init__(self, stage: Stage, root: Entity) -> None:
-        self._body = Batch(stage, root, cube(DIE_SIDE), models.BARE_WOOD)
+        self._body = Batch(stage, root, cube(DIE_SIDE), replace(models.BARE_WOOD, shadowless=True))
+        self._shadow = Batch(stage, root, models.soft_shadow(), models.SOFT_SHADOW)
         spot = disc(DIE_SIDE * 0.38, 20).moved((0, 0, DIE_SIDE / 2 + 0.1)).with_icon_on_top(DIE_SIDE * 0.62)
-        self._spots = Batch(stage, root, spot, models.STAMPED_WOOD, len(FACES))
-        self.face, self.share, self.bearing = Colour.BLACK, 1.0, -np.pi / 2
+        self._spots = Batch(stage, root, spot, replace(models.STAMPED_WOOD, shadowless=True), len(FACES))
+        self.face, self.share = Colour.BLACK, 1.0
         self._drawn: object = None
 
-    def draw(self, size: float) -> None:
-        if self._drawn == (wanted := (self.face, self.share, self.bearing, size)):
+    def draw(self, size: float, circled: float = 0.0) -> None:
+        """It goes round the tower with the camera, so it is always in view."""
+        if self._drawn == (wanted := (self.face, self.share, circled, size)):
             return
         self._drawn = wanted
-        centre, rotation = throw_pose(self.face, self.share, self.bearing)
+        centre, rotation = throw_pose(self.face, self.share, FRONT + circled)
+        self._shadow.put(
+            (centre[0] + 5, centre[1] + 4, 0.3), BLACK, scale=DIE_SIDE * size, opacity=0.6, stretch=0
+        )
         paints = [COLUMN_PAINTS[face] for face in FACES]
         self._body.put(centre, (0.98, 0.90, 0.75), rotation, scale=size)
         self._spots.put(

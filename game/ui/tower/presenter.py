@@ -21,6 +21,7 @@ from game.ui.play.parts import Kit, Presenter
 from game.ui.reactions import Mood
 from game.ui.render.spatial import UP
 from game.ui.room import confetti
+from game.ui.tower.audience import Fall
 from game.ui.tower.camera import Staging, TurnCamera
 from game.ui.tower.controller import TowerController
 from game.ui.tower.cursor import in_sight
@@ -38,6 +39,8 @@ BUDGET_SECONDS = 0.11
 DANGER_STEPS = 10
 HURRIED_SECONDS = 10.0
 REBUILD_SECONDS = 1.1
+# How long the fall that ends a game is left to sink in.
+LAST_FALL_SECONDS = 1.4
 HEARTBEAT_SECONDS = 0.75
 # Danger is read this often while the tower moves.
 READING_SECONDS = 0.15
@@ -47,6 +50,7 @@ PROPS_SHRINK = 0.12
 
 class TowerPresenter(Presenter):
     computer_pause = 0.35
+    is_narrow = True
 
     def __init__(self, kit: Kit, now: Situation, controller: TowerController, staging: Staging) -> None:
         self._director, self._say = kit.director, kit.submitter.say
@@ -57,9 +61,9 @@ class TowerPresenter(Presenter):
         self._part_of_a_tick = 0.0
         self._danger, self._unread, self._since_heartbeat = now.table.danger, 0.0, math.inf
         self._celebrated, self._near_miss = now.record_beaten, False
-        self._camera = TurnCamera(kit, now, staging)
+        self._camera = TurnCamera(now, staging)
         # The players are looking at the fallen pieces, and have not yet asked for a new tower.
-        self.lingering = False
+        self.lingering = self._in_finale = False
         staging.set_out(fresh_camera=True)
         self._show_pieces()
         # Facing a column needs the poses, which drawing sets.
@@ -81,8 +85,7 @@ class TowerPresenter(Presenter):
 
     @property
     def seat_on_show(self) -> int:
-        lying = self._now.table.fall and not self._director.ending
-        return self.last_mover if lying else self.view.turns.current
+        return self.last_mover if self._now.table.fall else self.view.turns.current
 
     @property
     def last_mover(self) -> int:
@@ -96,6 +99,11 @@ class TowerPresenter(Presenter):
     @property
     def turn_is_new(self) -> bool:
         return self._now.view.phase is Phase.ROLL and not self._now.table.toppled
+
+    @property
+    def headline(self) -> str:
+        table = self._now.table
+        return aloud("The tower fell!") if table.toppled and not (table.falling or self.skipping) else ""
 
     def moods(self, event: Event) -> dict[int, Mood]:
         everyone = range(self._now.view.turns.seats)
@@ -125,16 +133,22 @@ class TowerPresenter(Presenter):
 
     def show_finale(self) -> None:
         """The fallen pieces go back to where they stood in the game's tallest tower."""
-        match = self._director.saved.match
+        match, self._in_finale = self._director.saved.match, True
         best = tallest(match.states)
         length = next(index for index, state in enumerate(match.states) if state is best)
-        view = replace(best, turns=self._now.view.turns, ending=self._director.ending)
+        view = replace(
+            best,
+            turns=self._now.view.turns,
+            ending=self._director.ending,
+            toppled_by=self._now.view.toppled_by,
+        )
         self.scene.rebuild(view, frame_at(match, length), REBUILD_SECONDS)
         self._staging.raise_camera(False, zoom_out=False)
         self._staging.set_out(fresh_camera=True)
-        self._staging.frame(False, replace(self.scene.subject, height=1.15 * self.scene.subject.height))
+        self._staging.frame(False, replace(self.scene.standing, radius=100, width=190))
 
     def enter(self) -> None:
+        self._in_finale = False
         self._staging.set_out(fresh_camera=False)
         self._show_pieces()
 
@@ -184,7 +198,9 @@ class TowerPresenter(Presenter):
         now, table = self._now, self._now.table
         held = None if table.toppled or self.skipping else table.pinched
         aimed = self._controller.aimed
-        return self._controller.hand.update(aimed, held, self.scene.columns, seconds, nerves(now.view))
+        if aimed is not None or held is not None:
+            self.scene.player = now.view.turns.current
+        return self._controller.hand.update(aimed, held, seconds, nerves(now.view))
 
     def _warn(self, seconds: float) -> None:
         """A heart beats while a tower in danger is being touched, or aimed at."""
@@ -213,7 +229,7 @@ class TowerPresenter(Presenter):
     def show(self, event: Event) -> None:
         match event:
             case Played(action=Roll(face)) if not self.skipping:
-                self.scene.roll(face, self._staging.orbit.yaw)
+                self.scene.roll(face)
             case Played(action=Tap(column)) if self._now.table.felt.get(column):
                 self._say(aloud("It wiggles: this one is loose."))
             case Played(action=Tap()):
@@ -229,6 +245,8 @@ class TowerPresenter(Presenter):
             case TableSpent() if not (self._director.ending or self.skipping):
                 self.lingering = True
                 self._scenery.sounds.play("out")
+            case TableSpent() if not self.skipping:
+                self._scenery.timeline.wait(LAST_FALL_SECONDS)
             case TableSet():
                 self.lingering = False
                 self.scene.rebuild(self.view, self._now.table.frame(), REBUILD_SECONDS)
@@ -243,6 +261,11 @@ class TowerPresenter(Presenter):
         self._show_pieces(glide=True)
 
     def draw(self) -> None:
+        table, scene = self._now.table, self.scene
+        toppler = self.view.turns.current if table.falling else self.last_mover
+        scene.fall = Fall(toppler, table.falling) if table.toppled and not self._in_finale else None
+        touched = self._controller.hand.column is not None or not table.resting
+        scene.tension = self._danger.level * touched
         self.scene.draw(self.marking.marks(self._danger))
 
     def _celebrate(self) -> None:

@@ -12,6 +12,7 @@ from game.ui.play.parts import ReplayScene
 from game.ui.room.scenery import Scenery
 from game.ui.shell.screen import Nav
 from game.ui.theme import SMALL
+from game.ui.tower.audience import Fall
 from game.ui.tower.camera import Staging
 from game.ui.tower.feedback import NoisePlayer
 from game.ui.tower.flat import FlatTower
@@ -45,12 +46,13 @@ class TowerReplay(ReplayScene):
             self._view, fall.footage.at(fall.footage.duration) if fall else frame_at(self._match, length)
         )
         self._staging.frame(fallen=fall is not None)
+        self._scene.fall = Fall(self._view.turns.current, moving=False) if fall else None
 
     def animate(self, length: int) -> None:
         entry = self._match.log[length - 1]
         self.show(length)
         if isinstance(entry.action, Roll):
-            self._scene.roll(entry.action.face, self._staging.orbit.yaw)
+            self._scene.roll(entry.action.face)
         elif entry.outcome and has_footage(entry.outcome):
             footage, noises = footage_of(entry.outcome), noises_of(entry.action, entry.outcome)
             self._heard_until = -1.0
@@ -72,5 +74,6 @@ class TowerReplay(ReplayScene):
         self._scene.show(self._view, footage.at(seconds))
         if self._fall:
             self._staging.frame(fallen=True)
+            self._scene.fall = Fall(self._view.turns.current, moving=share < 1)
         self._noise_player.play_between(noises, self._heard_until, seconds)
         self._heard_until = seconds

@@ -1,9 +1,12 @@
 """The tower's pieces, wherever the simulation says they are, and the ones it does not hold."""
 
+from functools import partial
+
 import numpy as np
 
-from game.games.tower.pieces import Colour, colour_of
+from game.games.tower.pieces import EMPTY_STOREY, Colour, colour_of
 from game.games.tower.rules import TowerView
+from game.ui.cast.troupe import Cue
 from game.ui.render.batch import Batch
 from game.ui.render.orbit import Subject
 from game.ui.render.spatial import (
@@ -18,13 +21,12 @@ from game.ui.render.spatial import (
     rotate,
     spin,
 )
-from game.ui.render.stage import Stage
 from game.ui.room import models
-from game.ui.room.places import Places, either_side
-from game.ui.sound.mixer import Sounds
-from game.ui.timeline import Timeline, ease
-from game.ui.tower import pieces
+from game.ui.room.scenery import Scenery
+from game.ui.timeline import ease
+from game.ui.tower import audience, pieces
 from game.ui.tower.marks import MarkRenderer, Marks
+from game.ui.tower.paw import reach_for
 from game.ui.tower.pictures import COLUMN_PAINTS
 from physics.dimensions import (
     COLUMN_HEIGHT,
@@ -40,8 +42,10 @@ from physics.frame import Frame
 
 STOREY = COLUMN_HEIGHT + RING_THICKNESS
 FEWEST_IN_VIEW = 4
-PLACES_RADIUS = 150.0
-SPARE_RINGS = np.array([-165.0, 165.0])
+# How far to each side must be in view: as far as the die, and the nearest figures.
+WIDTH_MM = 128.0
+# Both lie beyond the figures, who go round the tower with the camera.
+SPARE_RINGS, SET_ASIDE_MM = np.array([-95.0, 310.0]), 270.0
 _COLOURS = np.array([COLUMN_PAINTS[colour_of(column)].colour for column in range(COLUMNS)])
 _ICONS = np.array([COLUMN_PAINTS[colour_of(column)].icon for column in range(COLUMNS)])
 
@@ -62,14 +66,14 @@ def ideal_frame(view: TowerView) -> Frame:
 
 
 class TowerScene:
-    def __init__(self, stage: Stage, timeline: Timeline, sounds: Sounds) -> None:
-        self._timeline, self._sounds = timeline, sounds
+    def __init__(self, scenery: Scenery) -> None:
+        stage, self._figures, self._orbit = scenery.stage, scenery.figures, scenery.orbit
+        self._timeline, self._sounds = scenery.timeline, scenery.sounds
         self.root = stage.group()
         self._rings = Batch(stage, self.root, pieces.ring(), pieces.RING_WOOD, 4, pieces.ring(coarse=True))
         self._columns = Batch(
             stage, self.root, pieces.column(), models.STAMPED_WOOD, COLUMNS, pieces.column(coarse=True)
         )
-        self.places = Places(stage, self.root)
         self._marks = MarkRenderer(stage, self.root)
         self.die = pieces.Die(stage, self.root)
         self.view: TowerView
@@ -80,6 +84,11 @@ class TowerScene:
         self._glide_from, self._glide_share = self.poses, np.ones(RINGS + COLUMNS)
         # The size of all that the simulation does not know of. It shrinks away from falling pieces.
         self.props = 1.0
+        # What the figures react to: a fall, and the danger while the tower is touched or aimed at.
+        self.fall: audience.Fall | None = None
+        self.tension = 0.0
+        # Whose paw is out. It is still theirs as it comes back, after their turn.
+        self.player = 0
 
     @property
     def columns(self) -> Array:
@@ -97,7 +106,15 @@ class TowerScene:
 
     @property
     def subject(self) -> Subject:
-        return Subject(RING_OUTER + 30, len(self.view.storeys) * STOREY + 18, width=100)
+        """With room for a column to be carried over it."""
+        return Subject(RING_OUTER + 20, len(self.view.storeys) * STOREY + 30, width=WIDTH_MM)
+
+    @property
+    def standing(self) -> Subject:
+        """No taller than the tower is now."""
+        storeys = self.view.storeys
+        height = (len(storeys) - (storeys[-1] == EMPTY_STOREY)) * STOREY + 16
+        return Subject(RING_OUTER + 20, height, width=WIDTH_MM)
 
     def storeys(self, lowest: int, highest: int | None = None) -> Subject:
         """From close by. By default they run to the top."""
@@ -111,9 +128,11 @@ class TowerScene:
         """Wherever the pieces of a falling tower now are, but for the few that roll furthest."""
         places = self._goal[self._simulated, :3]
         low, high = np.percentile(places, (4, 96), axis=0)
-        x, y = ((low + high)[:2] / 2).tolist()
-        radius = max(150.0, float(np.linalg.norm((high - low)[:2])) / 2 + RING_OUTER)
-        return Subject(radius, float(high[2]) + STOREY, centre=(x, y))
+        # The figures, who sit round where the tower stood, stay in view too.
+        low, high = np.minimum(low, -60), np.maximum(high, 60)
+        x, y = ((low + high)[:2] / 4).tolist()
+        radius = max(170.0, float(np.linalg.norm((high - low)[:2])) / 2 + RING_OUTER)
+        return Subject(radius, float(high[2]) + STOREY, width=radius + 70, centre=(x, y))
 
     def show(self, view: TowerView, frame: Frame, glide: bool = False) -> None:
         """With `glide`, pieces that join or leave the simulation travel to their new place."""
@@ -139,8 +158,8 @@ class TowerScene:
         self._glide(seconds, self._goal[:, 2] / self._goal[:, 2].max())
         self.props = 1.0
 
-    def roll(self, face: Colour, bearing: float) -> None:
-        self.die.face, self.die.bearing = face, bearing
+    def roll(self, face: Colour) -> None:
+        self.die.face = face
         self._sounds.play("roll")
         self._timeline.play(0.48, lambda share: setattr(self.die, "share", share))
 
@@ -168,13 +187,44 @@ class TowerScene:
             columns[:, :3], _COLOURS, turned, icons=_ICONS, glow=glow, dim=dim, scale=size[RINGS:]
         )
         self._marks.draw(marks, np.hstack([columns[:, :3], turned]), rings, self.sockets, self.view.hand)
-        self.die.draw(self.props)
         if places:
-            turns, ending = self.view.turns, self.view.ending
-            positions = around(PLACES_RADIUS, either_side(turns.seats))
-            self.places.draw(turns, positions, ending.winner if ending else turns.current, self.props)
+            self._figures.cue = self._cue(marks)
         else:
-            self.places.clear()
+            self.die.draw(self.props)
+
+    def _cue(self, marks: Marks) -> Cue:
+        view, fall, paw, frame = self.view, self.fall, marks.hand, self._orbit.frame
+        room = max(WIDTH_MM, (len(view.storeys) * STOREY + 10) * frame.width / max(1.0, frame.height) / 2)
+        seat, (places, sizes) = view.turns.current, audience.seats(view.turns.seats, room)
+        top = float(self.rings[self._simulated[:RINGS], 2].max())
+        column = next((each for each in (view.hand, view.gripped, marks.cursor) if each is not None), None)
+        focus = UP * top * 0.6 if column is None else self.columns[column, :3]
+        winner = view.ending.winner if view.ending and not fall else None
+        # A fall's film begins before anything has dropped.
+        if down := bool(fall) and top < (len(view.storeys) - 1) * STOREY - 6:
+            pieces_now = self.poses[self._simulated, :3]
+            places, focus = (
+                audience.clear_of(pieces_now, places, self._figures.circled),
+                pieces_now.mean(axis=0),
+            )
+            sizes = np.maximum(sizes, 1.0)
+        elif winner is not None:
+            places, sizes = audience.with_the_winner_in_front(len(places), winner, room)
+        reach = None
+        if paw:
+            side = float(np.sign(places[self.player, 0]))
+            reach = reach_for(paw, self.columns[paw.column, :3], top, self.player, side)
+        return Cue(
+            audience.acts(view, self.tension, fall, down),
+            places,
+            sizes,
+            focus,
+            circling=True,
+            marked=None if fall or view.ending else seat,
+            crowned=winner,
+            reach=reach,
+            carry=partial(self.die.draw, self.props),
+        )
 
     @property
     def _on_the_table(self) -> Array:
@@ -191,7 +241,7 @@ class TowerScene:
         poses[:RINGS, 2] = (RINGS - 0.5 - np.arange(RINGS)) * RING_THICKNESS
         poses[RINGS:, 2] = frame.rings[frame.ring_shown, 2].max() + STOREY / 2 + 22
         for index, column in enumerate(self.view.set_aside):
-            poses[RINGS + column, :3] = around(230, 1.2 - index * 0.075, COLUMN_HEIGHT / 2)
+            poses[RINGS + column, :3] = around(SET_ASIDE_MM, 1.2 - index * 0.075, COLUMN_HEIGHT / 2)
         return poses
 
     def _glide(self, seconds: float, delays: Array) -> None:

@@ -190,7 +190,7 @@ class WhyItFell(Screen):
             loose=found.columns,
             free_sockets=found.seats if self._placing else (),
         )
-        self._staging.scene.draw(marks if self._standing else None)
+        self._staging.scene.draw(marks if self._standing else None, places=False)
 
     def _scrub(self, share: float) -> None:
         self._automatic = self._playing = False

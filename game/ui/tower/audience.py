@@ -1,0 +1,92 @@
+"""Where the figures sit round the tower, and what they make of what it does."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.games.tower.rules import COOPERATIVE, TowerView
+from game.games.tower.table.readouts import HIGH_DANGER
+from game.ui.cast.acting import Act
+from game.ui.render.spatial import UP, Array, around, rotate, spin
+
+# By the number on one side of the tower, the figures' size.
+SIZES = {1: 1.05, 2: 0.92, 3: 0.8, 4: 0.72}
+# How near to the tower's axis a figure's shoulder comes, how far off its middle goes, and its half width.
+NEAREST_MM, FURTHEST_MM, FIGURE_MM = 74.0, 215.0, 36.0
+# In a row, they stand this far apart if there is room. The less there is, the further back some sit.
+APART_MM, FRONT_ROW_MM, MOST_BEHIND_MM = 78.0, -22.0, 125.0
+WINNERS_PLACE, WINNERS_SIZE = (-135.0, -40.0, 0.0), 1.6
+# At a fall they jump back, as little as they can to be this far from the middle of every piece.
+ROOM_MM = 100.0
+RETREATS = around(np.arange(130, 460, 40)[:, None], np.radians(np.arange(-40, 230, 15))).reshape(-1, 3)
+TENSE, VERY_TENSE = 0.4, HIGH_DANGER
+
+
+class Fall(NamedTuple):
+    # Who made the tower fall.
+    seat: int
+    moving: bool
+
+
+def seats(count: int, room: float) -> tuple[Array, Array]:
+    """Places and sizes, from left to right as the camera sees them. `room` is how far it sees to each side.
+
+    None is in front of the tower or straight behind it, where it would hide a column, or be hidden.
+    """
+    size = SIZES[(count + 1) // 2]
+    left, right = _side((count + 1) // 2, size, room), _side(count // 2, size, room)
+    return np.vstack([left[::-1] * (-1, 1, 1), right]), np.full(count, size)
+
+
+def with_the_winner_in_front(count: int, winner: int, room: float) -> tuple[Array, Array]:
+    """The others gather on the other side to clap, or behind the winner if that is full."""
+    size = SIZES[min(4, max(1, count - 1))]
+    behind = _side(max(0, count - 5), size, room) * (-1, 1, 0) + (0, 110, 0)
+    others = np.vstack([_side(min(4, count - 1), size, room), behind])
+    return np.insert(others, winner, WINNERS_PLACE, axis=0), np.where(
+        np.arange(count) == winner, WINNERS_SIZE, size
+    )
+
+
+def _side(count: int, size: float, room: float) -> Array:
+    """Seats to the right of the tower, from the nearest outwards. The outermost is in the front row."""
+    nearest = NEAREST_MM + FIGURE_MM * size + 12 * (count == 1)
+    span = np.clip(min(room - FIGURE_MM * size, FURTHEST_MM) - nearest, 0, APART_MM * size * (count - 1))
+    crowding = 1 - span / max(1.0, APART_MM * size * (count - 1))
+    from_outside = np.arange(count)[::-1]
+    behind = from_outside % 2 * (30 + crowding * MOST_BEHIND_MM * size) + from_outside // 2 * crowding * 70
+    return np.column_stack(
+        [np.linspace(nearest, nearest + span, count), FRONT_ROW_MM + behind, np.zeros(count)]
+    )
+
+
+def clear_of(pieces: Array, places: Array, circled: float) -> Array:
+    """The simulation knows nothing of the figures, so it is they who get out of the way."""
+    gaps = np.linalg.norm(RETREATS[:, None, :2] - rotate(spin(UP, -circled), pieces)[:, :2], axis=2).min(
+        axis=1
+    )
+    chosen = []
+    for place in places:
+        costs = np.linalg.norm(RETREATS - 1.25 * place, axis=1) + 20 * np.maximum(0, ROOM_MM - gaps)
+        chosen.append(best := RETREATS[costs.argmin()])
+        gaps = np.minimum(gaps, np.linalg.norm(RETREATS - best, axis=1) + 20)
+    return np.array(chosen)
+
+
+def acts(view: TowerView, danger: float, fall: Fall | None, down: bool) -> list[Act]:
+    """`danger` is the meter's level while the tower is touched or aimed at, and otherwise 0."""
+    turns, ending, together = view.turns, view.ending, COOPERATIVE in view.rules
+
+    def act(seat: int) -> Act:
+        if fall and fall.moving:
+            return Act.DUCK if down else Act.HOLD_BREATH
+        if fall:
+            return Act.SULK if together or seat == fall.seat else Act.SMILE
+        if ending:
+            winners = range(turns.seats) if together else [ending.winner]
+            return Act.CHEER if seat in winners else Act.SULK if seat == view.toppled_by else Act.CLAP
+        if danger >= VERY_TENSE or (danger >= TENSE and seat != turns.current):
+            return Act.HOLD_BREATH
+        return Act.SIT_OUT if seat in turns.out else Act.PLAY if seat == turns.current else Act.WATCH
+
+    return [act(seat) for seat in range(turns.seats)]
