@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -14,7 +15,7 @@ from game.ui.cast.toy import Toy
 from game.ui.cast.troupe import Cue, Troupe
 from game.ui.faces import faces_of, seated
 from game.ui.render.batch import Batch, Material
-from game.ui.render.meshes import POSITION, Shape, hoop, lathe
+from game.ui.render.meshes import POSITION, Shape, hoop, lathe, sharp_lathe
 from game.ui.render.orbit import Shot
 from game.ui.render.shadows import CASTERS
 from game.ui.render.spatial import UP, Array, rotate, vector
@@ -23,6 +24,7 @@ from game.ui.room import models
 from game.ui.theme import BLACK, GOLD, Rgb
 
 SLEEVE = Material(shine=0.1, flags=("NO_GRAIN",), shadowless=True)
+STOOL = replace(models.BARE_WOOD, shadowless=True)
 GILDED = Material(shine=0.9, tightness=20, flags=("GLOSSY", "NO_GRAIN"), shadowless=True)
 SLEEVE_MM, SHADOW_MM, HALO_MM = 5.0, 44.0, 35.0
 # The sleeve is knitted in two shades.
@@ -39,6 +41,7 @@ class Figures:
         self._shadows = Batch(stage, self._root, models.soft_shadow(), models.SOFT_SHADOW, 4)
         self._halo = Batch(stage, self._root, hoop(HALO_MM, 1.3), models.MARK)
         self._sleeve = Batch(stage, self._root, lathe([(1, -0.06), (1, 1.06)], 8), SLEEVE, SEGMENTS)
+        self._stools = Batch(stage, self._root, _stool(), STOOL, 4)
         self._crown = Batch(stage, self._root, _crown(), GILDED)
         # By name, with a number for twins: a figure and its paw.
         self._toys: dict[tuple[str, int], tuple[Toy, Toy]] = {}
@@ -95,7 +98,10 @@ class Figures:
             feet + np.outer(sizes, (8, 7, 0)), BLACK, scale=SHADOW_MM * sizes, opacity=0.6, stretch=0
         )
         marked = [] if cue.marked is None else [cue.marked]
-        self._halo.put(feet[marked] + UP, GOLD, scale=sizes[marked])
+        self._halo.put(troupe.places[marked] + UP, GOLD, scale=sizes[marked])
+        raised = troupe.places[:, 2] > 1
+        heights = troupe.places[raised, 2] / sizes[raised]
+        self._stools.put(feet[raised], models.WALNUT, scale=sizes[raised], stretch=heights)
         if cue.crowned is None:
             self._crown.clear()
         else:
@@ -126,7 +132,14 @@ class Figures:
         return self._toys[name, twin]
 
     def _clear(self) -> None:
-        for thing in (*sum(self._seated, ()), self._shadows, self._halo, self._sleeve, self._crown):
+        for thing in (
+            *sum(self._seated, ()),
+            self._shadows,
+            self._halo,
+            self._sleeve,
+            self._stools,
+            self._crown,
+        ):
             thing.clear()
 
 
@@ -136,6 +149,11 @@ def _top_of_head(name: str) -> Array:
     vertices = load(name).vertices
     on_top = (vertices[:, PART] == Part.HEAD) & (np.hypot(vertices[:, 0], vertices[:, 1]) < 16)
     return vector(0, 0, float(vertices[on_top, 2].max()) - 4)
+
+
+def _stool() -> Shape:
+    """Like a cotton reel, one unit high."""
+    return sharp_lathe([(26, 0), (26, 0.1), (17, 0.2), (17, 0.8), (27, 0.9), (27, 1), (0, 1)], 10)
 
 
 def _crown() -> Shape:

@@ -58,6 +58,8 @@ class Troupe:
         self._ages, self._reactions = np.zeros(len(names)), dict[int, tuple[Act, float]]()
         self._eased: Array | None = None
         self._stride = 0.0
+        # Where each is now, leaving out any hop. One above the table is on a stool.
+        self.places: Array = np.zeros((len(names), 3))
         self.moving = False
 
     def react(self, acts: Mapping[int, Act]) -> None:
@@ -89,7 +91,7 @@ class Troupe:
         lively = not calm and bool(np.any(self._ages < lengths))
         self.moving = lively or bool(gap.any() or lag_left or self._reactions)
 
-        places = rotate(spin(UP, self.circled), eased[:, _PLACE])
+        places = self.places = rotate(spin(UP, self.circled), eased[:, _PLACE])
         stances = eased[:, : len(Stance._fields)] + swings
         poses = self._skeletons.pose(stances, places, eased[:, _HEADING] + self.circled, eased[:, _SIZE])
         self._express(poses, shows, calm)

@@ -192,7 +192,8 @@ class TableScreen(Screen, ABC):
 
     def _banner(self, seat: int) -> Widget | None:
         presenter, size = self._presenter, banner_size(self._area)
-        if presenter.headline:
+        # In a narrow window, the prompt card says as much, and is as large.
+        if presenter.headline and size > HEADING:
             return self._commentary.headline(seat, presenter.headline, size)
         if not presenter.turn_is_new or len(self._players) == 1 or self.teaches:
             return None

@@ -15,6 +15,8 @@ SIZES = {1: 1.05, 2: 0.92, 3: 0.8, 4: 0.72}
 NEAREST_MM, FURTHEST_MM, FIGURE_MM = 74.0, 215.0, 36.0
 # In a row, they stand this far apart if there is room. The less there is, the further back some sit.
 APART_MM, FRONT_ROW_MM, MOST_BEHIND_MM = 78.0, -22.0, 125.0
+# In a crowd, the back row sits on stools, to see and be seen.
+STOOL_MM = 58.0
 WINNERS_PLACE, WINNERS_SIZE = (-135.0, -40.0, 0.0), 1.6
 # At a fall they jump back, as little as they can to be this far from the middle of every piece.
 ROOM_MM = 100.0
@@ -41,7 +43,7 @@ def seats(count: int, room: float) -> tuple[Array, Array]:
 def with_the_winner_in_front(count: int, winner: int, room: float) -> tuple[Array, Array]:
     """The others gather on the other side to clap, or behind the winner if that is full."""
     size = SIZES[min(4, max(1, count - 1))]
-    behind = _side(max(0, count - 5), size, room) * (-1, 1, 0) + (0, 110, 0)
+    behind = _side(max(0, count - 5), size, room) * (-1, 1, 1) + (0, 110, 0)
     others = np.vstack([_side(min(4, count - 1), size, room), behind])
     return np.insert(others, winner, WINNERS_PLACE, axis=0), np.where(
         np.arange(count) == winner, WINNERS_SIZE, size
@@ -55,9 +57,8 @@ def _side(count: int, size: float, room: float) -> Array:
     crowding = 1 - span / max(1.0, APART_MM * size * (count - 1))
     from_outside = np.arange(count)[::-1]
     behind = from_outside % 2 * (30 + crowding * MOST_BEHIND_MM * size) + from_outside // 2 * crowding * 70
-    return np.column_stack(
-        [np.linspace(nearest, nearest + span, count), FRONT_ROW_MM + behind, np.zeros(count)]
-    )
+    stools = from_outside % 2 * STOOL_MM * size * (count > 2 and crowding > 0.25)
+    return np.column_stack([np.linspace(nearest, nearest + span, count), FRONT_ROW_MM + behind, stools])
 
 
 def clear_of(pieces: Array, places: Array, circled: float) -> Array:
@@ -67,7 +68,9 @@ def clear_of(pieces: Array, places: Array, circled: float) -> Array:
     )
     chosen = []
     for place in places:
-        costs = np.linalg.norm(RETREATS - 1.25 * place, axis=1) + 20 * np.maximum(0, ROOM_MM - gaps)
+        costs = np.linalg.norm(RETREATS - place * (1.25, 1.25, 0), axis=1) + 20 * np.maximum(
+            0, ROOM_MM - gaps
+        )
         chosen.append(best := RETREATS[costs.argmin()])
         gaps = np.minimum(gaps, np.linalg.norm(RETREATS - best, axis=1) + 20)
     return np.array(chosen)

@@ -132,7 +132,7 @@ class TowerScene:
         low, high = np.minimum(low, -60), np.maximum(high, 60)
         x, y = ((low + high)[:2] / 4).tolist()
         radius = max(170.0, float(np.linalg.norm((high - low)[:2])) / 2 + RING_OUTER)
-        return Subject(radius, float(high[2]) + STOREY, width=radius + 70, centre=(x, y))
+        return Subject(radius, float(high[2]) + STOREY, width=radius + 30, centre=(x, y))
 
     def show(self, view: TowerView, frame: Frame, glide: bool = False) -> None:
         """With `glide`, pieces that join or leave the simulation travel to their new place."""
