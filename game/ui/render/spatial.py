@@ -34,13 +34,15 @@ def around(radius: ArrayLike, angles: ArrayLike, height: ArrayLike = 0.0) -> Arr
 def spin(axis: ArrayLike, angles: ArrayLike) -> Array:
     half = np.asarray(angles, dtype=float)[..., None] / 2
     along = np.asarray(axis) * np.sin(half)
-    return np.concatenate([along, np.broadcast_to(np.cos(half), (*along.shape[:-1], 1))], axis=-1)
+    rotations = np.empty((*along.shape[:-1], 4))
+    rotations[..., :3], rotations[..., 3:] = along, np.cos(half)
+    return rotations
 
 
 def compose(outer: Array, inner: Array) -> Array:
     """The rotation `inner`, then `outer`."""
     a, b, aw, bw = outer[..., :3], inner[..., :3], outer[..., 3:], inner[..., 3:]
-    w = aw * bw - np.sum(a * b, axis=-1, keepdims=True)
+    w = aw * bw - (a * b).sum(axis=-1, keepdims=True)
     return np.concatenate([aw * b + bw * a + cross(a, b), w], axis=-1)
 
 

@@ -1,6 +1,7 @@
 """The meshes of the tower's pieces, and the die with its throw."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 from ursina import Entity
@@ -84,6 +85,11 @@ def throw_pose(face: Colour, share: float, bearing: float) -> tuple[Array, Array
     return around(104 + 40 * left, bearing + 0.98 - 0.25 * left, lowest_corner + bounce), rotation
 
 
+@lru_cache(maxsize=1)
+def _from_the_front(face: Colour, share: float) -> tuple[Array, Array]:
+    return throw_pose(face, share, FRONT)
+
+
 class Die:
     """The rules choose the face; the throw ends with that face on top."""
 
@@ -100,7 +106,8 @@ class Die:
         if self._drawn == (wanted := (self.face, self.share, circled, size)):
             return
         self._drawn = wanted
-        centre, rotation = throw_pose(self.face, self.share, FRONT + circled)
+        turn, (centre, rotation) = spin(UP, circled), _from_the_front(self.face, self.share)
+        centre, rotation = rotate(turn, centre), compose(turn, rotation)
         self._shadow.put(
             (centre[0] + 5, centre[1] + 4, 0.3), BLACK, scale=DIE_SIDE * size, opacity=0.6, stretch=0
         )
