@@ -12,9 +12,12 @@ varying vec4 uv;
 varying vec4 paint;
 varying vec4 light;  // from the room and from the lamp, how squarely it mirrors the lamp, and dimming
 varying vec2 cell;
-#ifdef GLOSSY
+#if defined(GLOSSY) || defined(FINE)
 varying vec3 normal;
 varying vec3 halfway;
+#endif
+#ifdef FINE
+varying vec3 point;
 #endif
 
 void main() {
@@ -24,9 +27,12 @@ void main() {
     vec3 to_eye = normalize(eye - world);
     vec3 n = rotated(p3d_Normal);
     vec3 mirror = normalize(sun + to_eye + vec3(0.0, 0.0, 0.1));
-#ifdef GLOSSY
+#if defined(GLOSSY) || defined(FINE)
     normal = n;
     halfway = mirror;
+#endif
+#ifdef FINE
+    point = world;
 #endif
     // Pushed along the normal, so that a surface does not shadow itself.
     in_light = (light_matrix * vec4(world + n * 1.6, 1.0)).xyz * 0.5 + 0.5 + shadow_nudge;

@@ -17,10 +17,10 @@ def filename(*parts: str) -> Filename:
 
 
 @cache
-def texture(name: str) -> Texture:
+def texture(name: str, folder: str = "textures") -> Texture:
     loaded = Texture(name)
-    if not loaded.read(filename("textures", name)):
-        raise FileNotFoundError(asset("textures", name))
+    if not loaded.read(filename(folder, name)):
+        raise FileNotFoundError(asset(folder, name))
     loaded.set_default_sampler(ONE_MIPMAP)
     loaded.set_keep_ram_image(False)
     return loaded

@@ -90,9 +90,9 @@ def test_only_its_own_columns_are_drawn_in_a_puzzle(launch, folder):
     window.press("roll")
     moves.move_camera(window, "zoom-out")
     top = round(min(y for _, y in window.idle()["seats"].values())) - 30
-    red, green, blue = pixels(window)[20:top, 230:540].transpose(2, 0, 1)
-    # Above the top ring there is only the room, whose every shade is an orange or a brown.
-    assert top > 100 and np.all((red < 3 * green) & (green < 0.8 * red) & (blue < green))
+    above = pixels(window)[20:top, 230:540]
+    # Above the top ring there is only the room, which is out of focus: a column would have a sharp edge.
+    assert top > 100 and np.abs(np.diff(above, axis=1)).max() < 30
 
 
 def test_the_rim_and_the_top_of_a_tall_tower_can_be_seen_as_a_turn_begins(launch):

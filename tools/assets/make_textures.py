@@ -1,4 +1,4 @@
-"""Generates assets/textures: the icons, the pieces' wood, the table's planks and the felt."""
+"""Generates assets/textures: the icons, the pieces' wood and the felt."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,15 +33,6 @@ def grain(size: int, rings: int, seed: int) -> Field:
     late_wood = np.minimum(growth / 0.8, (1 - growth) / 0.2) ** 2
     pores = noise(size, size / 3, 9, seed + 2)
     return np.asarray(0.35 - late_wood + 0.22 * pores + 0.2 * noise(size, 12, 2, seed + 3))
-
-
-def planks(size: int = 1024, count: int = 6) -> Image.Image:
-    plank = np.arange(size) * count // size
-    wood = np.choose(plank[:, None], [grain(size, 70 + 6 * k, 10 * k) for k in range(count)])
-    tone = np.random.default_rng(4).uniform(-0.07, 0.07, count)[plank]
-    seam = np.convolve(np.diff(plank, prepend=-1) != 0, [0.3, 1, 0.3], "same")
-    light = 1 + 0.15 * wood + (tone - 0.4 * seam)[:, None]
-    return picture(np.array([0.62, 0.40, 0.23]) * light[..., None] ** np.array([0.9, 1.1, 1.3]))
 
 
 def ring(size: int = 256) -> Image.Image:
@@ -85,7 +76,6 @@ def picture(values: Field) -> Image.Image:
 def main() -> None:
     icons().save(asset("textures", "icons.png"), optimize=True)
     picture(0.5 + 0.35 * grain(256, 18, 7)).save(asset("textures", "grain.png"), optimize=True)
-    planks().save(asset("textures", "planks.jpg"), quality=88)
     ring().save(asset("textures", "ring.png"), optimize=True)
     board().save(asset("textures", "board.png"), optimize=True)
     felt().save(asset("textures", "felt.jpg"), quality=88)

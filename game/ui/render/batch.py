@@ -36,6 +36,8 @@ class Material:
     # Drawn over whatever stands in front.
     overlay: bool = False
     shadowless: bool = False
+    # How much of the room it mirrors, in fine pictures.
+    varnish: float = 0.0
 
     @property
     def casts_shadow(self) -> bool:
@@ -116,12 +118,13 @@ class Batch:
 
     def _add_call(self) -> None:
         material, call = self._material, group(self._entity)
-        program = "piece" if material.lit else "flat"
-        fine = drawn(call, self._repeated(self._shape), scene_shader(program, *material.flags))
-        if self._coarse:
-            fine.hide(COARSE | CASTERS)
-            cheap = scene_shader(program, *material.flags, *material.coarse_flags)
-            drawn(call, self._repeated(self._coarse), cheap).hide(FINE)
+        program, shape = "piece" if material.lit else "flat", self._repeated(self._shape)
+        if material.lit or self._coarse:
+            drawn(call, shape, scene_shader(program, *material.flags, "FINE")).hide(COARSE | CASTERS)
+            cheap = scene_shader(program, *material.flags, *(material.coarse_flags if self._coarse else ()))
+            drawn(call, self._repeated(self._coarse) if self._coarse else shape, cheap).hide(FINE)
+        else:
+            drawn(call, shape, scene_shader(program, *material.flags))
         self._calls.append((call, pose_uniforms(call)))
 
     def _repeated(self, shape: Shape) -> Shape:
@@ -136,7 +139,7 @@ def pose_uniforms(entity: Entity) -> Array:
 
 
 def _dress(entity: Entity, material: Material) -> None:
-    entity.set_shader_input("finish", (material.grain, material.shine, material.tightness))
+    entity.set_shader_input("finish", (material.grain, material.shine, material.tightness, material.varnish))
     entity.set_shader_input("grain", texture(material.picture))
     if not material.casts_shadow:
         entity.hide(CASTERS)

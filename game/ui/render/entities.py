@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from panda3d.core import OmniBoundingVolume
+from panda3d.core import NodePath, OmniBoundingVolume, PTA_LVecBase3f
 from ursina import Entity, Mesh, Shader
 
 from game.ui.render.meshes import Shape
@@ -17,6 +17,13 @@ VERTEX = "p3f,n3f,c4f,t2f"
 def group(parent: Entity) -> Entity:
     """Ursina is told to leave it out of its update loop, which has nothing to do for it."""
     return Entity(parent=parent, add_to_scene_entities=False)
+
+
+def changing_vector(entity: NodePath, name: str) -> PTA_LVecBase3f:
+    """A uniform to write at [0]. Setting one anew has Panda3D work out the state of all below it again."""
+    vector = PTA_LVecBase3f.empty_array(1)
+    entity.set_shader_input(name, vector)
+    return vector
 
 
 def drawn(parent: Entity, shape: Shape, shader: Shader, **inputs: Any) -> Entity:

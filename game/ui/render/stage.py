@@ -7,6 +7,7 @@ from typing import Any
 from panda3d.core import (
     AntialiasAttrib,
     GraphicsWindow,
+    LVecBase3f,
     Mat4,
     NodePath,
     Texture,
@@ -16,10 +17,12 @@ from PIL import Image
 from ursina import Entity, camera, scene
 
 from game.ui.geometry import Point
+from game.ui.render.contact import aim_contact, distances_of
 from game.ui.render.curtain import Curtain
-from game.ui.render.entities import group
+from game.ui.render.entities import changing_vector, group
 from game.ui.render.orbit import FAR_MM, NEAR_MM, Orbit, Shot
 from game.ui.render.quality import COARSE, FINE, Governor, Quality
+from game.ui.render.rehearsal import Rehearsal
 from game.ui.render.shadows import Shadows
 from game.ui.render.still import SHIFTS, Still
 from game.ui.render.targets import Target, unit_square
@@ -29,6 +32,8 @@ from game.ui.theme import BACKDROP
 # The scene is built as the simulation is, with z up. Ursina's world has y up, and is left-handed.
 Z_UP = Mat4(1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1)
 SECONDS_STILL_BEFORE_BEST = 0.15
+# Of looks for creases. Software OpenGL can afford few, and a still picture's samples smooth their grain.
+MANY_PAIRS, FEW_PAIRS = 12, 2
 # Without a compositor, a window that was covered loses its picture.
 SECONDS_BETWEEN_REPAINTS = 1.0
 
@@ -45,19 +50,21 @@ class Stage:
         self.world.set_fog_off()
         self.world.set_antialias(AntialiasAttrib.M_multisample)
         self.world.set_shader_input("origin", (0, 0, 0))
+        self._eye = changing_vector(self.world, "eye")
         # An entity's own method takes no sampler.
         NodePath.set_shader_input(self.world, "icons", icon_atlas(), ONE_MIPMAP)
         self.shadows = Shadows(self._window, self.world)
         renderer = self._window.get_gsg().get_driver_renderer().lower()
-        self.governor = Governor(any(name in renderer for name in ("llvmpipe", "softpipe", "software")))
+        software = any(name in renderer for name in ("llvmpipe", "softpipe", "software"))
+        self.governor, self._pairs = Governor(software), FEW_PAIRS if software else MANY_PAIRS
         self._sheet = camera.ui.attach_new_node("sheet")
         self._screen = unit_square().copy_to(self._sheet)
         self._screen.set_bin("background", 0)
         self._screen.set_transparency(TransparencyAttrib.M_none, 1)
-        self._screen.set_shader(shader("screen", "share"))
         self._screen.set_shader_input("share", 1.0)
         self._screen.hide()
         self.curtain = Curtain(self._window, self.world, self._sheet)
+        self._rehearsal = Rehearsal(self.world, FINE)
         self._targets: dict[Quality, Target] = {}
         self._still: Still | None = None
         self._size = (1, 1)
@@ -81,7 +88,7 @@ class Stage:
 
     def look(self, shot: Shot) -> None:
         self._shot = shot
-        self.world.set_shader_input("eye", tuple(shot.eye.tolist()))
+        self._eye[0] = LVecBase3f(*shot.eye.tolist())
         self.touch()
 
     def touch(self, shadows: bool = False) -> None:
@@ -105,14 +112,16 @@ class Stage:
         self.moving = not self.curtain.closed and (self._stale or self.shadows.stale)
         if self.moving:
             self._draw_moving(self.governor.quality)
+        fine = self.moving and self.governor.quality.smooth
         if active or self.moving:
             # The best picture waits until the player's hand is still too.
             self._changed_at = now
         elif not self.settled and now - self._changed_at > SECONDS_STILL_BEFORE_BEST:
             self._refine()
+            fine = True
             painting |= self.settled
         painting |= self.moving
-        self.shadows.schedule(self.moving or self.curtain.opening)
+        self.shadows.schedule(self.moving or self.curtain.opening, fine)
         self._window.set_active(painting)
         if painting:
             self._painted_at = now
@@ -124,7 +133,7 @@ class Stage:
             other.rest()
         self.look(shot)
         self._aim((0, 0), fine=True)
-        self.shadows.schedule(drawing=True)
+        self.shadows.schedule(drawing=True, fine=True)
         self._window.set_active(False)
         target.buffer.set_active(True)
         engine = self._window.get_engine()
@@ -149,13 +158,26 @@ class Stage:
         if quality not in self._targets:
             self._targets[quality] = self._target(quality)
         self._targets[quality].buffer.set_active(True)
-        self._show(self._targets[quality].picture)
+        self._show(self._targets[quality].picture, "contact" if quality.smooth else "share")
+        if quality.smooth:
+            aim_contact(self._screen, self._shot, MANY_PAIRS)
 
     def _refine(self) -> None:
         self._still = self._still or Still(self._window, self._camera, self._size)
-        self._aim(self._still.add(self._samples), fine=True)
+        if self._samples == 0 and self._prepare(self._still):
+            return
+        self._aim(self._still.add(self._samples, self._shot, self._pairs), fine=True)
         self._samples += 1
         self._show(self._still.picture)
+
+    def _prepare(self, still: Still) -> bool:
+        """Spends the frame on the fine shadow, or on one new shader, if the first sample would have to."""
+        if self.shadows.fine_stale:
+            return True
+        if not self._rehearsal.cast_another():
+            return False
+        still.rehearse()
+        return True
 
     def _aim(self, shift: Point, fine: bool) -> None:
         """`shift` moves the picture by a fraction of a pixel."""
@@ -168,14 +190,17 @@ class Stage:
         self.shadows.nudge(shift)
         self._lens.set_camera_mask(FINE if fine else COARSE)
 
-    def _show(self, picture: Texture) -> None:
+    def _show(self, picture: Texture, fragment: str = "share") -> None:
         self._region.set_active(False)
+        self._screen.set_shader(shader("screen", fragment))
         self._screen.set_shader_input("source", picture)
         self._screen.show()
 
     def _target(self, quality: Quality) -> Target:
         width, height = (max(1, round(side * quality.resolution)) for side in self._size)
         target = Target(self._window, self._camera, (width, height), -10, (*BACKDROP, 1), 4 * quality.smooth)
+        if quality.smooth:
+            self._screen.set_shader_input("distances", distances_of(target))
         if quality.resolution == 1:
             target.show_pixel_for_pixel()
         return target

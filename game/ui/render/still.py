@@ -6,6 +6,9 @@ One is drawn a frame, so no frame is slow. Multisampling would stall one, and ta
 from panda3d.core import GraphicsOutput, NodePath, TransparencyAttrib
 
 from game.ui.geometry import Point
+from game.ui.render.contact import aim_contact, distances_of
+from game.ui.render.orbit import Shot
+from game.ui.render.rehearsal import peephole
 from game.ui.render.targets import Target, whole_picture
 from game.ui.theme import BACKDROP
 
@@ -15,17 +18,26 @@ SHIFTS = [((x - 2.5) / 6, (y - 2.5) / 6) for x, y in ((2, 2), (5, 1), (1, 5), (3
 
 class Still:
     def __init__(self, window: GraphicsOutput, camera: NodePath, size: tuple[int, int]) -> None:
+        self._camera, self._peephole = camera, peephole(camera.get_top())
         self._sample = Target(window, camera, size, -10, clear=(*BACKDROP, 1))
-        self._blend, blend_camera = whole_picture("share", self._sample.picture)
+        self._blend, blend_camera = whole_picture("contact", self._sample.picture)
+        self._blend.set_shader_input("distances", distances_of(self._sample))
         self._blend.set_transparency(TransparencyAttrib.M_alpha)
         self._mean = Target(window, blend_camera, size, -5, clear=None)
         for target in (self._sample, self._mean):
             target.show_pixel_for_pixel()
         self.picture = self._mean.picture
 
-    def add(self, index: int) -> Point:
+    def rehearse(self) -> None:
+        """Draws only what is being rehearsed in the coming frame, and keeps nothing of it."""
+        self._sample.film_with(self._peephole)
+        self._sample.buffer.set_active(True)
+
+    def add(self, index: int, shot: Shot, pairs: int) -> Point:
         """Draws that sample in the coming frame, and returns its shift. The first replaces the picture."""
         self._blend.set_shader_input("share", 1 / (index + 1))
+        aim_contact(self._blend, shot, pairs, index)
+        self._sample.film_with(self._camera)
         self._sample.buffer.set_active(True)
         self._mean.buffer.set_active(True)
         return SHIFTS[index]
@@ -37,3 +49,4 @@ class Still:
     def destroy(self) -> None:
         self._sample.destroy()
         self._mean.destroy()
+        self._peephole.remove_node()

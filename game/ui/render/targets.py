@@ -50,11 +50,15 @@ class Target:
         if self.buffer is None:
             raise NoWindow(_("this OpenGL driver cannot draw off screen; OpenGL 2.1 or later is needed"))
         self.picture = self.attach(GraphicsOutput.RTP_color)
-        self.buffer.make_display_region().set_camera(camera)
+        self._region = self.buffer.make_display_region()
+        self.film_with(camera)
         self.buffer.set_clear_color(clear or (0, 0, 0, 0))
         self.buffer.set_clear_color_active(bool(clear))
         self.buffer.set_clear_depth_active(bool(clear))
         self.rest()
+
+    def film_with(self, camera: NodePath) -> None:
+        self._region.set_camera(camera)
 
     def attach(self, plane: Any) -> Texture:
         picture = Texture()

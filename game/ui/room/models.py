@@ -3,9 +3,11 @@
 from game.ui.render.batch import Material
 from game.ui.render.meshes import SHADE, Shape, lathe
 
-BARE_WOOD = Material(grain=0.5, shine=0.25)
-STAMPED_WOOD = Material(grain=0.25, shine=0.45, tightness=22, flags=("ICON",), coarse_flags=("NO_GRAIN",))
-GLOSSY = Material(shine=0.75, tightness=45, flags=("ICON", "GLOSSY", "NO_GRAIN"))
+BARE_WOOD = Material(grain=0.5, shine=0.25, varnish=0.7)
+STAMPED_WOOD = Material(
+    grain=0.25, shine=0.45, tightness=22, flags=("ICON",), coarse_flags=("NO_GRAIN",), varnish=1.4
+)
+GLOSSY = Material(shine=0.75, tightness=45, flags=("ICON", "GLOSSY", "NO_GRAIN"), varnish=1.2)
 GHOST = Material(flags=("ICON", "NO_GRAIN"), see_through=True)
 MARK = Material(lit=False)
 OUTLINE = Material(lit=False, inside_out=True)

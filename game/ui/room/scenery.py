@@ -15,7 +15,7 @@ from game.ui.render.orbit import Orbit
 from game.ui.render.stage import Stage
 from game.ui.room.backdrop import add_backdrop
 from game.ui.room.confetti import Confetti
-from game.ui.room.furniture import TABLE_DEPTH, TABLE_RADIUS, add_furniture
+from game.ui.room.furniture import add_furniture
 from game.ui.sound.mixer import Sounds
 from game.ui.timeline import Timeline
 
@@ -33,8 +33,8 @@ class Scenery:
         self.stage, self.orbit = Stage(base), Orbit()
         self._scenes: dict[object, Any] = {}
         self.figures = Figures(self.stage)
-        add_furniture(self.stage.world)
-        add_backdrop(self.stage.world, TABLE_RADIUS, TABLE_DEPTH)
+        add_furniture(self.stage)
+        add_backdrop(self.stage.world)
 
     @cached_property
     def confetti(self) -> Confetti:

@@ -16,7 +16,9 @@ TIERS = [tier_of(cell) for cell in CELLS]
 CENTRES = np.array(
     [((cell % SIZE - 3.5) * CELL_MM, (cell // SIZE - 3.5) * CELL_MM, HEIGHTS[TIERS[cell]]) for cell in CELLS]
 )
-BOARD_WOOD = Material(grain=0.8, shine=0.3, tightness=20, flags=("ONE_PICTURE",), picture="board.png")
+BOARD_WOOD = Material(
+    grain=0.8, shine=0.3, tightness=20, flags=("ONE_PICTURE",), picture="board.png", varnish=0.5
+)
 CLOTH = Material(grain=0.22, shine=0.2, tightness=3)
 PAWN_HEIGHT = 20.0
 

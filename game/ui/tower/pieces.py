@@ -19,7 +19,7 @@ from game.ui.timeline import ease_out, hop
 from game.ui.tower.pictures import COLUMN_PAINTS
 from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, RING_INNER, RING_OUTER, RING_THICKNESS, SOCKETS
 
-RING_WOOD = Material(grain=0.8, shine=0.25, flags=("ONE_PICTURE",), picture="ring.png")
+RING_WOOD = Material(grain=0.8, shine=0.25, flags=("ONE_PICTURE",), picture="ring.png", varnish=0.6)
 SOCKET_ANGLES = np.arange(SOCKETS) * 2 * np.pi / SOCKETS
 RING_PICTURE_MM = 128
 
