@@ -1,5 +1,6 @@
 """Rotations and rays, on whole arrays at once. Quaternions are x, y, z, w."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,6 +28,9 @@ def cross(a: Array, b: Array) -> Array:
 
 
 def around(radius: ArrayLike, angles: ArrayLike, height: ArrayLike = 0.0) -> Array:
+    if isinstance(radius, float) and isinstance(angles, float) and isinstance(height, float):
+        # The camera asks for single points every frame, and stacking arrays is slow for those.
+        return vector(radius * math.cos(angles), radius * math.sin(angles), height)
     radius = np.asarray(radius)
     return np.stack(np.broadcast_arrays(radius * np.cos(angles), radius * np.sin(angles), height), axis=-1)
 
