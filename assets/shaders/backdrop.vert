@@ -12,6 +12,6 @@ void main() {
     place = p3d_Color.xy;
     // A camera that stands well back is among the furniture, so what is on its side sinks below the table.
     vec4 point = p3d_Vertex;
-    if (dot(point.xy, eye.xy) > 0.4 * length(point.xy) * length(eye.xy)) point.z = min(point.z, -200.0);
+    if (dot(point.xy, eye.xy) > 0.4 * length(point.xy) * length(eye.xy)) point.z = min(point.z, -330.0);
     gl_Position = p3d_ModelViewProjectionMatrix * point;
 }

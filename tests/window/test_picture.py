@@ -92,7 +92,8 @@ def test_only_its_own_columns_are_drawn_in_a_puzzle(launch, folder):
     top = round(min(y for _, y in window.idle()["seats"].values())) - 30
     above = pixels(window)[20:top, 230:540]
     # Above the top ring there is only the room, which is out of focus: a column would have a sharp edge.
-    assert top > 100 and np.abs(np.diff(above, axis=1)).max() < 30
+    # Fairy lights and the rim of the table give steps of about 40, and a column over 100.
+    assert top > 100 and np.abs(np.diff(above, axis=1)).max() < 60
 
 
 def test_the_rim_and_the_top_of_a_tall_tower_can_be_seen_as_a_turn_begins(launch):

@@ -19,7 +19,7 @@ from game.ui.resources import texture
 from game.ui.room.furniture import BEVEL, TABLE_RADIUS
 from game.ui.room.panorama import PAINTER, in_scene, rays
 
-SECTORS, FLOOR_SLOPE = 8, 0.3
+SECTORS, FLOOR_SLOPE = 8, 0.4
 UNDER_THE_RIM = TABLE_RADIUS - 20
 LAMPS, SWAGS = 84, 7
 LAMP_LIGHT = vector(1.0, 0.72, 0.36)

@@ -6,7 +6,7 @@ from game.ui.render.spatial import Array, around, vector
 
 # The room is built at under half size, so that it looks further off and the lens takes in more of it.
 MM_A_METRE = 430.0
-FLOOR_MM = -240.0
+FLOOR_MM = -330.0
 # From the middle of the room, in metres.
 WALLS = 4.0
 # Where it is painted from, in metres above the floor: about as high as the camera.
