@@ -57,6 +57,8 @@ def _side(count: int, size: float, room: float) -> Array:
     crowding = 1 - span / max(1.0, APART_MM * size * (count - 1))
     from_outside = np.arange(count)[::-1]
     behind = from_outside % 2 * (30 + crowding * MOST_BEHIND_MM * size) + from_outside // 2 * crowding * 70
+    # Someone alone on that side sits nearer, and so further back, clear of the die.
+    behind += 45 * (count == 1)
     stools = from_outside % 2 * STOOL_MM * size * (count > 2 and crowding > 0.25)
     return np.column_stack([np.linspace(nearest, nearest + span, count), FRONT_ROW_MM + behind, stools])
 

@@ -1,10 +1,8 @@
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
-from datetime import UTC, datetime
 
 import pytest
-from game.storage.records import Records
 
 from game.director.director import Director
 from game.engine.chance import Chance
@@ -13,9 +11,11 @@ from game.engine.table import Table
 from game.games import new_match
 from game.games.tower.pieces import FRESH_TOWER, colour_of, spelt, thinned_tower
 from game.games.tower.rules import Stack, Topple
+from game.modes.mode import FreePlay
 from game.storage.exchange import open_game
 from game.storage.saved_game import SavedGame
-from tests.shared import SAMPLES
+from game.storage.store import Store
+from tests.shared import SAMPLES, toppled
 from tools.bench.tower_scenes import static_margin
 from tools.drive.random_play import match_of
 
@@ -60,17 +60,13 @@ def test_a_stored_start_that_is_no_tower_is_refused():
         quick().play(Stack("RRRRRRRRRR/RRRRRRRRRR/.........."))
 
 
-def test_its_scores_are_kept_apart():
-    records, games = Records(), [SavedGame(quick("cooperative", seed=seed)) for seed in range(12)]
-    classic = SavedGame(new_match(replace(games[0].match.setup, rules=frozenset({"cooperative"})), 0))
-    for saved in (classic, *games):
-        saved.match.play_chance()
-        saved.match.play(Topple())
-        records.count(saved, datetime.now(UTC))
-    records = Records.decode(records.encode())
-    assert (len(records.scores("")), len(records.scores("quick"))) == (1, 10)
-    assert (records.to_beat(classic), records.to_beat(games[0])) == ((7, 0), (10, 0))
-    assert records.to_beat(SavedGame(quick())) is None
+def test_its_scores_are_kept_apart(tmp_path):
+    store, games = Store(tmp_path), [quick("cooperative", seed=seed) for seed in range(12)]
+    classic = new_match(replace(games[0].setup, rules=frozenset({"cooperative"})), 0)
+    played = [toppled(FreePlay(store, SavedGame(match))) for match in (classic, *games)]
+    assert [len(store.results.best("tower", league)) for league in ("", "quick")] == [1, 10]
+    assert [mode.score_to_beat for mode in played[:2]] == [(7, 0), (10, 0)]
+    assert FreePlay(store, SavedGame(quick())).score_to_beat is None
 
 
 def test_a_stored_quick_game_opens_whole():
