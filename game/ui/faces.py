@@ -47,13 +47,18 @@ def seated(players: Sequence[Player]) -> tuple[Player, ...]:
 
 
 def faces_of(players: Sequence[Player]) -> list[Paint]:
+    table = seated(players)
+
+    def colour(seat: int, player: Player) -> Rgb:
+        if not player.level:
+            return ACCENT_COLOURS[player.accent]
+        # A character who takes several seats borrows the people's accents for the later ones.
+        twins = [each.face for each in table[:seat]].count(player.face)
+        spare = sorted(ACCENTS, key=[each.accent for each in table].count)
+        return ACCENT_COLOURS[spare[(twins - 1) % len(spare)]] if twins else ROBOT_COLOURS[player.face]
+
     return [
-        Paint(
-            ROBOT_COLOURS[each.face] if each.level else ACCENT_COLOURS[each.accent],
-            Icon[each.face.upper()],
-            is_face=True,
-        )
-        for each in seated(players)
+        Paint(colour(seat, each), Icon[each.face.upper()], is_face=True) for seat, each in enumerate(table)
     ]
 
 

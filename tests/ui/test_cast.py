@@ -190,3 +190,13 @@ def test_after_a_fall_nobody_stands_among_the_pieces_or_on_anyone_else():
         clear = tower.clear_of(pieces, places, 0)
         assert np.linalg.norm(clear[:, None] - pieces, axis=2).min() > RING_OUTER + 30
         assert min(itertools.starmap(math.dist, itertools.combinations(clear, 2))) > 60
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_sleeve_goes_behind_the_tower_to_a_high_column_on_the_far_side(side):
+    orbit = looking_at(Subject(80, 7 * STOREY, width=WIDTH_MM), camera.VIEWPOINT)
+    column = around(SOCKET_RADIUS, orbit.yaw - side * 1.0, 5 * STOREY + 23)
+    reach = reach_for(PawPose(0, yaw=orbit.yaw), column, 6 * STOREY, 0, side)
+    sleeve, _ = sleeve_and_paw(reach, around(110, orbit.yaw + side * np.pi / 2, 30))
+    across_the_tower = sleeve[np.abs(sleeve @ orbit.right) < SOCKET_RADIUS]
+    assert len(across_the_tower) and np.all(across_the_tower @ orbit.forward > RING_OUTER)

@@ -7,7 +7,7 @@ from game.engine.people import ACCENTS, ANIMALS
 from game.engine.setup import Player
 from game.games.swivel.board import CELLS
 from game.games.tower.pieces import FACES
-from game.ui.faces import face_of, seated
+from game.ui.faces import face_of, faces_of, seated
 from game.ui.geometry import Rect
 from game.ui.render.orbit import Orbit, Subject
 from game.ui.render.quality import FRAMES_JUDGED, Governor
@@ -123,3 +123,8 @@ def test_nobody_at_a_table_shares_an_animal_and_the_first_to_have_one_keeps_it()
     players = [Player("A"), Player("B", face="cat"), Player("C", face="cat"), Player("D", face="dragon")]
     animals = [player.face for player in seated(players)]
     assert animals[1] == "cat" and len(set(animals) & set(ANIMALS)) == 4
+
+
+def test_twin_computers_have_different_colours_and_none_is_a_persons():
+    faces = faces_of([Player("A", accent="pink"), *[Player.named("cpu:easy")] * 3])
+    assert len({face.colour for face in faces}) == 4

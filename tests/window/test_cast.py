@@ -114,3 +114,13 @@ def test_they_wave_and_then_settle_so_that_nothing_is_drawn(launch):
     still = np.asarray(window.picture())
     window.move((5, 470))
     assert np.array_equal(np.asarray(window.picture()), still)
+
+
+def test_a_puzzle_solved_in_the_flat_view_is_cheered_in_3d(launch):
+    window = launch("puzzle")
+    for name in ("game-swivel", "puzzle-1", "flat-view", "hint", "hint", "hint"):
+        window.idle()
+        window.press(name)
+    while moves.follow_the_ghost(window)["screen"] == "puzzle":
+        pass
+    window.wait(lambda report: report["acts"] == ["CHEER"])

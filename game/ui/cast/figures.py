@@ -18,7 +18,7 @@ from game.ui.render.batch import Batch, Material
 from game.ui.render.meshes import POSITION, Shape, hoop, lathe, sharp_lathe
 from game.ui.render.orbit import Shot
 from game.ui.render.shadows import CASTERS
-from game.ui.render.spatial import UP, Array, rotate, vector
+from game.ui.render.spatial import UP, Array, aim, rotate, vector
 from game.ui.render.stage import Stage
 from game.ui.room import models
 from game.ui.theme import BLACK, GOLD, Rgb
@@ -29,6 +29,7 @@ GILDED = Material(shine=0.9, tightness=20, flags=("GLOSSY", "NO_GRAIN"), shadowl
 SLEEVE_MM, SHADOW_MM, HALO_MM = 5.0, 44.0, 35.0
 # The sleeve is knitted in two shades.
 STRIPES = np.resize([1.0, 0.84], SEGMENTS)
+ARROW_ABOVE_MM = 152.0
 SITTING_OUT_DIM = 0.3
 
 
@@ -40,6 +41,7 @@ class Figures:
         self._root.hide(CASTERS)
         self._shadows = Batch(stage, self._root, models.soft_shadow(), models.SOFT_SHADOW, 4)
         self._halo = Batch(stage, self._root, hoop(HALO_MM, 1.3), models.MARK)
+        self._arrow = Batch(stage, self._root, models.arrow(), models.MARK)
         self._sleeve = Batch(stage, self._root, lathe([(1, -0.06), (1, 1.06)], 8), SLEEVE, SEGMENTS)
         self._stools = Batch(stage, self._root, _stool(), STOOL, 4)
         self._crown = Batch(stage, self._root, _crown(), GILDED)
@@ -50,6 +52,7 @@ class Figures:
         self._troupe: Troupe | None = None
         # A scene sets it whenever it draws. With none, nobody is at the table.
         self.cue: Cue | None = None
+        self._staged: Mapping[int, Act] | None = None
         self._drawn: tuple[Cue | None, Shot | None] = (None, None)
         self.poses: Array = np.zeros((0, len(Part), 9))
 
@@ -66,12 +69,17 @@ class Figures:
         return self._troupe.circled if self._troupe else 0.0
 
     def seat(self, players: Sequence[Player]) -> None:
+        self.stage_acts(None)
         names, self.accents = [each.face for each in seated(players)], [f.colour for f in faces_of(players)]
         if self._troupe and self._troupe.names == names:
             return
         self._clear()
         self.cue, self._troupe = None, Troupe(names)
         self._seated = [self._toy(name, names[:seat].count(name)) for seat, name in enumerate(names)]
+
+    def stage_acts(self, acts: Mapping[int, Act] | None) -> None:
+        """For a screen on which it is nobody's turn. These take the place of the scene's, until `seat`."""
+        self._staged, self._drawn = acts, (None, None)
 
     def react(self, acts: Mapping[int, Act]) -> None:
         if self._troupe and acts:
@@ -87,6 +95,10 @@ class Figures:
         if cue is None or troupe is None:
             self._clear()
             return
+        if (staged := self._staged) is not None:
+            cheering = next((seat for seat, act in staged.items() if act is Act.CHEER), cue.crowned)
+            acts = [staged.get(seat, act) for seat, act in enumerate(cue.acts)]
+            cue = replace(cue, acts=acts, marked=None, crowned=cheering)
         poses = self.poses = troupe.pose(cue, shot, seconds, calm)
         if cue.carry:
             cue.carry(troupe.circled)
@@ -97,9 +109,11 @@ class Figures:
         self._shadows.put(
             feet + np.outer(sizes, (8, 7, 0)), BLACK, scale=SHADOW_MM * sizes, opacity=0.6, stretch=0
         )
-        marked = [] if cue.marked is None else [cue.marked]
-        self._halo.put(troupe.places[marked] + UP, GOLD, scale=sizes[marked])
-        raised = troupe.places[:, 2] > 1
+        raised, marked = troupe.places[:, 2] > 1, np.arange(len(sizes)) == cue.marked
+        self._halo.put(troupe.places[marked & ~raised] + UP, GOLD, scale=sizes[marked & ~raised])
+        # A ring round a stool would be hidden by the front row.
+        above = troupe.places + np.outer(sizes, UP * ARROW_ABOVE_MM)
+        self._arrow.put(above[marked & raised], GOLD, aim(-UP), scale=26)
         heights = troupe.places[raised, 2] / sizes[raised]
         self._stools.put(feet[raised], models.WALNUT, scale=sizes[raised], stretch=heights)
         if cue.crowned is None:
@@ -136,6 +150,7 @@ class Figures:
             *sum(self._seated, ()),
             self._shadows,
             self._halo,
+            self._arrow,
             self._sleeve,
             self._stools,
             self._crown,

@@ -31,6 +31,8 @@ class Reach:
     # The sleeve goes round anything that stands this near the middle of the table.
     clearance: float = 0.0
     size: float = 1.0
+    # Which way round it goes: 1 is anticlockwise, -1 clockwise, and 0 the shorter.
+    way_round: float = 0.0
 
 
 def sleeve_and_paw(reach: Reach, shoulder: Array) -> tuple[Array, Array]:
@@ -62,7 +64,8 @@ def _round_the_middle(handles: Array, reach: Reach) -> Array:
     """The same curve in radius, angle and height. Its radius stays between those of its handles."""
     radii, angles = np.hypot(*handles[:, :2].T), np.arctan2(handles[:, 1], handles[:, 0])
     radii[1:3] = np.maximum(radii[1:3], reach.clearance)
-    angles[2] = angles[0] + math.remainder(angles[2] - angles[0], math.tau)
+    sweep, way = angles[2] - angles[0], reach.way_round
+    angles[2] = angles[0] + (way * (way * sweep % math.tau) if way else math.remainder(sweep, math.tau))
     angles[3] = angles[2] + math.remainder(angles[3] - angles[2], math.tau)
     angles[1] = 0.75 * angles[0] + 0.25 * angles[2]
     return around(*_curve(np.stack([radii, angles, handles[:, 2]], axis=1), reach.share).T)

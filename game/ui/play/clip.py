@@ -112,6 +112,7 @@ class ClipMaker(Screen):
         """Takes one picture at each step."""
         scenery, scene, timeline = self._scenery, self._scene, self._scenery.timeline
         scene.enter(self._length)
+        scenery.figures.stage_acts({})
         scene.show(start := scene.highlight(self._length))
         camera, seconds = Orbit(), FRAME_MILLISECONDS / 1000
         camera.reset(scenery.orbit.viewpoint)
@@ -126,7 +127,7 @@ class ClipMaker(Screen):
                 scene.draw()
                 camera.subject = scenery.orbit.subject
                 camera.update(seconds / 2)
-                scenery.figures.draw(camera.shot, seconds, calm=False)
+                scenery.figures.draw(camera.shot, seconds, calm=not self._frames)
                 picture = scenery.stage.photograph(camera.shot, DRAWN_SIDE)
                 self._frames.append(picture.resize((SIDE, SIDE), Image.Resampling.BOX))
                 yield True

@@ -55,6 +55,9 @@ class Commentary:
         if speakers:
             self._reaction, self._reacted_at = speakers[self._turns % len(speakers)], self._turns
 
+    def forget(self) -> None:
+        self._reaction = None
+
     def update(self, seconds: float) -> None:
         self._dropped = min(1.0, self._dropped + seconds * self._timeline.speed / DROP_SECONDS)
 

@@ -24,6 +24,11 @@ class LessonScreen(TableScreen):
         self._guide = self._ui.lesson_guide(self._kit, self.parts)
         self._submitter.off_script = self._guide.refusal
 
+    def update(self, seconds: float) -> bool:
+        if self._guide.teaches_the_camera and self.flat and self.flat.chosen:
+            self.flat.toggle()
+        return super().update(seconds)
+
     def status(self) -> Hashable:
         return super().status(), self._guide.steps_done
 

@@ -175,6 +175,11 @@ class LessonGuide(ABC):
     @abstractmethod
     def holds_the_game(self) -> bool: ...
 
+    @property
+    def teaches_the_camera(self) -> bool:
+        """This step cannot be done in a flat view."""
+        return False
+
     @abstractmethod
     def prompt(self, usual: Prompt) -> Prompt: ...
 

@@ -69,6 +69,7 @@ class Replay(Screen):
 
     def enter(self) -> None:
         self._scene.enter(self._length)
+        self.services.scenery.figures.stage_acts({})
         self._secrets = Secrets(self._store, self._saved)
 
     def draw_scene(self) -> None:

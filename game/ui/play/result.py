@@ -9,6 +9,7 @@ from game.modes.evening import Evening
 from game.modes.mode import Mode, Sequel
 from game.storage.saved_game import SavedGame
 from game.ui import words
+from game.ui.cast.acting import Act
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.input.controller import Spectator
@@ -67,6 +68,7 @@ class ResultScreen(Screen):
         end.presenter.enter()
         if end.shows_finale:
             end.presenter.show_finale()
+        self._scenery.figures.stage_acts({} if end.winner is None else {end.winner: Act.CHEER})
         if self._risen:
             return
         sounds.play("fanfare" if end.verdict.won else "out")

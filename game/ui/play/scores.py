@@ -38,6 +38,8 @@ class Scores(Screen):
 
     def enter(self) -> None:
         evening, sounds = self._evening, self._scenery.sounds
+        # Or the last game's loser would be the only one in sight beside the card.
+        self._scenery.figures.cue = None
         if evening.over:
             sounds.play("fanfare")
             self._scenery.timeline.play(confetti.SECONDS, self._celebrate)

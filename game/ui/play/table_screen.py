@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.director.director import Waiting
-from game.director.events import Thinking, TurnBegan
+from game.director.events import Rewound, Thinking, TurnBegan
 from game.engine.setup import HandMode
 from game.i18n import _
 from game.modes.mode import Mode
@@ -135,6 +135,8 @@ class TableScreen(Screen, ABC):
         for event in self.director.take_events():
             self._commentary.react(presenter.moods(event))
             presenter.show(event)
+            if isinstance(event, Rewound):
+                self._commentary.forget()
             if presenter.skipping:
                 scenery.timeline.hurry()
             elif isinstance(event, TurnBegan):
@@ -197,7 +199,10 @@ class TableScreen(Screen, ABC):
             return self._commentary.headline(seat, presenter.headline, size)
         if not presenter.turn_is_new or len(self._players) == 1 or self.teaches:
             return None
-        if presenter.is_narrow and size > HEADING and not (self.flat and self.flat.shown):
+        if presenter.is_narrow and self.flat and self.flat.shown:
+            # It would cover the plan, or move it.
+            return None
+        if presenter.is_narrow and size > HEADING:
             return self._commentary.corner_banner(seat)
         return Aligned(self._commentary.banner(seat, size))
 

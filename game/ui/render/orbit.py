@@ -36,6 +36,8 @@ class Subject:
     foot: float = 0.0
     # Its width lies along the table's x axis, wherever the camera is.
     fixed: bool = False
+    # The width that must still be in view in a frame that is taller than it is wide, if that is less.
+    least_width: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -184,7 +186,8 @@ class Orbit:
             )
         distance = SIZES_AWAY * math.hypot(max(subject.radius, subject.width), subject.height / 2)
         # The rims of the subject's two ends, as a lens of unit focal length would see them.
-        across = (subject.width or subject.radius) * np.cos(_RIM)
+        width = (frame.width < frame.height and subject.least_width) or subject.width or subject.radius
+        across = width * np.cos(_RIM)
         near, rise = subject.radius * np.sin(_RIM), np.array([[-0.5], [0.5]]) * subject.height
         if subject.fixed:
             turned = (across + 1j * near) * np.exp(1j * (self.yaw - FRONT))

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from game.engine.puzzle import MOST_STARS
 from game.i18n import _, aloud
 from game.modes.puzzle import PuzzleAttempt
+from game.ui.cast.acting import Act
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.input.controller import Spectator
@@ -45,6 +46,10 @@ class PuzzleResult(Screen):
             scenery.sounds.voice.say(self._title)
         if self._stars:
             scenery.timeline.play(confetti.SECONDS, self._celebrate)
+
+    def enter(self) -> None:
+        self._presenter.enter()
+        self._scenery.figures.stage_acts({0: Act.SULK if self._setback else Act.CHEER})
 
     def usual_focus(self) -> str:
         return "retry" if self._setback else "next" if self._attempt.has_next else "back"

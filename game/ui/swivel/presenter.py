@@ -17,7 +17,7 @@ from game.ui.render.spatial import Array, around
 from game.ui.swivel.controller import PREVIEW_ANGLE, SwivelController
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.privacy import Privacy
-from game.ui.swivel.scene import QUARTER, WITH_THE_WINNER, BoardScene, cell_pixels, set_out
+from game.ui.swivel.scene import QUARTER, BoardScene, cell_pixels, set_out
 from game.ui.swivel.shapes import CELL_MM, CENTRES, HEIGHTS, half_width
 from game.ui.swivel.words import THREES, turn_button
 from game.ui.widgets.ghost_hand import Gesture
@@ -67,9 +67,6 @@ class SwivelPresenter(Presenter):
 
     def enter(self) -> None:
         set_out(self._scenery, self._privacy.shared_view)
-
-    def show_finale(self) -> None:
-        self._scenery.orbit.subject = WITH_THE_WINNER
 
     def show(self, event: Event) -> None:
         match event:

@@ -26,8 +26,8 @@ from game.ui.theme import GOLD
 from game.ui.timeline import ease, hop
 
 # What the camera keeps in frame: the board, and the figures beside it.
-SUBJECT = Subject(168, 40, width=205, fixed=True)
-WITH_THE_WINNER = replace(SUBJECT, width=255)
+SUBJECT = Subject(168, 40, width=218, fixed=True, least_width=168)
+WITH_THE_WINNER = replace(SUBJECT, width=265, least_width=205)
 # Any lower, and the steps and the bag hide cells. Any closer, and cells leave the window.
 VIEWPOINT = Viewpoint(pitch=56, lowest=50, highest=86, most_zoom=1.25)
 QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
@@ -42,7 +42,7 @@ FLAT_HAND = vector(150, 0, 4)
 
 class BoardScene:
     def __init__(self, scenery: Scenery) -> None:
-        stage, self._figures = scenery.stage, scenery.figures
+        stage, self._figures, self._orbit = scenery.stage, scenery.figures, scenery.orbit
         self._timeline, self._sounds = scenery.timeline, scenery.sounds
         root = self.root = stage.group()
         self._tiers = {
@@ -170,6 +170,7 @@ class BoardScene:
         if places:
             self._pawns.draw(self.pawns, view.colours, self._figures.accents, self._flips)
             self._figures.cue = self._cue(marks)
+            self._orbit.subject = WITH_THE_WINNER if self.view.ending else SUBJECT
         else:
             self._pawns.clear()
         if self.flat:
@@ -263,9 +264,9 @@ class BoardScene:
 
 def set_out(scenery: Scenery, view: SwivelView) -> None:
     """Puts Swivel on the table, and points the camera at it."""
-    if scenery.orbit.subject != SUBJECT:
+    if scenery.orbit.subject not in (SUBJECT, WITH_THE_WINNER):
         scenery.orbit.reset(VIEWPOINT)
-    scenery.orbit.subject = SUBJECT
+    scenery.orbit.subject = WITH_THE_WINNER if view.ending else SUBJECT
     scenery.set_out({(scene := scenery.scene(BoardScene)): 0})
     scenery.stage.shadows.cover(290, 90)
     # A screen that has the flat view turns it on again before it is drawn.

@@ -36,11 +36,11 @@ class TowerLessonGuide(LessonGuide):
         return number + self._looked + (number >= TAPPING_TURN and not self._now.must_tap)
 
     def holds_the_game(self) -> bool:
-        if self._must_look:
+        if self.teaches_the_camera:
             if self._yaw_before_looking is None:
                 self._yaw_before_looking = self._orbit.yaw
             self._looked = abs(self._orbit.yaw - self._yaw_before_looking) > LOOKED_ROUND
-        return self._must_look or self._must_warn
+        return self.teaches_the_camera or self._must_warn
 
     def refusal(self, intent: object) -> str:
         return aloud("You can feel a column first. Press Tap.")
@@ -55,7 +55,7 @@ class TowerLessonGuide(LessonGuide):
     def gesture(self) -> Gesture | None:
         now = self._now
         plan = self._controller.plan
-        if self._must_look:
+        if self.teaches_the_camera:
             return Gesture(control="look") if plan else looking_round(self._orbit)
         # A first tap should wiggle, so the lesson points at loose columns even before they are marked.
         tapping = self._controller.tapping
@@ -66,7 +66,7 @@ class TowerLessonGuide(LessonGuide):
 
     def prompt(self, usual: Prompt) -> Prompt:
         now = self._now
-        if self._must_look:
+        if self.teaches_the_camera:
             look = Button(
                 "look", _("Look round"), partial(self._orbit.turn, math.pi / 3, 0), Icon.CCW, primary=True
             )
@@ -99,6 +99,6 @@ class TowerLessonGuide(LessonGuide):
         return view.turn == FALLING_TURN and view.phase is Phase.PULL and not self._warned
 
     @property
-    def _must_look(self) -> bool:
+    def teaches_the_camera(self) -> bool:
         view = self._now.view
         return view.turn == TAPPING_TURN and not self._looked and not view.ending

@@ -17,7 +17,7 @@ AIMING_MM = 7.0
 ASIDE = 0.6
 # Above the top ring it comes from higher up, where it hides no seat.
 RISE_ON_TOP = 0.95
-CLEARANCE_MM = RING_OUTER + 55
+CLEARANCE_MM, OVER_HEADS_MM = RING_OUTER + 55, 140.0
 REACH_SECONDS, PINCH_SECONDS = 0.2, 0.1
 SHAKE_MM = 3.2
 # After this long without input, the hand freezes at a middling waver, so that an idle game draws no frames.
@@ -47,11 +47,15 @@ def reach_for(pose: PawPose, column: Array, top: float, seat: int, side: float) 
         off_centre = math.remainder(outward - pose.yaw, math.tau)
         way = side if abs(off_centre) < 0.2 else math.copysign(1, math.sin(2 * off_centre) or 1)
         bearing, rise = outward + way * ASIDE, 0.0
+    # To a column on the far side, the sleeve goes behind the tower, if that is over the others' heads.
+    behind = OVER_HEADS_MM < z <= top and side * math.sin(outward - pose.yaw) < -0.2
     across, up = pose.shake
     piece = (
         column + around(AIMING_MM * pose.openness, bearing) + around(across, bearing + math.pi / 2) + UP * up
     )
-    return Reach(seat, piece, bearing, rise, ease(pose.reach), pose.openness, CLEARANCE_MM)
+    return Reach(
+        seat, piece, bearing, rise, ease(pose.reach), pose.openness, CLEARANCE_MM, way_round=side * behind
+    )
 
 
 class PawAnimation:

@@ -16,6 +16,8 @@ from game.ui.tower.audience import Fall
 from game.ui.tower.camera import Staging
 from game.ui.tower.feedback import NoisePlayer
 from game.ui.tower.flat import FlatTower
+from game.ui.tower.marks import Marks
+from game.ui.tower.paw import PawPose
 from game.ui.tower.why import WhyItFell
 from game.ui.widgets.controls import Button
 from physics.frame import Footage
@@ -29,6 +31,7 @@ class TowerReplay(ReplayScene):
         self._scene, self._view = self._staging.scene, self._match.view_at(0)
         self._fall: FallReport | None = None
         self._length, self._heard_until = 0, 0.0
+        self._paw: PawPose | None = None
         self.flat = FlatTower(scenery, lambda: None if self._fall else self._view)
 
     def enter(self, length: int) -> None:
@@ -38,7 +41,7 @@ class TowerReplay(ReplayScene):
     def show(self, length: int) -> None:
         if length == 0 and self._match.log and isinstance(self._match.log[0].action, Stack):
             length = 1
-        self._length = length
+        self._length, self._paw = length, None
         self._fall = fall = fall_of(self._match.log[length - 1].outcome) if length else None
         # A fall is shown with the tower that fell, not the one rebuilt.
         self._view = self._match.view_at(length - bool(fall))
@@ -55,11 +58,14 @@ class TowerReplay(ReplayScene):
             self._scene.roll(entry.action.face)
         elif entry.outcome and has_footage(entry.outcome):
             footage, noises = footage_of(entry.outcome), noises_of(entry.action, entry.outcome)
-            self._heard_until = -1.0
+            self._heard_until, before = -1.0, self._match.view_at(length - 1)
+            held = (getattr(entry.action, "column", None), before.gripped, before.hand)
+            column, self._scene.player = next((each for each in held if each is not None), None), entry.seat
+            self._paw = None if column is None else PawPose(column, yaw=self._staging.orbit.yaw)
             self._timeline.play(footage.duration, partial(self._project, footage, noises))
 
     def draw(self) -> None:
-        self._scene.draw()
+        self._scene.draw(Marks(hand=self._paw))
 
     def look_back(self) -> Button | None:
         explain = self._nav.link(WhyItFell, saved=self._saved, length=self._length)
@@ -76,4 +82,4 @@ class TowerReplay(ReplayScene):
             self._staging.frame(fallen=True)
             self._scene.fall = Fall(self._view.turns.current, moving=share < 1)
         self._noise_player.play_between(noises, self._heard_until, seconds)
-        self._heard_until = seconds
+        self._heard_until, self._paw = seconds, self._paw if share < 1 else None

@@ -45,7 +45,7 @@ FEWEST_IN_VIEW = 4
 # How far to each side must be in view: as far as the die, and the nearest figures.
 WIDTH_MM = 128.0
 # Both lie beyond the figures, who go round the tower with the camera.
-SPARE_RINGS, SET_ASIDE_MM = np.array([-95.0, 310.0]), 270.0
+SPARE_RINGS, SET_ASIDE_MM = np.array([-300.0, 150.0]), 270.0
 _COLOURS = np.array([COLUMN_PAINTS[colour_of(column)].colour for column in range(COLUMNS)])
 _ICONS = np.array([COLUMN_PAINTS[colour_of(column)].icon for column in range(COLUMNS)])
 
@@ -211,7 +211,7 @@ class TowerScene:
         elif winner is not None:
             places, sizes = audience.with_the_winner_in_front(len(places), winner, room)
         reach = None
-        if paw:
+        if paw and not down:
             side = float(np.sign(places[self.player, 0]))
             reach = reach_for(paw, self.columns[paw.column, :3], top, self.player, side)
         return Cue(
