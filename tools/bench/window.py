@@ -26,6 +26,7 @@ from game.engine.people import with_free_looks
 from game.engine.setup import Player
 from game.games import game_names
 from game.modes.mode import FreePlay, tallied
+from game.storage.preferences import Preferences
 from game.storage.results import Result
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -162,8 +163,11 @@ def with_results(folder: Path, people: int, results: int) -> Path:
 
 def open_records(folder: Path) -> float:
     """Seconds of CPU from the click until they are drawn, in a new run that has not read the database."""
+    # The games behind the menu would go on playing, and be counted too.
+    Store(folder / "home").save_preferences(Preferences(reduced_motion=True, music_volume=0.0))
     with Window(os.environ["DISPLAY"], folder) as window:
         window.move(button := centre(window.idle("menu")["controls"]["records"]["rect"]))
+        window.wait(lambda report: report["settled"])
         process = psutil.Process(window.process.pid)
         before = sum(process.cpu_times()[:2])
         window.click(button)

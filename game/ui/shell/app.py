@@ -13,6 +13,7 @@ from game.ui.input.devices import Devices
 from game.ui.input.router import Router
 from game.ui.shell.desktop import Desktop
 from game.ui.shell.loader import SceneryLoader
+from game.ui.shell.native import release_free_memory
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.screen import Nav
 from game.ui.shell.settings import Area, Settings
@@ -54,7 +55,7 @@ class App:
         # Called after each frame, with whether anything was going on.
         self.watchers: list[Callable[[bool], None]] = []
         self.size = (0, 0)
-        self._stale = True
+        self._stale, self._loaded = True, False
         self._status: Hashable = None
         self._gesture: tuple[Point, ...] = ()
         self._last_frame = time.perf_counter()
@@ -95,6 +96,9 @@ class App:
         spent = self.frame_cost = time.perf_counter() - started
         if (scenery := self.loader.built) and scenery.stage.moving:
             scenery.stage.governor.record(spent)
+        if scenery and scenery.stage.settled and not self._loaded:
+            self._loaded = True
+            release_free_memory()
         for watcher in self.watchers:
             watcher(active)
         idle = IDLE_SECONDS if self.router.state.seconds_unused < DOZE_AFTER_SECONDS else DOZING_SECONDS

@@ -1,4 +1,4 @@
-"""What Panda3D leaves to each system: maximising, the icon, the menu bar, the file manager and alerts."""
+"""What Panda3D leaves to each system: maximising, the icon, the file manager, alerts, memory."""
 
 import ctypes
 import os
@@ -16,6 +16,12 @@ SW_MAXIMIZE, SW_RESTORE, WM_SETICON, IMAGE_ICON, LR_LOADFROMFILE = 3, 9, 0x80, 1
 SM_CXICON, SM_CXSMICON, ICON_SMALL, ICON_BIG, MB_ICONERROR, MB_SETFOREGROUND = 11, 49, 0, 1, 0x10, 0x10000
 # Xlib's.
 CLIENT_MESSAGE, XA_ATOM, SUBSTRUCTURE_MASKS = 33, 4, 0b11 << 19
+
+
+def release_free_memory() -> None:
+    """Linux's C library keeps what a program has freed, such as all that compiling the shaders took."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def origin_of(window: Any) -> tuple[int, int]:

@@ -4,12 +4,13 @@ from functools import cache
 
 from panda3d.core import NodePath, SamplerState, Texture, TextureStage
 
+from assets import asset
 from game.engine.characters import CHARACTERS
 from game.engine.people import ANIMALS
 from game.ui.geometry import Point, Rect
 from game.ui.icons import GRID, Icon
 from game.ui.render.targets import unit_square
-from game.ui.resources import filename, icon_atlas, shader
+from game.ui.resources import icon_atlas, shader
 from game.ui.theme import CORNER, WARM, Rgb
 from game.ui.widgets.lettering import lettered, line_width
 from game.ui.widgets.text_runs import RIGHT_TO_LEFT_MARK, clusters, ends_right_to_left
@@ -140,15 +141,18 @@ class Painter:
 
 @cache
 def _portrait_atlas() -> Texture:
-    atlas, path = Texture("portraits"), filename("figures", "portraits.png")
-    if not atlas.read(path):
-        raise FileNotFoundError(path)
+    # Pillow decodes it several times as fast as Panda3D does, and a screen is waiting.
+    from PIL import Image
+
+    with Image.open(asset("figures", "portraits.png")) as image:
+        atlas = Texture("portraits")
+        atlas.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba8)
+        atlas.set_ram_image(image.tobytes("raw", "BGRA", 0, -1))
     sampler = SamplerState()
     sampler.minfilter = SamplerState.FT_linear_mipmap_linear
     # Towards the larger mipmap, or a small face's eyes are a blur.
     sampler.lod_bias = -0.6
     atlas.set_default_sampler(sampler)
-    atlas.set_keep_ram_image(False)
     return atlas
 
 
