@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any
 
 import platformdirs
@@ -15,7 +16,6 @@ from game import TITLE
 from game.storage.archive import Archive
 from game.storage.database import Database
 from game.storage.folder import LOCK_WAIT_SECONDS, Folder
-from game.storage.migration import migrate
 from game.storage.people import People
 from game.storage.preferences import Preferences
 from game.storage.progress import ProgressTables
@@ -42,7 +42,7 @@ class Store:
         self.take_notices = self._folder.take_notices
         self._archive = Archive(self._folder)
         self._saves = SaveFiles(self._file, self._archive)
-        self.database = Database(self._folder, partial(migrate, self._folder), self.flush)
+        self.database = Database(self._folder, self._migrate, self.flush)
         self.people, self.progress = People(self.database), ProgressTables(self.database)
         self.results = Results(self.database, self.people)
         # What the disk has refused so far. Games are in the order in which they were last played.
@@ -50,6 +50,12 @@ class Store:
         self._preferences_before: Preferences | None = None
         self._failed_at: float | None = None
         self.last_saved: Path | None = None
+
+    def _migrate(self, db: Connection) -> None:
+        # Imported here, because only the first launch needs it.
+        from game.storage.migration import migrate
+
+        migrate(self._folder, db)
 
     # Writing
 

@@ -30,7 +30,7 @@ def swivel(window: Window) -> None:
 def tower(window: Window) -> None:
     while window.idle()["phase"] != "FALLEN":
         report = moves.reckless_tower_move(window)
-        if (report["turn"], report["phase"]) == (2, "PULL"):
+        if (report["turn"], report["phase"]) == (0, "PULL"):
             window.move(report["columns"][str(moves.front_column(report, report["loose"]))])
             window.idle()
             window.picture().save(PICTURES / "tower.jpg", quality=88)
@@ -54,7 +54,13 @@ def main() -> None:
         Store(Path(scratch, "home")).save_preferences(Preferences(reduced_motion=True, animation_speed=2))
         for game, seed, photograph in (("swivel", 7, swivel), ("tower", 3, tower)):
             with Window(
-                display, Path(scratch), game, "--players", "Zoé,Sam,Léo", "--seed", str(seed)
+                display,
+                Path(scratch),
+                game,
+                "--players",
+                "Zoé,Sam,Léo,Ana" if game == "tower" else "Zoé,Sam,Léo",
+                "--seed",
+                str(seed),
             ) as window:
                 photograph(window)
 
