@@ -12,7 +12,7 @@ from game.ui.render.spatial import UP, Array, around, compose, rotate, spin, vec
 CUFF_MM = 52.0
 OPENING = 0.42
 SEGMENTS = 14
-# How far the sleeve runs straight back from the cuff, and how high it arches.
+# How far the sleeve runs straight back from the cuff, and how high it arches when it goes round nothing.
 STRAIGHT_MM, ARCH_MM = 40.0, 26.0
 
 
@@ -42,7 +42,9 @@ def sleeve_and_paw(reach: Reach, shoulder: Array) -> tuple[Array, Array]:
     cuff = reach.piece + back * CUFF_MM
     # A short sleeve has no room to bend.
     slack = min(1.0, math.dist(shoulder, cuff) / 110)
-    elbow = shoulder + (cuff - shoulder) * vector(0.2, 0.2, 0.6) + UP * ARCH_MM * slack
+    elbow = (
+        shoulder + (cuff - shoulder) * vector(0.2, 0.2, 0.6) + UP * ARCH_MM * slack * (not reach.clearance)
+    )
     handles = np.array([shoulder, elbow, cuff + back * STRAIGHT_MM * slack, cuff])
     joints = _round_the_middle(handles, reach) if reach.clearance else _curve(handles, reach.share)
 
