@@ -88,6 +88,8 @@ def act(store, rng, tag, tell):
     """Each person's accent is a tag of their own. `tell` says what is about to be tried."""
     people, choice, name = store.people.all(), rng.random(), rng.choice(NAMES)
     if choice < 0.25 or len(people) < 2:
+        # While the list cannot be read, a name that is on it means that person, and not a new one.
+        name = name if store.database.is_readable else f"N{tag[:9]}"
         tell(("make", tag, name))
         save_person(store, Player(name, accent=tag))
     elif choice < 0.45:

@@ -2,17 +2,19 @@
 
 import itertools
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from game.games.swivel import rules
-from game.games.swivel.board import CELL_BY_NAME, CELLS, LINES, Tier
+from game.games.swivel.board import CELL_BY_NAME, CELLS, LINES, Tier, Way
 from game.ui.geometry import Rect
 from game.ui.render.orbit import FRONT, Orbit
 from game.ui.render.spatial import UP, around, rotate, spin
 from game.ui.room.models import TOKEN_HEIGHT, TOKEN_RADIUS
 from game.ui.swivel.flat import IN_VIEW, coordinates_in
+from game.ui.swivel.presenter import _ghost_gesture
 from game.ui.swivel.scene import SUBJECT, VIEWPOINT
 from game.ui.swivel.shapes import CENTRES, HEIGHTS, HOLLOW_RADIUS, STEP_MM, TIERS, half_width, pick
 from game.ui.swivel.turning import swing, tier_offsets
@@ -100,3 +102,13 @@ def test_from_overhead_lines_are_straight_and_coordinates_line_up_however_the_ca
         assert pixels[cell] == pytest.approx((labels[file][0], labels[rank][1]), abs=1.5)
         assert pick(orbit.ray(pixels[cell]))[1] == cell
     assert all(orbit.frame.holds(pixel) for pixel in (*pixels, *labels.values()))
+
+
+@pytest.mark.parametrize("steps", range(4))
+def test_the_ghost_hand_takes_hold_of_the_tier_that_it_is_to_turn(steps):
+    orbit, wild = camera(), SimpleNamespace(phase=rules.Phase.TURN)
+    orbit.step_round(steps)
+    orbit.update(math.inf)
+    for tier, way in itertools.product((Tier.TOP, Tier.MIDDLE), Way):
+        start = _ghost_gesture(orbit, wild, UP, rules.Turn(tier, way)).path[0]
+        assert pick(orbit.ray(start))[0] is tier

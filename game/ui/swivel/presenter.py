@@ -145,7 +145,11 @@ def _ghost_gesture(orbit: Orbit, view: SwivelView, hand: Array, action: Turn | P
     if view.phase is Phase.TURN:
         turn = action if isinstance(action, Turn) else Turn(Tier.TOP, Way.CW)
         angles = orbit.bearing + np.linspace(-0.5, 0.5, 9) * QUARTER[turn.way]
-        points = around(half_width(turn.tier) - CELL_MM / 2, angles, HEIGHTS[turn.tier])
+        # It takes hold of the tier's outer cells, wherever the square has them: further in is another tier.
+        reach = (half_width(turn.tier) - CELL_MM / 2) / max(
+            abs(math.cos(angles[0])), abs(math.sin(angles[0]))
+        )
+        points = around(reach, angles, HEIGHTS[turn.tier])
     elif isinstance(action, Place):
         points = CENTRES[[action.cell]]
     else:
