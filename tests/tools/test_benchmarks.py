@@ -75,7 +75,7 @@ def test_the_windows_figures_are_measured_beside_their_baselines(tool, measure):
 
 @pytest.mark.long
 def test_one_pointer_path_ends_alike_at_every_frame_rate_and_a_stall_is_no_yank(tool):
-    output = tool("tools.bench.frame_rates 10 60 careful", "wild 1")
+    output = tool("tools.bench.frame_rates 10 60 careful", "wild 5")
     runs = {(run["path"], run["rate"], run["way"]): run for run in map(json.loads, output.splitlines())}
     assert len(runs) == 12
     for (path, rate, _), run in runs.items():
