@@ -9,6 +9,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from sqlite3 import Connection
@@ -97,8 +98,8 @@ class Database:
         if not self._queued:
             return
         try:
-            # Checked again, or unnoticed damage would be copied into the backup.
-            self._repaired()
+            # Checked again, with its indexes, or unnoticed damage would be copied into the backup.
+            self._repaired("integrity_check")
         except NewerVersion:
             self._is_newer = True
             return
@@ -131,7 +132,7 @@ class Database:
     def _load(self) -> None:
         with self._folder.locked_if_possible():
             try:
-                self._mend_backup(content := self._repaired())
+                content = self._with_backup(self._repaired())
             except OSError as error:
                 # Another program holds the file, and the backup has the same content.
                 try:
@@ -141,18 +142,20 @@ class Database:
             self._adopt(content)
             self._was_read = True
 
-    def _mend_backup(self, content: bytes) -> None:
+    def _with_backup(self, content: bytes) -> bytes:
+        """Makes the backup again if it differs, but only from a file whose indexes are sound too."""
         backup = self._file.backup
         with suppress(OSError, NewerVersion), self._folder.locked(0):
-            if not backup.exists() or backup.read_bytes()[_HEADER_BYTES:] != content[_HEADER_BYTES:]:
+            if not backup.exists() or not backup.read_bytes().endswith(memoryview(content)[_HEADER_BYTES:]):
                 # Reading it sets a damaged one aside, with a notice.
                 self._folder.file(backup).read(_checked_content)
-                write_atomically(backup, content)
+                write_atomically(backup, content := self._repaired("integrity_check"))
+        return content
 
-    def _repaired(self) -> bytes:
+    def _repaired(self, check: str = "quick_check") -> bytes:
         """The file's content, after restoring the backup or starting anew if need be."""
         existed = self._file.path.exists() or self._file.backup.exists()
-        if (content := self._file.read(_checked_content)) is None:
+        if (content := self._file.read(partial(_checked_content, check=check))) is None:
             if existed:
                 self._folder.notify(Notice(Trouble.LOST, self._file.path))
             self._populate(new := _blank())
@@ -201,14 +204,14 @@ def _opened(path: Path, if_damaged: type[Exception]) -> Iterator[Connection]:
         raise (OSError if cause.startswith(_UNAVAILABLE) else if_damaged)(str(error)) from None
 
 
-def _checked_content(path: Path) -> bytes:
+def _checked_content(path: Path, check: str = "integrity_check") -> bytes:
     try:
         with _opened(path, RecordError) as db:
             db.execute("BEGIN")
             if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
                 raise NewerVersion(f"{path} needs a newer Tower & Swivel")
             whole = set(db.execute(_COLUMNS)) >= set(_blank().execute(_COLUMNS))
-            if not whole or db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            if not whole or db.execute(f"PRAGMA {check}(1)").fetchone() != ("ok",):
                 raise RecordError("the database is damaged")
             return db.serialize()
     except (FileNotFoundError, RecordError) as error:

@@ -130,3 +130,13 @@ def test_the_sample_of_this_version_opens_whole(tmp_path):
         {"dddc45e02d6f": 3, "2740cb22d77e": 2}, {"2740cb22d77e": 2}, rungs=frozenset({("swivel", "zigzag")})
     )
     assert troubles(store) == []
+
+
+def test_a_damaged_index_is_not_copied_into_the_backup(store):
+    path = store.folder / "family.db"
+    with closing(sqlite3.connect(path)) as db:
+        (page,) = db.execute("SELECT max(rootpage) FROM sqlite_schema WHERE tbl_name = 'players'").fetchone()
+    data, start = path.read_bytes(), (page - 1) * 4096
+    path.write_bytes(data[:start] + data[start:].replace(b"sam", b"sal", 1))
+    store = Store(store.folder)
+    assert store.people.named("Sam") and troubles(store) == [Trouble.DAMAGED, Trouble.RESTORED]
