@@ -27,8 +27,11 @@ def test_three_people_play_an_evening_through_a_kill_to_its_podium_and_the_recor
         )
     for name in ("games-2", "start"):
         window.press(name)
-    assert "Your turn, Lou!" in window.idle("tower")["texts"]
-    assert count(pixels(window), [255 * part for part in ACCENT_COLOURS["turquoise"]], 12) > 14_000
+    # On the prompt, among the players, and on the banner.
+    assert window.idle("tower")["texts"].count("Lou") == 3
+    picture, turquoise = pixels(window), [255 * part for part in ACCENT_COLOURS["turquoise"]]
+    for rim in (picture[:4], picture[-4:], picture[:, :4], picture[:, -4:]):
+        assert count(rim, turquoise, 12) == rim[..., 0].size
 
     out, bets = [], 0
     while (report := window.idle())["screen"] != "result":
