@@ -206,7 +206,7 @@ def test_a_manual_hand_chooses_on_the_plan_and_steers_in_3d(launch):
     assert not plan_is_up(window)
 
 
-def test_the_towers_lesson_is_finished_on_the_plan(launch):
+def test_the_towers_lesson_leaves_the_plan_only_to_teach_the_camera(launch):
     window = launch()
     window.press("learn-tower")
     window.press("flat-view")
@@ -214,6 +214,9 @@ def test_the_towers_lesson_is_finished_on_the_plan(launch):
     while (report := window.idle())["screen"] != "lesson-done":
         flat += report["flat"]
         moves.follow_the_ghost(window)
+        if "look" in report["controls"]:
+            assert not report["flat"]
+            window.press("flat-view")
     assert flat >= 10
 
 

@@ -56,7 +56,7 @@ class TowerLessonGuide(LessonGuide):
         now = self._now
         plan = self._controller.plan
         if self.teaches_the_camera:
-            return Gesture(control="look") if plan else looking_round(self._orbit)
+            return looking_round(self._orbit)
         # A first tap should wiggle, so the lesson points at loose columns even before they are marked.
         tapping = self._controller.tapping
         drag = now.view.turn == DRAGGING_TURN and not tapping
