@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 import msgspec
 
+from game.engine.feats import Feat
 from game.engine.match import AnyMatch, Match, Rules
 from game.engine.puzzle import Puzzle
 from game.engine.scenario import Words
@@ -33,8 +34,12 @@ class Game(ABC):
     in_evenings: ClassVar[bool] = False
     # Whether a player's `hand` makes any difference.
     has_hands: ClassVar[bool] = False
-    # The house rules that keep it short, for an evening's match and the ladder.
+    # The house rules that keep it short, for the ladder.
     short_rules: ClassVar[frozenset[str]] = frozenset()
+    # The house rules that an evening has, unless its players choose others.
+    evening_rules: ClassVar[frozenset[str]] = frozenset()
+    # The house rules under which everyone is on one side. An evening has none of them.
+    team_rules: ClassVar[frozenset[str]] = frozenset()
     # Each kind of action by its name in a save, so that renaming a class cannot change the format.
     actions: ClassVar[Mapping[str, type]]
 
@@ -81,6 +86,35 @@ class Game(ABC):
     def lesson(self, learner: str) -> tuple[Setup, int]:
         """The lesson's set-up and seed."""
         raise NotImplementedError(f"{self.name} has no lesson")
+
+    def minutes(self, rules: frozenset[str], players: int) -> int | None:
+        """About how long a game between people takes, if that has been measured."""
+        return None
+
+    # Points and awards
+
+    # What `feats` may find, with the most prized first.
+    feat_kinds: ClassVar[tuple[str, ...]] = ()
+
+    def points(self, view: Any) -> Sequence[int] | None:
+        """By seat, in a game that is played for points."""
+        return None
+
+    def bonus(self, view: Any, seat: int) -> int:
+        """The stars that an evening adds to those for a seat's place, from an onlooker's view."""
+        return 0
+
+    def feats(self, match: AnyMatch) -> Sequence[Feat]:
+        """Of a game that has ended."""
+        return ()
+
+    def falls(self, match: AnyMatch) -> Mapping[int, int]:
+        """How spectacular each filmed fall was, by the log's length just after it."""
+        return {}
+
+    def milestones(self, match: AnyMatch) -> frozenset[str]:
+        """What a team has reached so far, which the family keeps."""
+        return frozenset()
 
     # Puzzles
 

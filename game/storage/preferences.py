@@ -32,6 +32,8 @@ class LastSetup:
 class LastEvening:
     players: tuple[Player, ...]
     games: tuple[str, ...]
+    # By game: its house rules and aids. A game that is missing has its `evening_rules`.
+    options: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ class Preferences:
     animation_speed: float = 1.0
     pull_sensitivity: float = 1.0
     rumble: bool = True
+    # Whether a person's die is thrown for them.
+    auto_roll: bool = False
     # Only the actions that were given other keys.
     bindings: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # Those whose lesson the menu no longer offers to a newcomer.

@@ -21,6 +21,19 @@ class Option(NamedTuple):
     icon: Icon
     title: str
     sentence: str
+    # The options that make no sense with it. Choosing either puts out the other.
+    excludes: frozenset[str] = frozenset()
+    # Whether it is meant for young players.
+    for_children: bool = False
+
+
+class AwardWords(NamedTuple):
+    icon: Icon
+    # For someone whom nobody outdid at it, and for anyone else who did it. Both are said aloud.
+    best_title: str
+    title: str
+    # What they did that many times.
+    sentence: Callable[[int], str]
 
 
 class Way(NamedTuple):
@@ -29,6 +42,8 @@ class Way(NamedTuple):
     position: str
     title: str
     sentence: str
+    # It is offered first to this many players, or more.
+    first_from: int | None = None
 
 
 class GameUi(ABC):
@@ -76,6 +91,18 @@ class GameUi(ABC):
     @abstractmethod
     def styles(self) -> dict[str, str]:
         """How each character plays, for the ladder."""
+
+    def awards(self) -> dict[str, AwardWords]:
+        """By `Game.feat_kinds`."""
+        return {}
+
+    def challenges(self) -> dict[str, Option]:
+        """House rules that each make a team's challenge, from the easiest. Each is also a milestone."""
+        return {}
+
+    def milestones(self) -> dict[str, Option]:
+        """The others of `Game.milestones`, in the order in which they are reached."""
+        return {}
 
     def leagues(self) -> dict[str, str]:
         """The title of each list of best scores, by `Game.league`."""
