@@ -55,12 +55,12 @@ void main() {
     float facing = lighting.z;
 #endif
 #ifdef ICON
-    vec2 place = (cell + clamp(uv.zw, 0.02, 0.98)) * 0.1;
+    vec2 place = (cell + clamp(uv.zw, 0.02, 0.98)) / 11.0;
     float icon = texture2D(icons, place, -0.6).a;
     vec3 ink = dot(paint.rgb, vec3(0.3, 0.59, 0.11)) > 0.55 ? paint.rgb * vec3(0.30, 0.22, 0.18) : vec3(1.0, 0.98, 0.92);
     colour = mix(colour, ink, icon);
 #ifdef GLOSSY
-    colour *= 1.0 + 0.5 * (icon - texture2D(icons, place + vec2(-0.0024, 0.0032)).a);
+    colour *= 1.0 + 0.5 * (icon - texture2D(icons, place + vec2(-0.024, 0.032) / 11.0).a);
 #endif
 #endif
 #ifdef FINE

@@ -41,8 +41,8 @@ void main() {
     uv.xy += p3d_MultiTexCoord0.x * vec2(0.37, 0.61);
 #endif
     paint = vec4(colour.rgb * p3d_MultiTexCoord0.y, effects.z);
-    float row = floor((colour.w + 0.5) / 10.0);
-    cell = vec2(colour.w - row * 10.0, 9.0 - row);
+    float row = floor((colour.w + 0.5) / 11.0);
+    cell = vec2(colour.w - row * 11.0, 10.0 - row);
     float room = 0.02 * n.z + 0.36 * max(dot(n, to_eye), 0.0) + effects.x;
     light = vec4(room, max(dot(n, sun), 0.0), max(dot(n, mirror), 0.0), 1.0 - effects.y);
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(world, 1.0);

@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 
 # The piece shaders know this too.
-GRID = 10
+GRID = 11
 
 
 class Icon(IntEnum):
@@ -89,3 +89,25 @@ class Icon(IntEnum):
     ORBIT = auto()
     SQUARES = auto()
     CUBE = auto()
+    COIN = auto()
+    MEDAL = auto()
+    MASK = auto()
+    QUESTION = auto()
+    SWAP = auto()
+    CLOCK = auto()
+    PONY = auto()
+    GIRAFFE = auto()
+    LIGHTHOUSE = auto()
+    EIFFEL = auto()
+    SLOPE = auto()
+    BOAT = auto()
+    HEAVY_HEART = auto()
+    HEAVY_DROP = auto()
+    WIND = auto()
+    STORM = auto()
+    QUAKE = auto()
+    SNOWFLAKE = auto()
+    HONEY = auto()
+    FEATHER = auto()
+    CROOKED = auto()
+    THERMOMETER = auto()

@@ -217,5 +217,77 @@ def views() -> dict[Icon, Pen]:
     }
 
 
+def party() -> dict[Icon, Pen]:
+    coin = Pen().dot(50, 50, 43).cut().arc(50, 50, 32, 0, 360, 5).line(50, 35, 50, 65, width=10)
+    medal = Pen().shape(20, 8, 38, 8, 50, 32, 38, 38, rounding=4).cut().dot(50, 64, 35).add().dot(50, 64, 30)
+    star = (value for k in range(10) for value in polar(8 if k % 2 else 19, 36 * k - 90, 50, 65))
+    mask = Pen().dot(28, 51, 24, 22).shape(5, 26, 50, 38, 50, 58, 14, 58).cut().dot(29, 51, 11, 7.5)
+    question = Pen().arc(50, 33, 20, 180, 410, 14).line(63, 48, 50, 58, 50, 63, width=14).dot(50, 85, 9)
+    swap = Pen().line(14, 30, 66, 30).shape(66, 12, 89, 30, 66, 48).line(86, 70, 34, 70)
+    return {
+        Icon.COIN: coin,
+        Icon.MEDAL: medal.symmetric().cut().shape(*star, rounding=2),
+        Icon.MASK: mask.symmetric(),
+        Icon.QUESTION: question,
+        Icon.SWAP: swap.shape(34, 52, 11, 70, 34, 88),
+        Icon.CLOCK: Pen().arc(50, 50, 38, 0, 360, 10).line(50, 27, 50, 52, 67, 62, width=9),
+    }
+
+
+def landmarks() -> dict[Icon, Pen]:
+    pony = Pen().box(18, 42, 70, 68, 13).line(62, 50, 71, 24, width=19).line(72, 24, 87, 36, width=15)
+    pony.shape(64, 20, 67, 7, 74, 18, rounding=3).line(20, 48, 10, 54, 8, 72, width=8)
+    giraffe = Pen().box(22, 50, 62, 70, 9).line(56, 56, 64, 20, width=12).line(64, 20, 80, 24, width=13)
+    giraffe.line(62, 16, 60, 6, width=4).line(68, 16, 68, 6, width=4).line(24, 54, 16, 70, width=4)
+    for x in (26, 62):
+        pony.line(x, 60, x, 88, width=11)
+    for x in (27, 36, 49, 58):
+        giraffe.line(x, 64, x, 93, width=6)
+    lighthouse = Pen().shape(42, 38, 34, 90, 50, 90, 50, 38, rounding=4).box(33, 32, 67, 39, 2)
+    lighthouse.box(42, 18, 58, 34, 1).shape(38, 18, 50, 6, 50, 18, rounding=3).line(24, 92, 50, 92, width=6)
+    lighthouse.shape(33, 24, 8, 14, 8, 34, rounding=2).symmetric()
+    eiffel = Pen().shape(50, 4, 45, 40, 36, 66, 18, 93, 50, 93, rounding=4).box(38, 40, 62, 46, 2)
+    eiffel.box(27, 63, 73, 70, 2).cut().dot(50, 96, 19, 21).shape(50, 48, 45, 61, 50, 61, rounding=1)
+    return {
+        Icon.PONY: pony.cut().dot(75, 24, 2.5),
+        Icon.GIRAFFE: giraffe.cut().dot(34, 58, 3.5).dot(47, 61, 3.5).dot(59, 43, 2.8).dot(61, 32, 2.5),
+        Icon.LIGHTHOUSE: lighthouse.cut().line(30, 58, 70, 50, width=6).line(30, 77, 70, 69, width=6),
+        Icon.EIFFEL: eiffel.symmetric(),
+    }
+
+
+def twists() -> dict[Icon, Pen]:
+    def weight() -> Pen:
+        return Pen().shape(24, 34, 76, 34, 90, 90, 10, 90).arc(50, 18, 10, 0, 360, 7).cut()
+
+    boat = Pen().shape(10, 68, 90, 68, 74, 88, 26, 88).shape(54, 9, 54, 57, 84, 57, rounding=4)
+    wind = Pen().line(8, 40, 58, 40, width=9).arc(58, 27, 13, -170, 90, 9).line(8, 57, 77, 57, width=9)
+    cloud = Pen().dot(27, 42, 17).dot(50, 30, 22).dot(74, 42, 17).box(27, 36, 74, 59)
+    snowflake = Pen().spokes(6, 0, 42, 8)
+    for angle in range(-90, 270, 60):
+        snowflake.line(*polar(38, angle - 21), *polar(24, angle), *polar(38, angle + 21), width=6)
+    honey = Pen().box(15, 32, 85, 92, 24).box(24, 12, 76, 25, 6).cut().dot(50, 68, 13)
+    feather = Pen().shape(88, 10, 52, 18, 28, 42, 26, 72, 56, 70, 80, 46).cut().line(28, 72, 66, 32, width=4)
+    crooked = Pen().line(10, 88, 90, 88, width=8).box(16, 48, 34, 80).box(41, 41, 59, 80).box(66, 32, 84, 80)
+    thermometer = Pen().line(42, 18, 42, 66, width=24).dot(42, 74, 20).cut().line(42, 18, 42, 52, width=10)
+    return {
+        Icon.SLOPE: Pen().shape(8, 88, 92, 88, 92, 58).shape(32, 66, 68, 53, 54, 14, 18, 27),
+        Icon.BOAT: boat.shape(44, 24, 44, 57, 20, 57, rounding=4),
+        Icon.HEAVY_HEART: weight().dot(41, 56, 10).dot(59, 56, 10).shape(34, 62, 66, 62, 50, 79, rounding=3),
+        Icon.HEAVY_DROP: weight().dot(50, 69, 14).shape(50, 43, 39, 63, 61, 63, rounding=3),
+        Icon.WIND: wind.arc(77, 45, 12, -110, 90, 9)
+        .line(18, 74, 52, 74, width=9)
+        .arc(52, 83, 9, -90, 140, 9),
+        Icon.STORM: cloud.shape(46, 58, 36, 77, 49, 77, 43, 95, 66, 70, 53, 70, 59, 58, rounding=3),
+        Icon.QUAKE: Pen().line(7, 52, 21, 52, 32, 22, 47, 84, 61, 14, 73, 66, 80, 52, 93, 52, width=9),
+        Icon.SNOWFLAKE: snowflake,
+        Icon.HONEY: honey.shape(50, 43, 40, 62, 60, 62, rounding=3),
+        Icon.FEATHER: feather.line(58, 56, 84, 56, width=4).add().line(10, 91, 28, 72, width=7),
+        Icon.CROOKED: crooked.line(10, 41, 88, 18, width=8),
+        Icon.THERMOMETER: thermometer.add().line(66, 22, 80, 22, width=6).line(66, 40, 80, 40, width=6),
+    }
+
+
 def drawings() -> dict[Icon, Pen]:
-    return {Icon.NONE: Pen()} | symbols() | emblems() | robots() | household() | arrows() | things() | views()
+    groups = (symbols, emblems, robots, household, arrows, things, views, party, landmarks, twists)
+    return {Icon.NONE: Pen()} | {icon: pen for group in groups for icon, pen in group().items()}
