@@ -67,8 +67,7 @@ def test_a_puzzle_and_that_of_the_day_are_solved(build, name, display, tmp_path)
         assert tuple(window.idle("puzzle")["board"]) == Position.of(daily_puzzle(date.today())).board
         for _ in range(3):
             window.press("hint")
-        while moves.follow_the_ghost(window)["screen"] == "puzzle":
-            pass
+        moves.follow_the_ghost_until(window, lambda report: report["screen"] != "puzzle")
         assert window.report["stars"] == 1
 
 

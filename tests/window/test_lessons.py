@@ -61,8 +61,7 @@ def test_a_lesson_is_the_newest_persons_and_a_fall_of_her_own_wins_nothing(launc
         window.press(name)
     assert window.idle("tower")["texts"][0] == "Lou"
     assert count(pixels(window), [255 * part for part in ACCENT_COLOURS["turquoise"]], 12) > 5000
-    while (report := moves.follow_the_ghost(window))["roll"] != "black":
-        pass
+    report = moves.follow_the_ghost_until(window, lambda report: report["roll"] == "black")
     window.click(moves.bring_into_view(window, report["storeys"][1][7]))
     texts = window.idle("lesson-done")["texts"]
     assert {"The tower fell!", "Lou is out.", "Try again"} < set(texts) and "You win!" not in texts

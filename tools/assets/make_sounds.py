@@ -37,6 +37,8 @@ HOOP: Modes = (
 TABLE: Modes = ((1, 1, 1), (1.52, 0.7, 0.8), (2.31, 0.6, 0.7), (3.17, 0.4, 0.5), (4.4, 0.3, 0.4))
 # A marimba's bar is carved so that its overtones fall on the fourth and tenth harmonics.
 MARIMBA: Modes = ((1, 1, 1), (3.99, 0.3, 0.3), (9.9, 0.08, 0.1))
+# A thin disc's.
+COIN: Modes = ((1, 1, 1), (1.02, 0.5, 0.9), (1.73, 0.6, 0.7), (2.33, 0.4, 0.5), (3.9, 0.2, 0.3))
 
 # One for each animal, as (beat, semitones above middle C). They differ in shape and rhythm, not only pitch.
 MOTIFS = (
@@ -182,6 +184,34 @@ def cheer(noise: Noise) -> Sound:
     return mix([(0, 0.5 * tune([(0, 12), (0.8, 16), (1.6, 19), (2.4, 24)])), *claps])
 
 
+def gust(noise: Noise) -> Sound:
+    """Wind: a low rush, and a whistle that comes and goes over it."""
+    return mix(
+        [
+            (0, rubbed(noise, 1.1, 420, 1.0, 6)),
+            (0.15, 0.5 * rubbed(noise, 0.7, 820, 0.12, 5)),
+            (0.3, 0.35 * rubbed(noise, 0.7, 1100, 0.1, 5)),
+        ]
+    )
+
+
+def quake(noise: Noise) -> Sound:
+    """The table rumbles, and the pieces chatter on it."""
+    hits = [(start, 0.1 * noise.uniform(0.4, 1)) for start in np.cumsum(noise.uniform(0.04, 0.08, 13))]
+    return mix([(0, rubbed(noise, 1.0, 190, 0.7, 14)), (0, bounces(noise, 620, 0.008, 0.8, *hits))])
+
+
+def chinks(*hits: tuple[float, float, float]) -> Sound:
+    """Coins that land, each at (time, hertz, strength)."""
+    return mix((at, gain * struck(COIN, hertz, 0.06, 0.0001)) for at, hertz, gain in hits)
+
+
+def spill(noise: Noise) -> Sound:
+    """Coins tumble, ever lower and fainter."""
+    starts = np.cumsum(noise.uniform(0.04, 0.11, 9)).tolist()
+    return chinks(*((at - starts[0], 2300 - 1100 * at, 1 - at) for at in starts))
+
+
 def blown(semitones: int, seconds: float) -> Sound:
     """A toy trumpet: its high harmonics come in after the low ones."""
     t = times(seconds)
@@ -240,6 +270,10 @@ SOUNDS: dict[str, tuple[float, Callable[[Noise], Sound]]] = {
     "heartbeat": (0.45, heartbeat),
     "gasp": (0.35, gasp),
     "cheer": (0.45, cheer),
+    "gust": (0.45, gust),
+    "quake": (0.55, quake),
+    "coin": (0.25, lambda _: chinks((0, 2090, 0.7), (0.045, 2350, 1))),
+    "spill": (0.3, spill),
     "clack1": (0.7, lambda noise: knock(noise, 1380, 0.009, 0.15)),
     "clack2": (0.7, lambda noise: knock(noise, 1010, 0.011, 0.3)),
     "clack3": (0.7, lambda noise: knock(noise, 720, 0.013, 0.5)),

@@ -1,12 +1,16 @@
 """Moves made with the pointer, as a player would make them."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
 from game.games.swivel.board import CELL_BY_NAME, CELLS, LINES, cell_name
 from physics.dimensions import SOCKETS
 from tools.drive.window import Pixel, Report, Window, line
+
+# More gestures than any lesson or puzzle takes.
+MOST_GESTURES = 60
 
 
 def make_person(window: Window, name: str, *choices: str) -> None:
@@ -29,6 +33,13 @@ def follow_the_ghost(window: Window) -> Report:
         window.hold(path if len(path) > 2 else line(path[0], path[1], 12))
         window.let_go()
     return window.idle()
+
+
+def follow_the_ghost_until(window: Window, done: Callable[[Report], object]) -> Report:
+    for _ in range(MOST_GESTURES):
+        if done(report := follow_the_ghost(window)):
+            return report
+    raise AssertionError(f"the ghost hand never got there; the screen says {report['texts']}")
 
 
 def move_camera(window: Window, *controls: str) -> None:

@@ -12,6 +12,15 @@ class Controller:
         """Called at each press. Ends any animation, and is true if there was one."""
         return False
 
+    def click_ahead(self) -> None:
+        """A click on the table, or Confirm, has hurried an animation. It must make no choice."""
+
+    def flick(self) -> None:
+        """A drag that the camera took was over in an instant."""
+
+    def carry_on(self) -> None:
+        """Called each frame, before the cards are built, to do what needs no press."""
+
     def hover(self, point: Point | None) -> None:
         pass
 

@@ -53,7 +53,7 @@ class TowerUi(GameUi):
         }
 
     def ways(self) -> dict[str, Way]:
-        quick, together = (self.options()[rule][1:] for rule in (rules.QUICK, rules.COOPERATIVE))
+        quick, together = (self.options()[rule][1:3] for rule in (rules.QUICK, rules.COOPERATIVE))
         thin = "R..G.R.Y.W/.GW.B.G..B/W.B.G..B.G/" * 3
         return {
             "usual": Way(
