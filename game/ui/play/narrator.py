@@ -65,4 +65,4 @@ class Narrator:
 
 
 def _sentences(prompt: Prompt) -> list[str]:
-    return [text for text in (prompt.spoken or prompt.text, prompt.advice) if text]
+    return [text for text in (prompt.spoken or prompt.text, prompt.advice, prompt.also_spoken) if text]

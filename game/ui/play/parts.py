@@ -46,6 +46,8 @@ class Prompt:
     advice: str = ""
     # Said in place of a text that holds a name or a number.
     spoken: str = ""
+    # Said last, for something that `extras` shows.
+    also_spoken: str = ""
 
 
 @dataclass(frozen=True)

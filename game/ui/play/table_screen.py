@@ -125,6 +125,9 @@ class TableScreen(Screen, ABC):
         while director.waiting is Waiting.SCREEN and not (timeline.busy or self._is_held()):
             director.shown()
             self._show_events()
+        # Before the cards are built, or they would ask for a moment for what is done by itself.
+        self.controller.carry_on()
+        self._show_events()
         if director.waiting is Waiting.NOTHING and not timeline.busy:
             self._show_result()
         working = director.waiting not in (Waiting.PERSON, Waiting.SCREEN)
