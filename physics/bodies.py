@@ -11,7 +11,7 @@ import numpy as np
 
 from physics import tuning
 from physics.bullet import UNITS_PER_MM, bullet
-from physics.dimensions import COLUMN_MASS, RING_INNER, RING_MASS, RING_OUTER, RING_THICKNESS, SOCKETS
+from physics.dimensions import COLUMN_MASS, RING_INNER, RING_OUTER, RING_THICKNESS, SOCKETS
 from physics.geometry import Floats, Vector
 from physics.layout import Layout
 
@@ -46,8 +46,8 @@ def column_box(centre: Sequence[float], height: float) -> Box:
     return Box((x, y, z), (depth, tuning.POST_WIDTH, length), math.atan2(y, x), -lean)
 
 
-def ring_inertia() -> Floats:
-    axial = RING_MASS * (RING_OUTER**2 + RING_INNER**2) / 2
+def ring_inertia(mass: float) -> Floats:
+    axial = mass * (RING_OUTER**2 + RING_INNER**2) / 2
     return np.array([axial / 2, axial / 2, axial])
 
 
@@ -73,16 +73,18 @@ def add_storey(client: int, layout: Layout, ring: int) -> int:
     columns = layout.columns_on(ring)
     centres = layout.centres_on_rings()[columns]
     boxes = [*ring_boxes(), *map(column_box, centres.tolist(), layout.heights[columns].tolist())]
-    squares = COLUMN_MASS * ((centres - centre) ** 2).sum(axis=0) + RING_MASS * centre**2
-    inertia = ring_inertia() + squares.sum() - squares
-    return _add_body(client, boxes, centre, mass if ring else 0.0, inertia)
+    weights, ring_mass = layout.conditions.weights(columns)[:, None], layout.conditions.ring_mass
+    squares = COLUMN_MASS * (weights * (centres - centre) ** 2).sum(axis=0) + ring_mass * centre**2
+    inertia = ring_inertia(ring_mass) + squares.sum() - squares
+    return _add_body(client, boxes, centre, mass if ring else 0.0, inertia, layout.conditions.friction)
 
 
 def add_held_column(client: int, layout: Layout, column: int) -> int:
     """The shape that it had on its ring, with the weight of the fingers that hold it."""
     centre = layout.centres_on_rings()[column]
     box = column_box(centre.tolist(), float(layout.heights[column]))
-    body = _add_body(client, [box], centre, tuning.HAND_MASS, np.full(3, tuning.HAND_INERTIA))
+    inertia = np.full(3, tuning.HAND_INERTIA)
+    body = _add_body(client, [box], centre, tuning.HAND_MASS, inertia, layout.conditions.friction)
     # It has a contact at each end where a seated column has one, so each must give half as much.
     # Otherwise the ring above sinks as soon as the column is held.
     bullet.changeDynamics(
@@ -95,7 +97,9 @@ def add_held_column(client: int, layout: Layout, column: int) -> int:
     return body
 
 
-def _add_body(client: int, boxes: list[Box], origin: Floats, mass: float, inertia: Floats) -> int:
+def _add_body(
+    client: int, boxes: list[Box], origin: Floats, mass: float, inertia: Floats, friction: float
+) -> int:
     shape = compound(client, boxes, origin.tolist())
     body: int = bullet.createMultiBody(mass, shape, useMaximalCoordinates=True, physicsClientId=client)
     bullet.changeDynamics(
@@ -104,7 +108,7 @@ def _add_body(client: int, boxes: list[Box], origin: Floats, mass: float, inerti
         mass=mass,  # again, or setting the inertia zeroes it
         localInertiaDiagonal=(inertia * UNITS_PER_MM**2 * bool(mass)).tolist(),
         # Bullet multiplies the two bodies' frictions, puts their springs in series, and adds their dampers.
-        lateralFriction=math.sqrt(tuning.FRICTION),
+        lateralFriction=math.sqrt(friction),
         frictionAnchor=1,
         linearDamping=0,
         angularDamping=0,

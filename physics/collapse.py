@@ -7,12 +7,12 @@ import numpy as np
 from physics import tuning
 from physics.bodies import compound, ring_boxes, ring_inertia
 from physics.bullet import GRAVITY, UNITS_PER_MM, ClientPool, bullet
+from physics.conditions import USUAL, Conditions
 from physics.dimensions import (
     COLUMN_HEIGHT,
     COLUMN_MASS,
     COLUMN_RADIUS,
     COLUMNS,
-    RING_MASS,
     RINGS,
     TICK,
     ticks,
@@ -29,8 +29,9 @@ FENCE_SIDES = 8
 class Collapse:
     """Making the bodies takes several frames, so it is done ahead of the fall, and `begin` is quick."""
 
-    def __init__(self) -> None:
-        self._client = _CLIENTS.borrow()
+    def __init__(self, conditions: Conditions = USUAL) -> None:
+        """It has their gravity and masses. The pieces land on a level table with its usual cloth."""
+        self._client, self._conditions = _CLIENTS.borrow(), conditions
         self._lay_table()
         self._fence()
         self._bodies = self._rings() + self._columns()
@@ -61,7 +62,7 @@ class Collapse:
             self._client = -1
 
     def _lay_table(self) -> None:
-        bullet.setGravity(0, 0, -GRAVITY, self._client)
+        bullet.setGravity(0, 0, -GRAVITY * self._conditions.gravity, self._client)
         bullet.setPhysicsEngineParameter(
             fixedTimeStep=TICK,
             numSubSteps=2,
@@ -96,11 +97,12 @@ class Collapse:
 
     def _rings(self) -> list[int]:
         shape = compound(self._client, ring_boxes())
-        inertia = (ring_inertia() * UNITS_PER_MM**2).tolist()
+        mass = self._conditions.ring_mass
+        inertia = (ring_inertia(mass) * UNITS_PER_MM**2).tolist()
         # The bottom ring stays fixed, as in the standing tower: the stack would press it into the table.
         bottom = self._spawn(shape, 1, mass=0, **tuning.DEBRIS)
         return bottom + self._spawn(
-            shape, RINGS - 1, mass=RING_MASS, localInertiaDiagonal=inertia, **tuning.DEBRIS
+            shape, RINGS - 1, mass=mass, localInertiaDiagonal=inertia, **tuning.DEBRIS
         )
 
     def _columns(self) -> list[int]:
@@ -111,7 +113,11 @@ class Collapse:
             physicsClientId=self._client,
         )
         margin = tuning.COLUMN_ROUNDING * UNITS_PER_MM
-        return self._spawn(shape, COLUMNS, mass=COLUMN_MASS, collisionMargin=margin, **tuning.DEBRIS)
+        bodies = self._spawn(shape, COLUMNS, mass=COLUMN_MASS, collisionMargin=margin, **tuning.DEBRIS)
+        heavy_mass = COLUMN_MASS * self._conditions.heaviness
+        for column in self._conditions.heavy:
+            bullet.changeDynamics(bodies[column], -1, mass=heavy_mass, physicsClientId=self._client)
+        return bodies
 
     def _spawn(self, shape: int, count: int, mass: float, **dynamics: object) -> list[int]:
         bodies = [
@@ -135,7 +141,7 @@ class Collapse:
             return
         speeds = np.array([bullet.getBaseVelocity(body, self._client)[0] for body in self._bodies])
         speeds /= UNITS_PER_MM
-        free_fall = (0, 0, -GRAVITY / UNITS_PER_MM * TICK * LOOK_TICKS)
+        free_fall = (0, 0, -GRAVITY * self._conditions.gravity / UNITS_PER_MM * TICK * LOOK_TICKS)
         change = speeds - self._speeds
         blows = np.minimum(np.linalg.norm(change, axis=1), np.linalg.norm(change - free_fall, axis=1))
         self._speeds = speeds

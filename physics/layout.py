@@ -7,12 +7,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from physics import tuning
+from physics.conditions import USUAL, Conditions
 from physics.dimensions import (
     COLUMN_HEIGHT,
     COLUMN_MASS,
     COLUMNS,
-    RING_MASS,
     RING_THICKNESS,
     RINGS,
     socket_xy,
@@ -27,13 +26,16 @@ class Layout:
     carriers: NDArray[np.int64]  # the ring that each column stands on, or HIDDEN
     spots: Floats  # where on that ring, as x and y in its frame
     heights: Floats
+    conditions: Conditions = USUAL
 
     @staticmethod
-    def stacked(storeys: Sequence[Mapping[int, int]], seed: int) -> "Layout":
+    def stacked(storeys: Sequence[Mapping[int, int]], seed: int, conditions: Conditions = USUAL) -> "Layout":
         """A new tower. Each storey maps sockets to columns; the seed picks the columns' heights."""
-        errors = np.random.default_rng(seed % 2**64).uniform(-1, 1, COLUMNS) * tuning.HEIGHT_ERROR
+        errors = np.random.default_rng(seed % 2**64).uniform(-1, 1, COLUMNS) * conditions.height_error
         bottom = np.array([[0, 0, RING_THICKNESS / 2, *UPRIGHT]])
-        layout = Layout(bottom, np.full(COLUMNS, HIDDEN), np.zeros((COLUMNS, 2)), COLUMN_HEIGHT + errors)
+        layout = Layout(
+            bottom, np.full(COLUMNS, HIDDEN), np.zeros((COLUMNS, 2)), COLUMN_HEIGHT + errors, conditions
+        )
         for ring, storey in enumerate(storeys):
             if ring:
                 layout = layout.with_new_ring()
@@ -54,8 +56,9 @@ class Layout:
     def storey_mass(self, ring: int) -> tuple[float, Floats]:
         """The mass of a ring with its columns, and its centre in the ring's frame."""
         centres = self.centres_on_rings()[self.carriers == ring]
-        mass = RING_MASS + COLUMN_MASS * len(centres)
-        return mass, centres.sum(axis=0) * COLUMN_MASS / mass
+        weights = self.conditions.weights(self.columns_on(ring))
+        mass = self.conditions.ring_mass + COLUMN_MASS * float(weights.sum())
+        return mass, (centres * weights[:, None]).sum(axis=0) * COLUMN_MASS / mass
 
     def with_column(self, column: int, ring: int, spot: tuple[float, float]) -> "Layout":
         carriers, spots = self.carriers.copy(), self.spots.copy()

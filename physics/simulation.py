@@ -181,6 +181,41 @@ class Simulation:
             self.tick()
             yield
 
+    def gust(self, bearing: float, newtons: float) -> Motion:
+        """A wind that rises and dies away, and pushes every storey alike."""
+        for share in self._disturbance(tuning.GUST_SECONDS):
+            push = newtons * math.sin(math.pi * share) ** 2
+            self.world.push_storeys((push * math.cos(bearing), push * math.sin(bearing), 0))
+            self.tick()
+            yield
+
+    def quake(self, bearing: float, strength: float) -> Motion:
+        """The table shakes to and fro. In its own frame, that is gravity swinging from side to side."""
+        x, y = self.world.conditions.lean
+        for share in self._disturbance(tuning.QUAKE_SECONDS):
+            swing = math.sin(math.tau * tuning.QUAKE_HERTZ * tuning.QUAKE_SECONDS * share)
+            swing *= strength * math.sin(math.pi * share)
+            self.world.tilt((x + swing * math.cos(bearing), y + swing * math.sin(bearing)))
+            self.tick()
+            yield
+        self.world.tilt((x, y))
+
+    def tilt(self, lean: tuple[float, float]) -> Motion:
+        """The table rolls over to another slope."""
+        start = np.array(self.world.conditions.lean)
+        for share in self._disturbance(tuning.TILT_SECONDS):
+            x, y = (start + (lean - start) * eased(share)).tolist()
+            self.world.tilt((x, y))
+            self.tick()
+            yield
+        self.world.tilt(lean)
+
+    def _disturbance(self, seconds: float) -> Iterator[float]:
+        """The share of it that has gone by, at each tick. It counts as a touch, so it is not damped."""
+        for tick in range(ticks(seconds)):
+            self._untouched = 0
+            yield tick / ticks(seconds)
+
 
 def _over_ring(spot: Floats, reach: float) -> bool:
     return RING_INNER - reach < math.hypot(*spot) < RING_OUTER + reach

@@ -10,7 +10,6 @@ from physics.dimensions import (
     COLUMN_MASS,
     COLUMN_RADIUS,
     RING_INNER,
-    RING_MASS,
     RING_OUTER,
     RING_THICKNESS,
 )
@@ -26,7 +25,7 @@ class Support:
     storey: int
     polygon: Floats  # x and y round the tops of the storey's columns, counterclockwise
     z: float
-    centre: Floats  # x and y of the centre of the weight above
+    centre: Floats  # x and y of the point that the weight above hangs over
     margin: float  # how far that centre is inside the polygon; negative when outside
     lever: float  # how high that centre is above the columns' tops
     slid: float  # how far the ring above is off the centre of the ring below
@@ -52,30 +51,36 @@ def under(ring: Floats, columns: Floats) -> Floats:
     )
 
 
-def weight_above(rings: Floats, columns: list[Floats], storey: int) -> tuple[float, Floats]:
-    """The mass that a storey's columns carry and its centre, from the centres of rings and columns."""
-    higher = np.vstack(columns[storey + 1 :])
-    mass = RING_MASS * len(rings[storey + 1 :]) + COLUMN_MASS * len(higher)
-    return mass, (RING_MASS * rings[storey + 1 :].sum(axis=0) + COLUMN_MASS * higher.sum(axis=0)) / mass
+def weight_above(
+    rings: Floats, columns: list[Floats], weights: list[Floats], ring_mass: float, storey: int
+) -> tuple[float, Floats]:
+    """The mass that a storey's columns carry, and its centre.
+
+    It is given the centres of the rings, and by storey those of the columns and their `Conditions.weights`.
+    """
+    higher, heavy = np.vstack(columns[storey + 1 :]), np.concatenate(weights[storey + 1 :])
+    mass = ring_mass * len(rings[storey + 1 :]) + COLUMN_MASS * float(heavy.sum())
+    moment = ring_mass * rings[storey + 1 :].sum(axis=0) + COLUMN_MASS * (higher * heavy[:, None]).sum(axis=0)
+    return mass, moment / mass
 
 
 def supports(layout: Layout) -> list[Support]:
     local = layout.centres_on_rings()
     rings = layout.rings[:, :3]
     columns = [to_world(pose, local[layout.carriers == ring]) for ring, pose in enumerate(layout.rings)]
+    conditions = layout.conditions
+    weights = [conditions.weights(layout.columns_on(ring)) for ring in range(len(rings))]
     found = []
     for storey, standing in enumerate(columns[:-1]):
         if len(centres := under(rings[storey + 1, :2], standing[:, :2])):
-            _, weight = weight_above(rings, columns, storey)
-            centre, slid = weight[:2], math.dist(rings[storey, :2], rings[storey + 1, :2])
+            _, weight = weight_above(rings, columns, weights, conditions.ring_mass, storey)
+            z = float(layout.rings[storey, 2]) + RING_THICKNESS / 2 + COLUMN_HEIGHT
+            lever = float(weight[2]) - z
+            centre = weight[:2] + np.multiply(conditions.lean, lever)
+            slid = math.dist(rings[storey, :2], rings[storey + 1, :2])
             directions = _DIRECTIONS[::3]
             polygon = centres[(centres @ directions.T).argmax(axis=0)] + COLUMN_RADIUS * directions
-            z = layout.rings[storey, 2] + RING_THICKNESS / 2 + COLUMN_HEIGHT
-            found.append(
-                Support(
-                    storey, polygon, float(z), centre, margin(centres, centre), float(weight[2] - z), slid
-                )
-            )
+            found.append(Support(storey, polygon, z, centre, margin(centres, centre), lever, slid))
     return found
 
 
@@ -89,3 +94,9 @@ def margins_without(layout: Layout, columns: list[int]) -> dict[int, float]:
         spots = to_world(layout.rings[ring], layout.centres_on_rings()[others])[:, :2]
         found[column] = margin(under(layout.rings[ring + 1, :2], spots), centres.get(ring, np.zeros(2)))
     return found
+
+
+def margins_with(layout: Layout, column: int, spots: list[tuple[float, float]]) -> list[float]:
+    """For each spot on the top ring, the narrowest margin of any storey with that column standing there."""
+    placed = (layout.with_column(column, len(layout.rings) - 1, spot) for spot in spots)
+    return [min((support.margin for support in supports(each)), default=np.inf) for each in placed]

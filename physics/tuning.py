@@ -59,11 +59,18 @@ def tremor_mm(speed: float, held_seconds: float) -> float:
     return min(25.0, RESTING_TREMOR_MM + tired + (speed / 70) ** 2)
 
 
+# A challenge's disturbances
+
+GUST_SECONDS = 1.2
+QUAKE_SECONDS, QUAKE_HERTZ = 1.5, 3.0
+TILT_SECONDS = 1.0
+
 # Feel
 
 LOOSE_SHARE = 0.06  # of its storey's load; a column that carries less moves freely under a finger
 FIRM_SHARE = 0.2  # one that carries more must be tugged
 AMPLE_MARGIN_MM = 25.0  # a wider margin is no safer
+SAME_MARGIN_MM = 0.2  # a seat that leaves this much less than the best one is marked too
 SAFE_MARGIN_MM = 10.0  # a marked column leaves the weight this far inside its storey's support
 
 # Rest and fall

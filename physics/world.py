@@ -7,6 +7,7 @@ import numpy as np
 from physics import tuning
 from physics.bodies import add_held_column, add_storey
 from physics.bullet import GRAVITY, UNITS_PER_MM, UNITS_PER_NEWTON, ClientPool, bullet
+from physics.conditions import Conditions
 from physics.dimensions import COLUMN_MASS, COLUMNS, RING_THICKNESS, RINGS, TICK
 from physics.frame import FREE, PIECES, Shot
 from physics.geometry import Floats, Vector, matrix, to_world
@@ -36,7 +37,6 @@ class World:
 
     def build(self, layout: Layout, holding: int | None = None, velocities: Floats | None = None) -> None:
         bullet.resetSimulation(physicsClientId=self._client)
-        bullet.setGravity(0, 0, -GRAVITY, self._client)
         bullet.setPhysicsEngineParameter(
             fixedTimeStep=TICK,
             numSolverIterations=tuning.SOLVER_ITERATIONS,
@@ -48,6 +48,7 @@ class World:
             physicsClientId=self._client,
         )
         self._seated = layout if holding is None else layout.without(holding)
+        self.tilt(layout.conditions.lean)
         self._blank = self._seated.shot()
         rings = range(len(layout.rings))
         self._bodies = [add_storey(self._client, self._seated, ring) for ring in rings]
@@ -66,6 +67,15 @@ class World:
         if velocities is not None:
             for body, velocity in zip(self._bodies[1:], velocities[1:], strict=False):
                 bullet.resetBaseVelocity(body, velocity[:3] * UNITS_PER_MM, velocity[3:], self._client)
+
+    @property
+    def conditions(self) -> Conditions:
+        return self._seated.conditions
+
+    def tilt(self, lean: tuple[float, float]) -> None:
+        """Gives the table another slope."""
+        self._seated = replace(self._seated, conditions=replace(self.conditions, lean=lean))
+        bullet.setGravity(*(GRAVITY * part for part in self.conditions.down), self._client)
 
     def calm(self) -> None:
         """Damp every storey's motion until the next build. Until now, only the contacts took energy."""
@@ -148,9 +158,11 @@ class World:
         """For the next step. The fingers' own weight is cancelled."""
         assert self.held
         body, client = self.held.body, self._client
-        x, y, z = newtons
         lift = (tuning.HAND_MASS - COLUMN_MASS) * GRAVITY
-        force = (x * UNITS_PER_NEWTON, y * UNITS_PER_NEWTON, z * UNITS_PER_NEWTON + lift)
+        force = [
+            push * UNITS_PER_NEWTON - lift * down
+            for push, down in zip(newtons, self.conditions.down, strict=True)
+        ]
         position, _ = bullet.getBasePositionAndOrientation(body, client)
         bullet.applyExternalForce(body, -1, force, position, bullet.WORLD_FRAME, client)
         torque = [value * UNITS_PER_NEWTON * UNITS_PER_MM for value in newton_mm]
@@ -161,6 +173,13 @@ class World:
         point = to_world(self.ring_poses()[-1], (*spot, RING_THICKNESS / 2)) * UNITS_PER_MM
         force = [value * UNITS_PER_NEWTON for value in newtons]
         bullet.applyExternalForce(self._bodies[-1], -1, force, point, bullet.WORLD_FRAME, self._client)
+
+    def push_storeys(self, newtons: Vector) -> None:
+        """For the next step, on each one's centre of mass."""
+        force = [value * UNITS_PER_NEWTON for value in newtons]
+        for body in self._bodies[1:]:
+            position, _ = bullet.getBasePositionAndOrientation(body, self._client)
+            bullet.applyExternalForce(body, -1, force, position, bullet.WORLD_FRAME, self._client)
 
     def ease_held(self) -> None:
         """It still bears, but has no friction with which to drag the rings."""

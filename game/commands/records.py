@@ -5,12 +5,10 @@ import sys
 from collections.abc import Iterator
 
 from game.arguments import PROGRAM
-from game.engine.characters import character_of
 from game.engine.game import Report
-from game.engine.setup import COMPUTER_PREFIX
 from game.games import game_names
 from game.modes.evening import Evening
-from game.storage.results import Tally
+from game.storage.results import Tally, player_key
 from game.storage.store import Store
 
 
@@ -51,7 +49,7 @@ def _towers(store: Store) -> Iterator[Report]:
             yield {
                 "rings": best.score[0],
                 "moved": best.score[1],
-                "names": [COMPUTER_PREFIX + character_of(p) if p.level else p.name for p in best.players],
+                "names": [player_key(p) if p.level else p.name for p in best.players],
                 "when": best.ended.isoformat(),
                 "league": league,
             }

@@ -13,11 +13,13 @@ class Allowed:
     """What a game's mode lets its players do."""
 
     undo: bool = True
-    # Whether the game may stop counting, as it does after an undo that shows too much.
+    # Whether players may see too much, by an undo or otherwise, at the price of the game's not counting.
     practice: bool = True
     hints: bool = True
     # Whether people who are out are asked to guess who will be next.
     bets: bool = True
+    # Whether a seat may be given to someone else during the game.
+    stand_ins: bool = False
 
 
 # For a game that no mode runs, as in the commands: nobody is there to bet.
@@ -30,9 +32,9 @@ class History:
 
     @property
     def can_undo(self) -> bool:
-        if not self._allowed.undo or self._undo_target() is None:
+        if not self._allowed.undo or (target := self._undo_target()) is None:
             return False
-        return self._allowed.practice or not self.undo_makes_practice
+        return self._allowed.practice or not self._shows_too_much(target)
 
     @property
     def can_redo(self) -> bool:
@@ -50,7 +52,7 @@ class History:
             raise IllegalMove("nothing may be undone")
         saved.practice = saved.practice or self._shows_too_much(target)
         saved.undo_floor, saved.furthest_turn = target, self._furthest_turn
-        self._match.seek(target)
+        saved.rewind(target)
 
     def redo(self) -> None:
         if not self.can_redo:

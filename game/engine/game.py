@@ -100,6 +100,12 @@ class Game(ABC):
         """By seat, in a game that is played for points."""
         return None
 
+    def winners(self, view: Any) -> list[int]:
+        """Those who share the most points all win, unless nobody has fewer."""
+        if view.ending and (points := self.points(view)):
+            return [seat for seat, count in enumerate(points) if count == max(points) > min(points)]
+        return [view.ending.winner] if view.ending and view.ending.winner is not None else []
+
     def bonus(self, view: Any, seat: int) -> int:
         """The stars that an evening adds to those for a seat's place, from an onlooker's view."""
         return 0

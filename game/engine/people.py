@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
+from game.engine.characters import character_of
 from game.engine.setup import GUEST, Player, is_reserved, name_key, tidy_name
 from game.i18n import _, in_every_language
 
@@ -19,6 +20,13 @@ def made_up_names() -> dict[str, int]:
     """The names that the game gives to guests, in any language, with their numbers."""
     patterns = in_every_language("Player {number}")
     return {pattern.format(number=n): n for pattern in patterns for n in range(1, 2 * len(ANIMALS) + 1)}
+
+
+def identity(player: Player) -> object:
+    """Equal for one person, guest or character, whatever their hand and looks."""
+    if player.level:
+        return character_of(player)
+    return player.id, name_key(player.name) if player.id in ("", GUEST) else None
 
 
 def usable_name(typed: str, others: Iterable[Player]) -> str:

@@ -1,7 +1,7 @@
 """Who plays, in what order and by which rules."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.engine.scenario import Scenario
@@ -83,6 +83,9 @@ class Setup:
         """The position to start from; empty for the usual one."""
         return self.scenario.start if self.scenario else ""
 
+    def with_player(self, seat: int, player: Player) -> "Setup":
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
     def check(self, fewest: int, most: int, known_rules: tuple[str, ...]) -> None:
         for rule in sorted(self.rules.difference(known_rules)):
             raise SetupError(f"{self.game} has no rule {rule!r}; it has {', '.join(known_rules)}")
@@ -96,6 +99,16 @@ class Setup:
             if name_key(name) in seen:
                 raise SetupError(f"two players are named {name}")
             seen.add(name_key(name))
+
+
+@dataclass(frozen=True)
+class SeatChange:
+    """During a game, a seat went to someone else, or its player took another hand."""
+
+    # How long the log was.
+    length: int
+    seat: int
+    before: Player
 
 
 def tidy_name(text: str) -> str:

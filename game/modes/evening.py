@@ -1,101 +1,33 @@
-"""An evening's match: a few games in a row, for points."""
+"""An evening's match: a few games in a row for stars, and then its awards."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, replace
 from itertools import cycle, islice
+from types import MappingProxyType
 from typing import Self
 
 from game.director.history import Allowed
-from game.engine.bets import Bet, bets_won
-from game.engine.chance import Chance
-from game.engine.match import AnyMatch, Ending
-from game.engine.setup import MOST_PLAYERS, Player, Setup
-from game.engine.turns import Turns
+from game.engine.match import Entry
+from game.engine.setup import MOST_PLAYERS, Player, Setup, SetupError
 from game.formats.errors import RecordError
-from game.games import all_games, game_named
+from game.games import all_games, game_named, new_match
 from game.i18n import _
+from game.modes.awards import Award, awards_for
+from game.modes.matching import identified
 from game.modes.mode import SavedMode, Sequel, random_match, tallied
-from game.modes.players import identified
+from game.modes.scoreboard import Scoreboard
 from game.storage import stored
-from game.storage.results import Result
+from game.storage.results import Result, Tally
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 
 LENGTHS, USUAL_LENGTH = (2, 3, 5), 3
-WIN_POINTS, DRAW_POINTS = 3, 1
+# The scores between the games, and the show at the end.
+FINALE_MINUTES = 1
 
-
-def points_of(seat: int, turns: Turns, ending: Ending | None, bets: Sequence[Bet]) -> int:
-    """What a seat has earned so far in one game.
-
-    Each player outlasted is worth one. So is guessing right, but only once: a second guess could lift
-    someone above a player who lasted longer.
-    """
-    if ending and ending.winner is None:
-        return DRAW_POINTS
-    if seat in turns.out:
-        return turns.out.index(seat) + bool(bets_won(seat, turns, bets))
-    return max(WIN_POINTS, len(turns.out)) if ending and ending.winner == seat else len(turns.out)
-
-
-@dataclass(frozen=True)
-class Scoreboard:
-    players: tuple[Player, ...]
-    games: tuple[str, ...]
-    # For each game that is over, every player's points.
-    points: tuple[tuple[int, ...], ...] = ()
-    # For each seat of the game in progress, its place in `players`.
-    seats: tuple[int, ...] = ()
-    # A player's place in `players`, once for each game that they have sat out.
-    sat_out: tuple[int, ...] = ()
-    # The seed of the lots that settle ties for the next game's seats.
-    lots: int = 0
-
-    @property
-    def over(self) -> bool:
-        return len(self.points) == len(self.games)
-
-    @property
-    def totals(self) -> list[int]:
-        return [sum(row[player] for row in self.points) for player in range(len(self.players))]
-
-    @property
-    def ranks(self) -> list[int]:
-        """From 0. Equal totals share a rank."""
-        return [sum(other > total for other in self.totals) for total in self.totals]
-
-    @property
-    def podium(self) -> dict[int, list[int]]:
-        """By rank, the players on each of the first three steps. Those who tie share one."""
-        ranks = self.ranks
-        steps = sorted({rank for rank in ranks if rank < 3})
-        return {step: [player for player, rank in enumerate(ranks) if rank == step] for step in steps}
-
-    @property
-    def next_game(self) -> str:
-        return self.games[len(self.points)]
-
-    def seated(self) -> "Scoreboard":
-        """For the next game. If it has too few seats, everyone sits out in turn, the leaders first."""
-        drawn, totals = Chance(self.lots).shuffled(range(len(self.players))), self.totals
-        # The sort is stable, so tied players keep the order that they drew.
-        drawn.sort(key=lambda player: (-self.sat_out.count(player), totals[player]))
-        return replace(self, seats=tuple(sorted(drawn[: game_named(self.next_game).most_players])))
-
-    def scored(self, match: AnyMatch, bets: Sequence[Bet]) -> "Scoreboard":
-        """With the points of the game in progress, which has ended."""
-        assert match.ending
-        row = [0] * len(self.players)
-        for seat, player in enumerate(self.seats):
-            row[player] = points_of(seat, match.state.turns, match.ending, bets)
-        resting = (player for player in range(len(self.players)) if player not in self.seats)
-        return replace(
-            self,
-            points=(*self.points, tuple(row)),
-            seats=(),
-            sat_out=(*self.sat_out, *resting),
-            lots=match.chance.number("lots"),
-        )
+# By game: its house rules and aids. A game that is missing has its `evening_rules`.
+Options = Mapping[str, Collection[str]]
+USUAL_OPTIONS: Options = MappingProxyType({})
 
 
 def programme(length: int) -> tuple[str, ...]:
@@ -103,11 +35,20 @@ def programme(length: int) -> tuple[str, ...]:
     return tuple(islice(cycle(game.name for game in all_games() if game.in_evenings), length))
 
 
+def minutes(players: int, length: int, options: Options = USUAL_OPTIONS) -> int:
+    """About how long an evening takes."""
+    total = FINALE_MINUTES
+    for game in map(game_named, programme(length)):
+        rules = frozenset(options.get(game.name, game.evening_rules)).intersection(game.house_rules)
+        total += game.minutes(rules, min(players, game.most_players)) or 0
+    return total
+
+
 class Evening(SavedMode):
     name = "evening"
     is_series = True
-    # Its points count, so there is no way out of losing.
-    allowed = Allowed(practice=False)
+    # Its stars count, so there is no way out of losing.
+    allowed = Allowed(practice=False, stand_ins=True)
     may_restart = False
 
     def __init__(self, store: Store, saved: SavedGame) -> None:
@@ -116,11 +57,18 @@ class Evening(SavedMode):
         # As it stood when this game began.
         self._before = replace(board, players=store.people.current(board.players, saved.id))
         saved.series = asdict(self._before)
+        # A cache of the board after this game, with the entry that ended it. A fall's is amended later.
+        self._after: tuple[Entry[object], Scoreboard] | None = None
 
     @classmethod
-    def start(cls, store: Store, players: tuple[Player, ...], length: int) -> Self:
-        board = Scoreboard(tuple(identified(store, each) for each in players), programme(length)).seated()
-        return cls(store, SavedGame(_match(board), series=asdict(board)))
+    def start(
+        cls, store: Store, players: tuple[Player, ...], length: int, options: Options = USUAL_OPTIONS
+    ) -> Self:
+        games = programme(length)
+        chosen = {name: tuple(sorted(options.get(name, game_named(name).evening_rules))) for name in games}
+        board = Scoreboard(tuple(identified(store, each) for each in players), games, options=chosen)
+        _check_games(board)
+        return cls(store, _next_game(board))
 
     @classmethod
     def label(cls) -> str:
@@ -131,20 +79,45 @@ class Evening(SavedMode):
         board = _read(saved)
         everyone, seats = range(len(board.players)), len(saved.match.setup.players)
         seated = len(board.seats) == len(set(board.seats).intersection(everyone)) == seats
-        rows_fit = all(len(row) == len(everyone) for row in board.points)
+        rows = (*board.points, *(row for feats in board.feats for row in feats.values()))
+        rows_fit = all(len(row) == len(everyone) for row in rows) and len(board.feats) == len(board.points)
         if not (seated and rows_fit and len(board.points) < len(board.games)):
             raise RecordError("the evening's players, games and points do not agree")
         try:
-            for name in board.games:
-                Setup(game_named(name).name, board.players).check(2, MOST_PLAYERS, ())
+            _check_games(board)
         except ValueError as error:
             raise RecordError(str(error)) from None
 
     @property
     def scoreboard(self) -> Scoreboard:
-        """With this game's points, once it has ended."""
+        """With this game's stars, once it has ended."""
         match = self.saved.match
-        return self._before.scored(match, self.saved.bets) if match.ending else self._before
+        if not match.ending:
+            return self._before
+        if self._after is None or self._after[0] is not match.log[-1]:
+            self._after = match.log[-1], self._before.scored(self.saved)
+        return self._after[1]
+
+    @property
+    def company(self) -> list[Player]:
+        """With those who sit this game out, and their stand-ins."""
+        board = self._before
+        waiting = (stand_in for player, stand_in in board.stand_ins if player not in board.seats)
+        return [*super().company, *board.players, *waiting]
+
+    @property
+    def awards(self) -> list[Award]:
+        """One for each player, from the games that are over."""
+        board = self.scoreboard
+        played = [len(board.points) - board.sat_out.count(player) for player in range(len(board.players))]
+        return awards_for(list(zip(board.games, board.feats, strict=False)), played)
+
+    def best_fall(self) -> tuple[SavedGame, int] | None:
+        """Its game, and the log's length just after it. None if nothing fell, or the replay is gone."""
+        if (fall := self.scoreboard.best_fall) is None:
+            return None
+        saved = self.saved if fall.game_id == self.saved.id else self.store.finished(fall.game_id)
+        return (saved, fall.length) if saved and fall.length in saved.game.falls(saved.match) else None
 
     @property
     def goes_on(self) -> bool:
@@ -161,21 +134,63 @@ class Evening(SavedMode):
 
     def reward(self) -> None:
         super().reward()
-        if (board := self.scoreboard).over:
-            seats = tallied(board.players, board.podium[0])
-            self.store.results.add(Result(f"{self.saved.id} {self.name}", self.name, self.name, seats))
+        if not (board := self.scoreboard).over:
+            return
+        # An evening is not counted for someone who was played for.
+        seats = [
+            (player, Tally() if place in board.lent else tally)
+            for place, (player, tally) in enumerate(tallied(board.players, board.podium[0]))
+        ]
+        result = Result(f"{self.saved.id} {self.name}", self.name, self.name, seats)
+        self.store.results.add(result)
+        for award in self.awards:
+            player = board.players[award.player]
+            self.store.trophies.award(result.id, player, award.game, award.kind, award.count, award.best)
 
     def next(self) -> Self:
-        board = self.scoreboard.seated()
-        return type(self)(self.store, self.saved.followed_by(_match(board), asdict(board)))
+        return type(self)(self.store, self.saved.followed_by(_next_game(self.scoreboard)))
+
+    def rematch(self) -> Self:
+        """Another evening like this one, with everyone in their own seat. The next player starts."""
+        board = self.scoreboard
+        first, *others = board.players
+        return self.start(self.store, (*others, first), len(board.games), board.options)
 
 
 def _read(saved: SavedGame) -> Scoreboard:
     board = stored.shaped(saved.series, Scoreboard)
-    return replace(board, players=stored.tidy_players(board.players))
+    stored.tidy_players(tuple(stand_in for _place, stand_in in board.stand_ins))
+    # Earlier releases kept no feats.
+    unknown = (dict[str, tuple[int, ...]](),) * (len(board.points) - len(board.feats))
+    return replace(board, players=stored.tidy_players(board.players), feats=(*unknown, *board.feats))
 
 
-def _match(board: Scoreboard) -> AnyMatch:
-    """Each player starts in turn."""
-    game, players = game_named(board.next_game), tuple(board.players[player] for player in board.seats)
-    return random_match(Setup(game.name, players, game.short_rules, len(board.points) % len(players)))
+def _check_games(board: Scoreboard) -> None:
+    """Raises ValueError unless each game can be played, between rivals."""
+    for name in board.games:
+        game, (rules, _aids) = game_named(name), _rules_and_aids(board, name)
+        Setup(name, board.players).check(2, MOST_PLAYERS, ())
+        for rule in sorted(rules & game.team_rules):
+            raise SetupError(f"an evening cannot be played with {rule}")
+        new_match(Setup(name, board.players[: game.most_players], rules), seed=0)
+
+
+def _rules_and_aids(board: Scoreboard, name: str) -> tuple[frozenset[str], frozenset[str]]:
+    game = game_named(name)
+    chosen = frozenset(board.options.get(name, game.short_rules))
+    return chosen.intersection(game.house_rules), chosen.difference(game.house_rules)
+
+
+def _next_game(board: Scoreboard) -> SavedGame:
+    """Each player starts in turn, and a stand-in stays until the seat is taken back."""
+    board = board.seated()
+    players, (rules, aids) = (
+        tuple(board.players[each] for each in board.seats),
+        _rules_and_aids(board, board.next_game),
+    )
+    match = random_match(Setup(board.next_game, players, rules, len(board.points) % len(players)))
+    saved = SavedGame(match, aids=aids, series=asdict(board))
+    for player, stand_in in board.stand_ins:
+        if player in board.seats:
+            saved.reseat(board.seats.index(player), stand_in)
+    return saved

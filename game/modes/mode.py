@@ -12,7 +12,7 @@ from game.engine.characters import character_of
 from game.engine.match import AnyMatch
 from game.engine.setup import Player, Setup
 from game.games import new_match
-from game.modes.players import seat_people
+from game.modes.matching import seat_people
 from game.storage.results import Result, Tally
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -42,6 +42,8 @@ class Mode:
     def __init__(self, store: Store, saved: SavedGame) -> None:
         self.store, self.saved = store, saved
         self._rewarded = saved.match.ending is not None
+        # What the family had reached before this game was opened.
+        self.milestones = frozenset(store.trophies.milestones(saved.game.name))
 
     def director(self, **options: Any) -> Director:
         """It calls `update` whenever the game changes."""
@@ -56,6 +58,12 @@ class Mode:
 
     def reward(self) -> None:
         """Stores what the result earns."""
+
+    @property
+    def company(self) -> list[Player]:
+        """Everyone who has a seat, or has lent it."""
+        players = self.saved.match.setup.players
+        return [*players, *map(self.saved.owner, range(len(players)))]
 
     @property
     def caption(self) -> str:
@@ -80,6 +88,7 @@ class Mode:
 class SavedMode(Mode):
     """Its games are saved as they go, can be resumed, and count in the records."""
 
+    allowed = Allowed(stand_ins=True)
     # It is stored in each save, and may become a file's name.
     name: ClassVar[str]
     # A series keeps its standings in `SavedGame.series`, and has a "Continue" of its own.
@@ -89,6 +98,7 @@ class SavedMode(Mode):
         super().__init__(store, saved)
         saved.mode = self.name
         seat_people(store, saved)
+        self._kept: set[str] = set()
 
     @classmethod
     def label(cls) -> str:
@@ -105,15 +115,24 @@ class SavedMode(Mode):
         return False
 
     def update(self) -> None:
+        self._keep_milestones()
         super().update()
         self.saved.series_goes_on = self.saved.match.ending is not None and self.goes_on
         self.store.autosave(self.saved)
+
+    def _keep_milestones(self) -> None:
+        """Each is kept as soon as it is reached, since the game may never be finished."""
+        saved, trophies = self.saved, self.store.trophies
+        if not (saved.practice or saved.match.setup.scenario):
+            for name in saved.game.milestones(saved.match) - self.milestones - self._kept:
+                trophies.reach(saved.game.name, name)
+                self._kept.add(name)
 
     def reward(self) -> None:
         saved, match = self.saved, self.saved.match
         assert match.ending
         if not (saved.practice or match.setup.scenario):
-            seats = tallied(match.setup.players, [] if match.ending.winner is None else [match.ending.winner])
+            seats = tallied(match.setup.players, saved.game.winners(match.view()))
             score, league = saved.game.best_score(match), saved.game.league(match.setup)
             self.store.results.add(Result(saved.id, saved.game.name, self.name, seats, score, league))
 
@@ -121,11 +140,9 @@ class SavedMode(Mode):
     def score_to_beat(self) -> tuple[int, int] | None:
         """Only a team plays for one."""
         saved, setup = self.saved, self.saved.match.setup
-        if not saved.score or saved.practice or setup.scenario:
+        if not (saved.score and saved.game.best_score(saved.match)) or saved.practice or setup.scenario:
             return None
-        return next(
-            (best.score for best in self.store.results.best(setup.game, saved.game.league(setup))), None
-        )
+        return self.store.results.top_score(setup.game, saved.game.league(setup))
 
     @property
     def sequel(self) -> Sequel:
@@ -133,11 +150,16 @@ class SavedMode(Mode):
 
     def next(self) -> Self:
         """A rematch, which the next player starts."""
-        setup = self.saved.match.setup
+        setup = self._own_seats
         return self._again(replace(setup, first=(setup.first + 1) % len(setup.players)))
 
     def restart(self) -> Self:
-        return self._again(self.saved.match.setup)
+        return self._again(self._own_seats)
+
+    @property
+    def _own_seats(self) -> Setup:
+        setup = self.saved.match.setup
+        return replace(setup, players=tuple(map(self.saved.owner, range(len(setup.players)))))
 
     def _again(self, setup: Setup) -> Self:
         return type(self)(

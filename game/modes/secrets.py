@@ -7,6 +7,7 @@ from game.modes.mode import FreePlay
 from game.storage.exchange import write_game
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
+from game.storage.summary import Summary
 
 
 class Secrets:
@@ -17,7 +18,7 @@ class Secrets:
             [*store.in_slots(modes.slots()), *store.shelved()] if secret and not viewed.match.ending else []
         )
         # The stored games that the viewed one is a copy of, and that still count.
-        self._at_stake = [game for game in kept if game.id == viewed.id and not (game.practice or game.over)]
+        self._at_stake = [game for game in kept if game.id == viewed.id and _counts(game)]
 
     @property
     def at_stake(self) -> bool:
@@ -26,8 +27,7 @@ class Secrets:
     @property
     def sealed(self) -> bool:
         """The game's mode never lets it become practice."""
-        found = (modes.mode_named(game.mode) for game in self._at_stake)
-        return not all(mode and mode.allowed.practice for mode in found)
+        return any(map(_is_sealed, self._at_stake))
 
     def export(self) -> Path | None:
         """Writes a file to share. None if the secrets are sealed, or the disk refuses."""
@@ -46,3 +46,13 @@ class Secrets:
         if self._at_stake and all(self._store.amend(game, practice=True) for game in self._at_stake):
             self._at_stake, self._viewed.practice = [], True
         return not self._at_stake
+
+
+def _counts(game: Summary) -> bool:
+    """An evening's stars are still at stake in a game that a stand-in has made practice."""
+    return not game.over and (not game.practice or _is_sealed(game))
+
+
+def _is_sealed(game: Summary) -> bool:
+    mode = modes.mode_named(game.mode)
+    return not (mode and mode.allowed.practice)

@@ -20,7 +20,7 @@ from game.storage.folder import Folder
 from game.storage.safe_file import Content, Notice, Trouble, write_atomically
 from game.storage.stored import NewerVersion
 
-FILE, VERSION = "family.db", 1
+FILE, VERSION = "family.db", 2
 Change = Callable[[Connection], object]
 
 # The errors that say nothing against the file's content.
@@ -104,7 +104,7 @@ class Database:
             self._is_newer = True
             return
         with _opened(self._file.path, OSError) as db:
-            db.execute("BEGIN IMMEDIATE")
+            db.executescript(f"BEGIN IMMEDIATE; {_upgrade(_version(db), VERSION)}")
             for change in self._queued:
                 change(db)
             # The backup comes first, so that it never lacks anything that was committed.
@@ -167,6 +167,7 @@ class Database:
     def _adopt(self, content: bytes) -> None:
         self._copy, self._copy_of = _connect(":memory:"), self._revision()
         self._copy.deserialize(content)
+        self._copy.executescript(_upgrade(_version(self._copy), VERSION))
         for change in self._queued:
             change(self._copy)
 
@@ -184,11 +185,23 @@ def _connect(path: Path | str) -> Connection:
     return db
 
 
-def _blank() -> Connection:
+def _blank(version: int = VERSION) -> Connection:
     db = _connect(":memory:")
-    db.executescript(files("game.storage").joinpath("schema.sql").read_text(encoding="utf-8"))
-    db.execute(f"PRAGMA user_version = {VERSION}")
+    db.executescript(_upgrade(0, version))
     return db
+
+
+def _version(db: Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _upgrade(old: int, new: int) -> str:
+    """The SQL that migrates a database. An older file is read as it is, and migrated with its next change."""
+    return "".join(
+        files("game.storage").joinpath(f"schema-{version}.sql").read_text(encoding="utf-8")
+        + f"PRAGMA user_version = {version};"
+        for version in range(old + 1, new + 1)
+    )
 
 
 @contextmanager
@@ -208,9 +221,13 @@ def _checked_content(path: Path, check: str = "integrity_check") -> bytes:
     try:
         with _opened(path, RecordError) as db:
             db.execute("BEGIN")
-            if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+            if (version := _version(db)) > VERSION:
                 raise NewerVersion(f"{path} needs a newer Tower & Swivel")
-            whole = set(db.execute(_COLUMNS)) >= set(_blank().execute(_COLUMNS))
+            # Exactly that version's tables, or the migration would fail on the others.
+            columns = set(db.execute(_COLUMNS))
+            whole = version > 0 and columns & set(_blank().execute(_COLUMNS)) == set(
+                _blank(version).execute(_COLUMNS)
+            )
             if not whole or db.execute(f"PRAGMA {check}(1)").fetchone() != ("ok",):
                 raise RecordError("the database is damaged")
             return db.serialize()

@@ -13,7 +13,7 @@ from game.storage.people import resolved
 
 @dataclass(frozen=True)
 class Progress:
-    """schema.sql explains each field."""
+    """schema-1.sql explains each field."""
 
     # By puzzle.
     stars: dict[str, int] = field(default_factory=dict)

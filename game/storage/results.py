@@ -90,30 +90,41 @@ class Results:
             for number, result_id, rings, moved, ended in rows
         ]
 
+    def top_score(self, game: str, league: str) -> tuple[int, int] | None:
+        rows = self._database.query(
+            """SELECT rings, moved FROM results WHERE rings NOTNULL AND game = ? AND league = ?
+               ORDER BY rings DESC, moved DESC LIMIT 1""",
+            game,
+            league,
+        )
+        return next(iter(rows), None)
+
     def forget_score(self, result_id: str) -> None:
         self._database.execute("UPDATE results SET rings = NULL, moved = NULL WHERE id = ?", result_id)
 
     def forget_player(self, player: Player) -> None:
-        """Their wins and games, and any score that was theirs alone."""
+        """Their wins, games and awards, and any score that was theirs alone."""
         with self._database.transaction():
             self._database.execute(
                 """UPDATE results SET rings = NULL, moved = NULL
                    WHERE number IN (SELECT result FROM seats WHERE player = ?1)
                    AND number NOT IN (SELECT result FROM seats WHERE player != ?1)""",
-                _key(player),
+                player_key(player),
             )
-            self._database.execute("DELETE FROM seats WHERE player = ?", _key(player))
+            for table in ("seats", "awards"):
+                self._database.execute(f"DELETE FROM {table} WHERE player = ?", player_key(player))
 
     def clear(self) -> None:
         with self._database.transaction():
-            for table in ("seats", "results"):
+            for table in ("awards", "milestones", "seats", "results"):
                 self._database.execute(f"DELETE FROM {table}")
 
     def _players(self) -> dict[str, Player]:
-        return {_key(each): each for each in (*map(computer, CHARACTERS), *self._people.all())}
+        return {player_key(each): each for each in (*map(computer, CHARACTERS), *self._people.all())}
 
 
-def _key(player: Player) -> str:
+def player_key(player: Player) -> str:
+    """Their id in `players`."""
     return COMPUTER_PREFIX + character_of(player) if player.level else player.id
 
 
@@ -127,8 +138,8 @@ def insert_result(db: Connection, result: Result) -> None:
         return
     for seat, (player, tally) in enumerate(result.seats):
         if player.level:
-            db.execute("INSERT INTO players (id) VALUES (?) ON CONFLICT DO NOTHING", (_key(player),))
-        key = _key(player) if player.level else resolved(db, player, result.id)
+            db.execute("INSERT INTO players (id) VALUES (?) ON CONFLICT DO NOTHING", (player_key(player),))
+        key = player_key(player) if player.level else resolved(db, player, result.id)
         # Someone who was deleted during the game is not found, and gets no row.
         db.execute(
             "INSERT INTO seats SELECT id, ?, ?, ?, ?, ? FROM players WHERE id = ? AND id != ?",

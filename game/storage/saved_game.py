@@ -1,15 +1,16 @@
 """A game with all that is stored of it, and its bytes."""
 
 import hashlib
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
 from game.engine.bets import Bet
 from game.engine.game import Game
 from game.engine.match import AnyMatch, Entry
+from game.engine.people import identity
 from game.engine.scenario import Words
-from game.engine.setup import tidy_name
+from game.engine.setup import Player, SeatChange, Setup, tidy_name
 from game.formats.errors import RecordError
 from game.games import game_named, new_match
 from game.storage import stored
@@ -39,6 +40,8 @@ class SavedGame:
     mode: str = FREE_PLAY
     # If it is one of a series of games: how that stood when this one began. Only its mode reads it.
     series: Fields | None = None
+    # The oldest first. The match's set-up has whoever sits there now.
+    seat_changes: tuple[SeatChange, ...] = ()
     # These two are not stored. Whether the series has more games after this one's end, and the id of the
     # game before it, whose file this one replaces.
     series_goes_on: bool = field(default=False, compare=False)
@@ -72,13 +75,53 @@ class SavedGame:
     def resumable(self) -> bool:
         return not self.match.ending or self.series_goes_on
 
-    def followed_by(self, match: AnyMatch, series: Fields) -> "SavedGame":
-        """The next game of this one's series."""
-        return SavedGame(match, mode=self.mode, series=series, follows=self.id, revisions=self.revisions)
+    def setup_at(self, length: int) -> Setup:
+        """With the players, and the hands, that made the last of that many entries."""
+        setup = self.match.setup
+        for change in reversed(self.seat_changes):
+            if change.length >= length:
+                setup = setup.with_player(change.seat, change.before)
+        return setup
+
+    def owner(self, seat: int) -> Player:
+        """Who began the game in that seat, with the hand that they last had."""
+        sitters = [change.before for change in self.seat_changes if change.seat == seat]
+        sitters.append(self.match.setup.players[seat])
+        return next(each for each in reversed(sitters) if identity(each) == identity(sitters[0]))
+
+    def is_lent(self, seat: int, length: int | None = None) -> bool:
+        """Whether someone stands in for its owner: now, or for the last of that many entries."""
+        setup = self.match.setup if length is None else self.setup_at(length)
+        return identity(setup.players[seat]) != identity(self.owner(seat))
+
+    def reseat(self, seat: int, player: Player) -> None:
+        """Another hand changes nothing else, but another player makes the game practice."""
+        match = self.match
+        if (before := match.setup.players[seat]) != player:
+            self.seat_changes += (SeatChange(len(match.log), seat, before),)
+            self.practice |= identity(player) != identity(before)
+            match.setup = match.setup.with_player(seat, player)
+
+    def rewind(self, length: int) -> None:
+        """Undoes the log to that length. Whatever is played from there is the present players'."""
+        self.match.seek(length)
+        self.seat_changes = tuple(
+            replace(each, length=min(each.length, length)) for each in self.seat_changes
+        )
+
+    def fork(self, length: int) -> AnyMatch:
+        """As `Match.fork`, with the players of that moment."""
+        forked = self.match.fork(length)
+        forked.setup = self.setup_at(length)
+        return forked
+
+    def followed_by(self, following: "SavedGame") -> "SavedGame":
+        """Makes a game the next of this one's series."""
+        return replace(following, mode=self.mode, follows=self.id, revisions=self.revisions)
 
     def taken_up(self, length: int) -> "SavedGame":
         """A practice game that goes on from that log length, with the same secrets."""
-        match = new_match(self.match.setup, self.match.chance.seed)
+        match = new_match(self.setup_at(length + 1), self.match.chance.seed)
         for index, entry in enumerate(self.timeline):
             if index < length or isinstance(entry.action, self.game.secret_actions):
                 match.play(entry.action, entry.outcome)
@@ -117,6 +160,7 @@ class SavedGame:
             tidy_name(header.title),
             _checked_bets(header.bets, len(setup.players)),
             *mode_of(fields, header),
+            _checked_changes(header.seat_changes, len(setup.players)),
             revisions={revision(data)} if isinstance(data, bytes) else set(),
         )
 
@@ -138,6 +182,7 @@ class SavedGame:
             title=self.title,
             position=self.game.position(match),
             bets=self.bets,
+            seat_changes=self.seat_changes,
             mode=self.mode,
             played=len(match.log),
             undone=len(match.undone),
@@ -148,6 +193,13 @@ def _checked_bets(bets: tuple[Bet, ...], seats: int) -> tuple[Bet, ...]:
     if not all(0 <= number < seats for bet in bets for number in (bet.seat, bet.stage, bet.on or 0)):
         raise RecordError("a bet names someone who is not at the table")
     return bets
+
+
+def _checked_changes(changes: tuple[SeatChange, ...], seats: int) -> tuple[SeatChange, ...]:
+    if not all(0 <= change.seat < seats and change.length >= 0 for change in changes):
+        raise RecordError("a seat that changed hands is not at the table")
+    players = stored.tidy_players(tuple(change.before for change in changes))
+    return tuple(replace(change, before=player) for change, player in zip(changes, players, strict=True))
 
 
 @dataclass

@@ -25,6 +25,7 @@ from game.storage.save_files import SaveFiles, check_slot, read_save
 from game.storage.saved_game import SavedGame
 from game.storage.stored import NewerVersion
 from game.storage.summary import Summary, read_summary
+from game.storage.trophies import Trophies
 
 HOME_VARIABLE = "TOWER_SWIVEL_HOME"
 RETRY_SECONDS = 2.0
@@ -44,7 +45,7 @@ class Store:
         self._saves = SaveFiles(self._file, self._archive)
         self.database = Database(self._folder, self._migrate, self.flush)
         self.people, self.progress = People(self.database), ProgressTables(self.database)
-        self.results = Results(self.database, self.people)
+        self.results, self.trophies = Results(self.database, self.people), Trophies(self.database)
         # What the disk has refused so far. Games are in the order in which they were last played.
         self._unsaved_games: list[SavedGame] = []
         self._preferences_before: Preferences | None = None
@@ -149,6 +150,11 @@ class Store:
     def archived(self, page: int = 0, per_page: int = 10) -> list[Summary]:
         """Finished and shelved games, the newest first. Pages count from 0."""
         return self._summaries(self._archive.names()[page * per_page : (page + 1) * per_page])
+
+    def finished(self, game_id: str) -> SavedGame | None:
+        """None if it has been deleted, or cannot be read."""
+        names = (name for name in self._archive.names() if f"-{game_id}-" in name)
+        return next((self.open(game) for game in self._summaries(list(names)) if game.over), None)
 
     def open(self, summary: Summary, check: Check | None = None) -> SavedGame | None:
         """None comes with a notice."""

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from game.engine.bets import Bet
-from game.engine.setup import Player, tidy_name
+from game.engine.setup import Player, SeatChange, tidy_name
 from game.formats.errors import RecordError
 from game.storage.stored import Fields, decode, setup_of, shaped, time_of
 
@@ -41,6 +41,7 @@ class Header:
     title: str = ""
     position: str = ""
     bets: tuple[Bet, ...] = ()
+    seat_changes: tuple[SeatChange, ...] = ()
     mode: Annotated[str, Meta(pattern=r"\A[a-z-]{0,40}\Z")] = ""
     played: Count
     undone: Count

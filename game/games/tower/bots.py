@@ -12,12 +12,13 @@ import numpy as np
 
 from game.engine.chance import Chance
 from game.games.tower import hands
+from game.games.tower.conditions import conditions_of
 from game.games.tower.intents import Ease, Pull
 from game.games.tower.pieces import SOUND_GAP, gap_without
-from game.games.tower.rules import TESTS_PER_TURN, Phase, Place, Tap
+from game.games.tower.rules import TESTS_PER_TURN, Phase, Place, Tap, TowerView
 from game.games.tower.table.readouts import Sight
 from physics import statics
-from physics.dimensions import COLUMN_MASS, COLUMNS, socket_xy
+from physics.dimensions import COLUMN_HEIGHT, COLUMN_MASS, COLUMNS, RING_THICKNESS, socket_xy
 from physics.geometry import Floats
 from physics.tuning import SAFE_MARGIN_MM
 
@@ -34,6 +35,10 @@ class Style:
     daring: float = 0.0
     # Whether it drags a column out gently, which is steadier than any click.
     drags: bool = False
+    # In a party: the millimetres of safety that it gives up for a daring column when it has nothing to
+    # lose, and how many fewer for each of its points at stake.
+    greed: float = 0.0
+    caution: float = 0.0
 
 
 STYLES = {
@@ -75,10 +80,11 @@ def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Ease | Tap 
     noticed = chance.shuffled(view.takeable, "glance", view.turn)[: style.glances]
 
     def appeal(column: int) -> float:
+        prize = _greed(style, view) * (column in view.daring)
         if style.studious:
-            return tower.safety(column)
+            return tower.safety(column) + prize
         nerve = style.daring * tower.storey_of(column)
-        return misjudged(tower.without(column), column) + feel.get(column, 0) - nerve
+        return misjudged(tower.without(column), column) + feel.get(column, 0) - nerve + prize
 
     best = max(noticed, key=appeal)
     may_tap = view.gripped is None and len(noticed) > 1 and TESTS_PER_TURN - view.tests_left < style.taps
@@ -87,6 +93,10 @@ def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Ease | Tap 
     if style.drags:
         return Ease(best)
     return Pull(best, hands.waver(hands.STILL_AT + style.mistiming * _error(chance, "timing", view.turn)))
+
+
+def _greed(style: Style, view: TowerView) -> float:
+    return style.greed - style.caution * view.at_stake[view.turns.current] if view.at_stake else 0.0
 
 
 def _error(chance: Chance, *key: str | int) -> float:
@@ -99,6 +109,7 @@ class _PlanView:
 
     def __init__(self, sight: Sight) -> None:
         self._sight = sight
+        conditions, storeys = conditions_of(sight.view), sight.view.storeys
         rings = np.array(sight.rings)[:, :2]
         self._columns = [
             np.array(
@@ -106,9 +117,15 @@ class _PlanView:
             ).reshape(-1, 2)
             for ring, storey in enumerate(sight.view.storeys)
         ]
-        self._weights = [
-            statics.weight_above(rings, self._columns, storey) for storey in range(len(rings) - 1)
-        ]
+        weights = [conditions.weights(each for each in storey if each is not None) for storey in storeys]
+        self._weights = []
+        for storey in range(len(rings) - 1):
+            mass, centre = statics.weight_above(rings, self._columns, weights, conditions.ring_mass, storey)
+            # On a slope, the weight hangs downhill by about half the height of what is above.
+            lever = (len(rings) - 1 - storey) * (COLUMN_HEIGHT + RING_THICKNESS) / 2
+            self._weights.append((mass, centre + np.multiply(conditions.lean, lever)))
+        hand = sight.view.hand
+        self._in_hand = COLUMN_MASS * float(conditions.weights([] if hand is None else [hand]).sum())
 
     def _spot(self, ring: int, socket: int) -> Floats:
         (x, y, twist), (dx, dy) = self._sight.rings[ring], socket_xy(socket)
@@ -146,7 +163,7 @@ class _PlanView:
         """How well the weakest storeys would stand with a column in that socket of the top ring."""
         spot = self._spot(len(self._columns) - 1, socket)
         margins = [
-            statics.margin(columns, (mass * centre + COLUMN_MASS * spot) / (mass + COLUMN_MASS))
+            statics.margin(columns, (mass * centre + self._in_hand * spot) / (mass + self._in_hand))
             for columns, (mass, centre) in zip(self._columns, self._weights, strict=False)
         ]
         return -5 * math.log(sum(math.exp(-max(margin, -AMPLE_MM) / 5) for margin in margins))
@@ -169,11 +186,11 @@ class Hint:
 
 
 def hint_for(sight: Sight, marked: Collection[int] = ()) -> Hint:
-    """`marked` are the columns that an assisted hand is shown. The hint keeps to those."""
+    """`marked` are the columns, or the sockets, that an assisted hand is shown. The hint keeps to those."""
     choice = decide(sight, "nova", seed=0)
-    if isinstance(choice, Place):
-        return Hint(Reason.BALANCES, socket=choice.socket)
     tower = _PlanView(sight)
+    if isinstance(choice, Place):
+        return Hint(Reason.BALANCES, socket=max(sorted(marked), key=tower.with_top, default=choice.socket))
     column = max(sorted(marked), key=tower.without, default=choice.column)
     # Rings that have slid can leave a storey short of support, whatever its gaps.
     if gap_without(sight.view.storeys, column) > SOUND_GAP or tower.without(column) < SAFE_MARGIN_MM:

@@ -1,11 +1,12 @@
 """The tower, as the shared code sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from importlib import import_module
 from types import MappingProxyType
 from typing import Any
 
+from game.engine.feats import Feat
 from game.engine.game import Game, Report
 from game.engine.match import AnyMatch
 from game.engine.puzzle import Puzzle
@@ -14,8 +15,10 @@ from game.engine.table import ReadOnlyMatch, Table
 from game.formats.errors import RecordError
 from game.formats.text import Document
 from game.games.tower import lesson, rules
+from game.games.tower.challenges import CHALLENGES
 from game.games.tower.hands import CAREFUL_WAVER
 from game.games.tower.intents import Ease, Hold, Pull
+from game.games.tower.landmarks import landmarks_between
 from game.games.tower.pieces import spelt
 from game.games.tower.position import read_tower
 from game.games.tower.puzzles import text as puzzle_text
@@ -47,6 +50,9 @@ class Tower(Game):
     most_players = MOST_PLAYERS
     in_evenings = has_hands = True
     short_rules = frozenset({rules.QUICK})
+    evening_rules = frozenset({rules.PARTY})
+    team_rules = rules.TEAM_RULES
+    feat_kinds = ("daring", "steady", "close", "taps", "rings", "topples", "moved")
     rules = rules.TowerRules()
     actions = MappingProxyType(
         {"roll": Roll, "tap": Tap, "grip": Grip, "give-up": GiveUp, "take": Take, "place": Place}
@@ -104,11 +110,35 @@ class Tower(Game):
     def score(self, state: TowerState) -> tuple[int, int] | None:
         return state.score if rules.COOPERATIVE in state.rules else None
 
+    def points(self, view: TowerState) -> Sequence[int] | None:
+        return view.points or None
+
+    def feats(self, match: AnyMatch) -> Sequence[Feat]:
+        from game.games.tower.feats import feats_in
+
+        return list(feats_in(match))
+
+    def falls(self, match: AnyMatch) -> Mapping[int, int]:
+        from game.games.tower.feats import falls_in
+
+        return falls_in(match)
+
+    def milestones(self, match: AnyMatch) -> frozenset[str]:
+        state: TowerState = match.state
+        if state.challenge:
+            met = state.ending is not None and state.ending.reason == rules.COMPLETE
+            return state.rules.intersection(CHALLENGES) if met else frozenset()
+        if rules.COOPERATIVE not in state.rules:
+            return frozenset()
+        first = next((each for each in match.states if each.phase is not Phase.STACK), state)
+        return landmarks_between(len(first.storeys), len(state.storeys))
+
     def league(self, setup: Setup) -> str:
         return league_of(setup.rules)
 
-    def best_score(self, match: AnyMatch) -> tuple[int, int]:
-        return rules.tallest(match.states).score
+    def best_score(self, match: AnyMatch) -> tuple[int, int] | None:
+        """A party's towers and a challenge's are not comparable with any others."""
+        return None if match.setup.rules.intersection(rules.ALONE) else rules.tallest(match.states).score
 
     def position(self, match: AnyMatch) -> str:
         return spelt((rules.tallest(match.states) if match.ending else match.state).storeys)
@@ -133,7 +163,7 @@ class Tower(Game):
         return judge_tower(read_tower(document), seconds, seed)
 
     def tally(self, state: TowerState) -> Report:
-        return {"rounds": list(state.rounds)}
+        return {"rounds": list(state.rounds)} | ({"points": list(state.points)} if state.points else {})
 
 
 GAME = Tower()

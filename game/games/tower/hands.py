@@ -3,7 +3,7 @@
 import math
 
 from game.games.tower.pieces import FRESH_TOWER
-from game.games.tower.rules import TowerView
+from game.games.tower.rules import PARTY, TowerView
 from physics.dimensions import SOCKETS
 
 # A hand that aims arrives shaking, and is still once in each period, half way through.
@@ -26,6 +26,8 @@ DRAG = 1.1
 TUG = 2.0
 # Nerves multiply it too. They grow with each ring above a fresh tower's, and with each move of the round.
 CALM, NERVES_A_RING, NERVES_A_MOVE, MOST_NERVES = 0.6, 0.17, 0.035, 3.0
+# In a party they grow faster, so that no tower outstays its welcome.
+PARTY_NERVES_A_MOVE = 0.1
 # Letting go is no rest: each earlier hold in a turn counts as this long.
 HOLD_SECONDS = 1.0
 
@@ -37,7 +39,9 @@ def waver(seconds: float) -> float:
 
 def nerves(view: TowerView) -> float:
     rings = max(0, len(view.storeys) + 1 - len(view.free_sockets) / SOCKETS - len(FRESH_TOWER))
-    return min(MOST_NERVES, CALM + NERVES_A_RING * rings + NERVES_A_MOVE * view.moved)
+    a_move = PARTY_NERVES_A_MOVE if PARTY in view.rules else NERVES_A_MOVE
+    shivers = view.challenge.shivers if view.challenge else 1.0
+    return min(MOST_NERVES, CALM + NERVES_A_RING * rings + a_move * view.moved) * shivers
 
 
 def click_tremor(waver: float, assisted: bool) -> float:

@@ -3,18 +3,23 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 
 from game.engine.chance import Chance
 from game.engine.match import Ending, IllegalMove, Match, Rules
 from game.engine.setup import MOST_PLAYERS, Setup, SetupError
 from game.engine.turns import Turns
+from game.games.tower import party
+from game.games.tower.challenges import CHALLENGES, Challenge
 from game.games.tower.pieces import (
+    DOUBTFUL_GAP,
     EMPTY_STOREY,
     FACES,
     FRESH_TOWER,
     Colour,
     Storey,
     colour_of,
+    gap_without,
     spelt,
     spread_out,
     storeys_of,
@@ -29,13 +34,17 @@ COOPERATIVE = "cooperative"
 THREE_LIVES = "three-lives"
 FIRST_FALL = "first-fall"
 QUICK = "quick"
+PARTY = "party"
 # Each says when the game ends, so no two go together.
 ENDINGS = (COOPERATIVE, THREE_LIVES, FIRST_FALL)
-OPTIONS = (*ENDINGS, QUICK)
+# Each goes with no other rule.
+ALONE = (PARTY, *CHALLENGES)
+OPTIONS = (*ENDINGS, QUICK, *ALONE)
+TEAM_RULES = frozenset({COOPERATIVE, *CHALLENGES})
 
 TESTS_PER_TURN = 3
 
-LAST_STANDING, FELL, COMPLETE = "last standing", "fell", "complete"
+LAST_STANDING, FELL, COMPLETE, MOST_POINTS = "last standing", "fell", "complete", "most points"
 # What a goal may count, beside turns.
 MOVED, HEIGHT = "moved", "rings"
 
@@ -46,7 +55,7 @@ def gaps_in(storey: int) -> str:
 
 
 def fewest_players(rules: frozenset[str]) -> int:
-    return 1 if COOPERATIVE in rules else 2
+    return 1 if rules & TEAM_RULES else 2
 
 
 class Phase(Enum):
@@ -64,12 +73,13 @@ class Refusal(StrEnum):
     NOT_IN_TOWER = "that column is not in the tower"
     ON_TOP = "that column stands on the top ring"
     WRONG_COLOUR = "that column is not of the colour rolled"
+    HOLDS_IT_UP = "that column is holding the tower up"
     ANOTHER_GRIPPED = "another column is half way out"
 
 
 @dataclass(frozen=True)
 class Stack:
-    """The tower that a quick round starts from, as `spelt` writes it."""
+    """The tower that a quick round, a party's or a challenge starts from, as `spelt` writes it."""
 
     position: str
 
@@ -143,6 +153,11 @@ class TowerState:
     rounds: tuple[int, ...] = ()
     # The seat whose turn it was at the last fall.
     toppled_by: int | None = None
+    # In a party, by seat: the points kept from the towers that have fallen, and those won on this one.
+    banked: tuple[int, ...] = ()
+    at_stake: tuple[int, ...] = ()
+    # What the column in hand will score.
+    worth: int = 0
     turn: int = 0
     ending: Ending | None = None
 
@@ -154,10 +169,18 @@ class TowerState:
     def below_top(self) -> list[int]:
         return [column for storey in self.storeys[:-1] for column in storey if column is not None]
 
+    @cached_property
+    def removable(self) -> list[int]:
+        """A party's tower keeps those that it could not stand without, as long as it has others."""
+        if PARTY not in self.rules:
+            return self.below_top
+        spare = [column for column in self.below_top if gap_without(self.storeys, column) <= DOUBTFUL_GAP]
+        return spare or self.below_top
+
     @property
     def wanted(self) -> Colour | None:
         """The colour to take: the roll, or black when no column of the rolled colour may be taken."""
-        if self.roll is None or any(colour_of(column) is self.roll for column in self.below_top):
+        if self.roll is None or any(colour_of(column) is self.roll for column in self.removable):
             return self.roll
         return Colour.BLACK
 
@@ -168,7 +191,22 @@ class TowerState:
         if self.gripped is not None:
             return [self.gripped]
         wanted = self.wanted
-        return [column for column in self.below_top if wanted in (Colour.BLACK, colour_of(column))]
+        return [column for column in self.removable if wanted in (Colour.BLACK, colour_of(column))]
+
+    @cached_property
+    def daring(self) -> list[int]:
+        """In a party, those of the takeable columns that score more."""
+        allowed = self.takeable if PARTY in self.rules else []
+        return [column for column in allowed if gap_without(self.storeys, column) >= party.DARING_GAP]
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """By seat. Empty unless it is a party."""
+        return tuple(kept + won for kept, won in zip(self.banked, self.at_stake, strict=True))
+
+    @property
+    def challenge(self) -> Challenge | None:
+        return next((CHALLENGES[rule] for rule in self.rules if rule in CHALLENGES), None)
 
     @property
     def score(self) -> tuple[int, int]:
@@ -197,7 +235,11 @@ class TowerState:
             return Refusal.NOT_IN_TOWER
         if column in self.storeys[-1]:
             return Refusal.ON_TOP
-        return Refusal.WRONG_COLOUR if self.gripped is None else Refusal.ANOTHER_GRIPPED
+        if self.gripped is not None:
+            return Refusal.ANOTHER_GRIPPED
+        return (
+            Refusal.HOLDS_IT_UP if self.wanted in (Colour.BLACK, colour_of(column)) else Refusal.WRONG_COLOUR
+        )
 
 
 TowerView = TowerState
@@ -211,18 +253,27 @@ def tallest(states: Sequence[TowerState]) -> TowerState:
 class TowerRules(Rules[TowerState, Action, TowerView]):
     def start(self, setup: Setup) -> TowerState:
         setup.check(fewest_players(setup.rules), MOST_PLAYERS, OPTIONS)
-        if len(endings := setup.rules.intersection(ENDINGS)) > 1:
-            raise SetupError(f"{' and '.join(sorted(endings))} cannot be combined")
+        exclusive = setup.rules if setup.rules.intersection(ALONE) else setup.rules.intersection(ENDINGS)
+        if len(exclusive) > 1:
+            raise SetupError(f"{' and '.join(sorted(exclusive))} cannot be combined")
+        # A challenge is played together.
+        rules = setup.rules | {COOPERATIVE} if setup.rules & TEAM_RULES else setup.rules
         seats = len(setup.players)
-        lives = (3 if THREE_LIVES in setup.rules else 1,) * seats
+        no_points = (0,) * seats if PARTY in rules else ()
         state = TowerState(
-            rules=setup.rules, turns=Turns(seats, setup.first), lives=lives, phase=_first_phase(setup.rules)
+            rules=rules,
+            turns=Turns(seats, setup.first),
+            lives=(3 if THREE_LIVES in rules else 1,) * seats,
+            phase=_first_phase(rules),
+            banked=no_points,
+            at_stake=no_points,
         )
         return _stacked(state, setup.start, SetupError) if setup.start else state
 
     def chance_action(self, state: TowerState, chance: Chance) -> Action | None:
         if state.phase is Phase.STACK:
-            return Stack(spelt(thinned_tower(chance, len(state.rounds))))
+            build = party.party_tower if PARTY in state.rules else thinned_tower
+            return Stack(spelt(build(chance, len(state.rounds))))
         if state.phase is not Phase.ROLL:
             return None
         return Roll(chance.pick(FACES, "roll", state.turn))
@@ -257,9 +308,7 @@ class TowerRules(Rules[TowerState, Action, TowerView]):
             case Phase.PLACE, Place(socket):
                 return _placed(state, socket)
             case Phase.PLACE, SetAside() if not state.free_sockets and state.hand is not None:
-                return _next_turn(
-                    replace(state, set_aside=(*state.set_aside, state.hand), moved=state.moved + 1)
-                )
+                return _next_turn(_scored(replace(state, set_aside=(*state.set_aside, state.hand))))
             case Phase.ROLL | Phase.PULL | Phase.PLACE, Topple():
                 return _toppled(state)
         raise IllegalMove(f"{type(action).__name__} cannot be played now")
@@ -284,7 +333,7 @@ def _stacked(state: TowerState, position: str, refusal: type[ValueError]) -> Tow
 
 
 def _first_phase(rules: frozenset[str]) -> Phase:
-    return Phase.STACK if QUICK in rules else Phase.ROLL
+    return Phase.STACK if rules & {QUICK, *ALONE} else Phase.ROLL
 
 
 def _straightened(state: TowerState) -> TowerState:
@@ -307,7 +356,16 @@ def _tested(state: TowerState) -> TowerState:
 
 def _taken(state: TowerState, column: int) -> TowerState:
     storeys = tuple(tuple(None if other == column else other for other in storey) for storey in state.storeys)
-    return replace(state, storeys=storeys, gripped=None, hand=column, phase=Phase.PLACE)
+    points = party.DARING_POINTS if column in state.daring else party.PLAIN_POINTS
+    worth = points if PARTY in state.rules else 0
+    return replace(state, storeys=storeys, gripped=None, hand=column, worth=worth, phase=Phase.PLACE)
+
+
+def _scored(state: TowerState) -> TowerState:
+    """The column in hand has been moved, and the tower stands."""
+    mover = state.turns.current
+    at_stake = tuple(points + state.worth * (seat == mover) for seat, points in enumerate(state.at_stake))
+    return replace(state, hand=None, worth=0, moved=state.moved + 1, at_stake=at_stake)
 
 
 def _placed(state: TowerState, socket: int) -> TowerState:
@@ -316,8 +374,9 @@ def _placed(state: TowerState, socket: int) -> TowerState:
     *below, top = state.storeys
     top = with_column(top, socket, state.hand)
     new_ring = [EMPTY_STOREY] if None not in top and len(state.storeys) < RINGS else []
-    state = replace(state, storeys=(*below, top, *new_ring), hand=None, moved=state.moved + 1)
-    if COOPERATIVE in state.rules and not state.free_sockets:
+    state = _scored(replace(state, storeys=(*below, top, *new_ring)))
+    met = state.challenge is not None and state.moved >= state.challenge.moves
+    if met or (COOPERATIVE in state.rules and not state.free_sockets):
         return _ended(replace(state, rounds=(state.moved,)), Ending(None, COMPLETE))
     return _next_turn(state)
 
@@ -326,6 +385,8 @@ def _toppled(state: TowerState) -> TowerState:
     state = replace(state, rounds=(*state.rounds, state.moved), toppled_by=state.turns.current)
     if COOPERATIVE in state.rules:
         return _ended(state, Ending(None, FELL))
+    if PARTY in state.rules:
+        return _banked(state)
     clumsy = state.turns.current
     lives = tuple(count - (seat == clumsy) for seat, count in enumerate(state.lives))
     state = replace(state, lives=lives)
@@ -334,13 +395,31 @@ def _toppled(state: TowerState) -> TowerState:
         return _ended(replace(state, turns=turns), Ending(turns.clockwise()[-1], FELL))
     if len(turns.clockwise()) == 1:
         return _ended(replace(state, turns=turns), Ending(turns.current, LAST_STANDING))
+    return _next_tower(replace(state, turns=turns))
+
+
+def _banked(state: TowerState) -> TowerState:
+    """A party's tower has fallen. Everyone keeps their points from it, but whoever toppled it."""
+    banked = tuple(
+        state.banked[seat] if seat == state.toppled_by else points for seat, points in enumerate(state.points)
+    )
+    state = replace(state, banked=banked, at_stake=(0,) * len(banked), turns=state.turns.passed())
+    if len(state.rounds) < party.TOWERS:
+        return _next_tower(state)
+    winner = banked.index(max(banked)) if banked.count(max(banked)) == 1 else None
+    return _ended(state, Ending(winner, MOST_POINTS))
+
+
+def _next_tower(state: TowerState) -> TowerState:
     return TowerState(
         rules=state.rules,
-        turns=turns,
-        lives=lives,
+        turns=state.turns,
+        lives=state.lives,
         phase=_first_phase(state.rules),
         rounds=state.rounds,
-        toppled_by=clumsy,
+        toppled_by=state.toppled_by,
+        banked=state.banked,
+        at_stake=state.at_stake,
         turn=state.turn + 1,
     )
 

@@ -1,8 +1,9 @@
 """The card that lists the players."""
 
 from game.i18n import _
-from game.modes.evening import Evening, points_of
+from game.modes.evening import Evening
 from game.modes.mode import Mode
+from game.modes.scoreboard import stars_of
 from game.storage.saved_game import SavedGame
 from game.ui import words
 from game.ui.faces import faces_of
@@ -51,7 +52,7 @@ def _line(saved: SavedGame, parts: Parts, seat: int, face: Paint, name: str | No
         Picture(face, 28),
         Label(name, SMALL, "soft_ink" if out else "ink", one_line=True).growing() if name else None,
         _open_bet(saved, seat, len(view.turns.out)) if out else parts.panel.badge(seat),
-        _stars(points_of(seat, view.turns, view.ending, saved.bets)) if _has_stars(saved, parts) else None,
+        _stars(stars_of(saved.game, seat, view, saved.bets)) if _has_stars(saved, parts) else None,
         gap=6 if name else 1,
     )
 

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from game.engine.table import ReadOnlyMatch, TableAction
+from game.games.tower.challenges import Challenge, Jolt, JoltKind
+from game.games.tower.conditions import conditions_of
 from game.games.tower.rules import Action, GiveUp, Grip, Place, Straighten, Take, Tap, Topple
 from game.games.tower.table.animations import lowering, wiggle
 from game.games.tower.table.holding import Carrying
@@ -26,7 +28,7 @@ from game.games.tower.table.readouts import Danger, danger_of, firmness, is_loos
 from game.games.tower.table.resting import come_to_rest, settled, stable_rest
 from physics import tuning
 from physics.collapse import Collapse
-from physics.dimensions import RING_INNER, RING_OUTER, RINGS, socket_xy, ticks
+from physics.dimensions import RING_INNER, RING_OUTER, RINGS, TICK, socket_xy, ticks
 from physics.frame import SHOT_TICKS, FootageRecorder, Shot
 from physics.geometry import to_local
 from physics.hand import STEADY, Hand, Tremor
@@ -46,10 +48,13 @@ class Motions:
         self._match, self._report = match, report
         self._recorder = FootageRecorder()
         self._ticks = 0
-        self._collapse = Collapse() if with_collapse else None
+        self._collapse = Collapse(conditions_of(match.state)) if with_collapse else None
         # What is shown in place of the simulation, which is not running.
         self._shown: Shot | None = None
         self.pinched: int | None = None
+        self.jolt: Jolt | None = None
+        # The kind of this move's jolt and the tick on which it began, once it has.
+        self._jolted: tuple[JoltKind, int] | None = None
         self.falling = False
         self.fall: FallReport | None = None
         self.noises: deque[Noise] = deque(maxlen=MOST_NOISES)
@@ -76,7 +81,7 @@ class Motions:
         outcome = packed_rest(rest := settled(built_afresh(match, state)))
         if self.straightened:
             self._report(TableAction(Straighten(), outcome))
-        return rest_of(outcome) or rest
+        return rest_of(outcome, rest.layout.conditions) or rest
 
     def _rest_on(self, rest: Rest) -> None:
         self.rest, self._resting_danger = rest, danger_of(rest.layout, 0)
@@ -146,8 +151,16 @@ class Motions:
             self._gasped = False
             self.noises.append(Noise(NoiseKind.CHEER))
         # Go on from what was stored, as a resumed game would.
-        self._rest_on(rest_of(outcome) or self.rest)
-        self._report(TableAction(action, outcome | packed_film(self._recorder.cut(self.shot()))))
+        self._rest_on(rest_of(outcome, self.simulation.world.conditions) or self.rest)
+        outcome |= packed_film(self._recorder.cut(self.shot())) | self._jolt_outcome()
+        self._jolted = None
+        self._report(TableAction(action, outcome))
+
+    def _jolt_outcome(self) -> Outcome:
+        if self._jolted is None:
+            return {}
+        kind, began = self._jolted
+        return {"jolt": {"kind": str(kind), "before_end": round((self._ticks - began) * TICK, 2)}}
 
     def _gripped(self) -> int:
         column: int | None = self._match.state.gripped
@@ -225,20 +238,34 @@ class Motions:
             layout = self.simulation.world.layout().with_new_ring()
             yield from self._show(lowering(layout, len(layout.rings) - 1))
             self._stand(layout, NoiseKind.RING)
+        if state.challenge:
+            yield from self._disturb(state.challenge, state.moved)
         yield from self._settle_and_report(Place(socket))
+
+    def _disturb(self, challenge: Challenge, moved: int) -> Motion:
+        """It is part of the placing, so a fall that it causes belongs to this turn."""
+        simulation = self.simulation
+        if challenge.rocks:
+            yield from simulation.tilt(challenge.lean_after(moved + 1))
+        if jolt := challenge.jolt_after(moved):
+            self.jolt, self._jolted = jolt, (jolt.kind, self._ticks)
+            self.noises.append(Noise(NoiseKind(jolt.kind)))
+            act = simulation.gust if jolt.kind is JoltKind.GUST else simulation.quake
+            yield from act(jolt.bearing, jolt.strength)
+            self.jolt = None
 
     def topple(self, fell: Fell) -> Motion:
         """Logs the fall at once, so that quitting cannot undo it. Its keyframes are added when it ends."""
         if self._collapse:
             self._collapse.begin(self.simulation.world.shot(), self.simulation.world.piece_velocities())
-        self.falling = True
+        self.falling, self.jolt = True, None
         self._recorder.keep_lead_up()
         self._report(TableAction(Topple(), self._fall_outcome(fell)))
         return self._tumble(fell)
 
     def _fall_outcome(self, fell: Fell) -> Outcome:
         fall = {"storey": fell.storey, "cause": fell.cause}
-        return {"fall": fall} | packed_film(self._recorder.whole(self.shot()))
+        return {"fall": fall} | packed_film(self._recorder.whole(self.shot())) | self._jolt_outcome()
 
     def _tumble(self, fell: Fell) -> Motion:
         if collapse := self._collapse:

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.games.tower.rules import Action, GiveUp, Grip, Place, Take, Tap, Topple
 from game.games.tower.table.animations import LOWERING_SECONDS
-from game.games.tower.table.outcome import Outcome, footage_of
+from game.games.tower.table.outcome import Outcome, footage_of, jolt_in
 from physics import tuning
 from physics.dimensions import RINGS
 from physics.frame import CARRIER, HIDDEN, Footage
@@ -24,6 +24,8 @@ class NoiseKind(StrEnum):
     CREAK = auto()
     GASP = auto()
     CHEER = auto()
+    GUST = auto()
+    QUAKE = auto()
 
 
 class Noise(NamedTuple):
@@ -33,6 +35,12 @@ class Noise(NamedTuple):
 
 def noises_of(action: Action, outcome: Outcome) -> list[tuple[float, Noise]]:
     """Those of an action that has keyframes, each with its time in them."""
+    jolt = jolt_in(outcome)
+    jolts = [(max(0.0, jolt[1]), Noise(NoiseKind(jolt[0])))] if jolt else []
+    return sorted([*_own_noises(action, outcome), *jolts])
+
+
+def _own_noises(action: Action, outcome: Outcome) -> list[tuple[float, Noise]]:
     footage = footage_of(outcome)
     match action:
         case Tap():

@@ -1,7 +1,7 @@
 """What the simulation made of an action, as it is kept in the log.
 
 An outcome may hold `rest` (the tower afterwards), `film` (keyframes), `loose` (what a tap felt), `fall`,
-and `committed` (a click has ordered the whole pull) with its `waver`.
+`jolt`, and `committed` (a click has ordered the whole pull) with its `waver`.
 The units below are part of the saved format, and nothing read here depends on how physics is tuned.
 """
 
@@ -15,7 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.table import ReadOnlyMatch
+from game.games.tower.challenges import JoltKind
+from game.games.tower.conditions import conditions_of
 from game.games.tower.rules import Grip, Roll, Stack, Take, Tap, Topple, TowerState
+from physics.conditions import USUAL, Conditions
 from physics.dimensions import COLUMNS, RINGS
 from physics.frame import CARRIER, HIDDEN, PIECES, Footage, Frame
 from physics.geometry import Floats
@@ -63,7 +66,7 @@ def _part(outcome: object, name: str) -> dict[str, Any] | None:
     return outcome.get(name)
 
 
-def rest_of(outcome: Outcome | None) -> Rest | None:
+def rest_of(outcome: Outcome | None, conditions: Conditions = USUAL) -> Rest | None:
     if (rest := _part(outcome, "rest")) is None:
         return None
     rings = unpack(rest.get("rings"), 7, RINGS) / _RING_UNITS
@@ -77,7 +80,7 @@ def rest_of(outcome: Outcome | None) -> Rest | None:
         and np.all((heights > 20) & (heights < 60) & (loads >= 0))
     ):
         raise ValueError("the stored tower is not a possible one")
-    return Rest(Layout(rings, carriers, spots, heights), loads)
+    return Rest(Layout(rings, carriers, spots, heights, conditions), loads)
 
 
 def footage_of(outcome: Outcome | None) -> Footage:
@@ -96,6 +99,12 @@ def footage_of(outcome: Outcome | None) -> Footage:
     ):
         raise ValueError("the stored keyframes are not possible ones")
     return Footage(shots, interval)
+
+
+def sway_in(footage: Footage, rings: int) -> float:
+    """How far the top of a tower of that many rings gets from where it began, in millimetres."""
+    top = footage.shots[:, rings - 1, :2]
+    return float(np.linalg.norm(top - top[0], axis=1).max())
 
 
 def has_footage(outcome: Outcome | None) -> bool:
@@ -119,6 +128,17 @@ def check_outcome(outcome: Outcome | None) -> None:
     if outcome and not isinstance(outcome.get("loose", False), bool):
         raise ValueError("the stored tap cannot be read")
     committed_waver(outcome)
+    jolt_in(outcome)
+
+
+def jolt_in(outcome: Outcome | None) -> tuple[JoltKind, float] | None:
+    """The jolt that a move's film shows, with its time in the film. That is negative if it began earlier."""
+    if (jolt := _part(outcome, "jolt")) is None:
+        return None
+    kind, before_end = jolt.get("kind"), jolt.get("before_end")
+    if kind not in tuple(JoltKind) or not (isinstance(before_end, int | float) and 0 <= before_end < 1000):
+        raise ValueError("the stored jolt cannot be read")
+    return JoltKind(str(kind)), footage_of(outcome).duration - before_end
 
 
 def committed(waver: float) -> Outcome:
@@ -168,7 +188,7 @@ def felt_earlier(match: ReadOnlyMatch) -> dict[int, bool]:
 def rest_at(match: ReadOnlyMatch, length: int) -> Rest | None:
     """The last poses logged in that many entries, unless they are of another tower than the rules'."""
     for entry in reversed(match.log[:length]):
-        if rest := rest_of(entry.outcome):
+        if rest := rest_of(entry.outcome, conditions_of(match.states[length])):
             return rest if _agrees(rest.layout, match.states[length]) else None
         if isinstance(entry.action, Topple | Stack):
             break
@@ -186,7 +206,7 @@ def built_afresh(match: ReadOnlyMatch, state: TowerState) -> Layout:
     storeys = [
         {socket: id_ for socket, id_ in enumerate(storey) if id_ is not None} for storey in state.storeys
     ]
-    return Layout.stacked(storeys, match.chance.number("heights", len(state.rounds)))
+    return Layout.stacked(storeys, match.chance.number("heights", len(state.rounds)), conditions_of(state))
 
 
 def frame_at(match: ReadOnlyMatch, length: int) -> Frame:

@@ -9,12 +9,10 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from game.engine.game import Report
 from game.games.tower.intents import Pull
 from game.games.tower.rules import Phase, Place, Take, Topple, TowerMatch, TowerView
-from game.games.tower.table.outcome import Outcome, committed_waver, footage_of
+from game.games.tower.table.outcome import Outcome, committed_waver, footage_of, sway_in
 from game.games.tower.table.table import TowerTable
 from physics.dimensions import RINGS, SOCKETS, socket_xy
 from physics.frame import CARRIER, Footage
@@ -123,8 +121,7 @@ def _try(match: TowerMatch, move: Move) -> Trial:
     if isinstance(match.log[-1].action, Topple):
         return Trial(move, None)
     outcome = match.log[-1].outcome
-    top = footage_of(outcome).shots[:, len(match.states[-2].storeys) - 1, :2]
-    return Trial(move, outcome, float(np.linalg.norm(top - top[0], axis=1).max()))
+    return Trial(move, outcome, sway_in(footage_of(outcome), len(match.states[-2].storeys)))
 
 
 def _play_table_actions(table: TowerTable, match: TowerMatch) -> None:

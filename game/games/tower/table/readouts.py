@@ -11,6 +11,7 @@ import numpy as np
 from game.games.tower.rules import TowerView
 from game.games.tower.table.outcome import Rest
 from physics import statics, tuning
+from physics.dimensions import socket_xy
 from physics.geometry import Floats, matrix, to_local
 from physics.layout import Layout
 
@@ -45,6 +46,15 @@ def marked_columns(rest: Rest, allowed: list[int]) -> set[int]:
     if safe or not allowed:
         return safe
     return {max(allowed, key=lambda column: _safety(margins[column], float(shares[column])))}
+
+
+def marked_sockets(layout: Layout, view: TowerView) -> list[int]:
+    """Those that leave every storey an ample margin; failing that, the ones that leave the widest."""
+    if view.hand is None or not (free := view.free_sockets):
+        return []
+    margins = statics.margins_with(layout, view.hand, list(map(socket_xy, free)))
+    enough = min(tuning.AMPLE_MARGIN_MM, max(margins) - tuning.SAME_MARGIN_MM)
+    return [socket for socket, margin in zip(free, margins, strict=True) if margin >= enough]
 
 
 def _safety(margin: float, share: float) -> float:

@@ -20,7 +20,7 @@ def come_to_rest(simulation: Simulation) -> Generator[None, None, Outcome]:
     """A doubtful rest is built again as stored, so that if it falls, it falls in this turn."""
     while True:
         yield from simulation.settle()
-        stored = rest_of(outcome := packed_rest(_present(simulation)))
+        stored = rest_of(outcome := packed_rest(_present(simulation)), simulation.world.conditions)
         if stored is None or danger_of(stored.layout, 0).level < DOUBTFUL_DANGER:
             return outcome
         simulation.world.build(stored.layout)

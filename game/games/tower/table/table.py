@@ -10,6 +10,7 @@ from game.engine.match import IllegalMove
 from game.engine.setup import HandMode
 from game.engine.table import ReadOnlyMatch, Table, TableAction
 from game.games.tower import hands
+from game.games.tower.challenges import Jolt
 from game.games.tower.intents import Carry, Ease, Hold, LetGo, Pull, PushBack, SetDown, Steer
 from game.games.tower.rules import GiveUp, Grip, Place, Tap, TowerState
 from game.games.tower.table.holding import Carrying, GuidedHolding, Holding
@@ -23,9 +24,16 @@ from game.games.tower.table.outcome import (
     felt_in,
     holds_this_turn,
 )
-from game.games.tower.table.readouts import Danger, Sight, firmness, marked_columns, rings_by_eye
+from game.games.tower.table.readouts import (
+    Danger,
+    Sight,
+    firmness,
+    marked_columns,
+    marked_sockets,
+    rings_by_eye,
+)
 from physics import statics
-from physics.dimensions import COLUMN_MASS, RING_MASS, socket_xy
+from physics.dimensions import socket_xy
 from physics.frame import Frame
 from physics.geometry import Floats, Vector, to_local
 from physics.hand import Tremor
@@ -252,10 +260,25 @@ class TowerTable(Table):
     def loose(self) -> set[int]:
         return set() if self.toppled else marked_columns(self._motions.rest, self._state.takeable)
 
+    def safe_sockets(self) -> list[int]:
+        """The free sockets to mark for an assisted hand."""
+        return [] if self.toppled else marked_sockets(self._motions.rest.layout, self._state)
+
+    @property
+    def jolt(self) -> Jolt | None:
+        """The one that is acting on the tower now."""
+        return self._motions.jolt
+
+    @property
+    def lean(self) -> tuple[float, float]:
+        """The table's downhill slope along x and y, in radians. A quake adds nothing to it."""
+        motions = self._motions
+        return (motions.rest.layout if self.jolt else motions.simulation.world).conditions.lean
+
     def loads(self) -> Floats:
         now = self._motions.now()
-        mass = RING_MASS * len(now.layout.rings) + COLUMN_MASS * np.sum(now.layout.carriers >= 0)
-        shares: Floats = np.clip(now.loads / (9.81 * mass), 0, 1)
+        mass = sum(now.layout.storey_mass(ring)[0] for ring in range(len(now.layout.rings)))
+        shares: Floats = np.clip(now.loads / (9.81 * now.layout.conditions.gravity * mass), 0, 1)
         return shares
 
     def supports(self) -> list[Support]:

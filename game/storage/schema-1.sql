@@ -1,4 +1,4 @@
--- The tables of family.db. Changing one needs a new VERSION in database.py, and a migration.
+-- The first tables of family.db. Never edit this: a change is a further file, and a new VERSION in database.py.
 
 CREATE TABLE players (
     id TEXT PRIMARY KEY,
