@@ -16,7 +16,7 @@ from game.games.swivel.bots.knowledge import Knowledge
 from game.games.swivel.bots.network import WEIGHTS_FILE, Network, inputs
 from game.games.swivel.bots.players import Bot, LineCounter, Strategist
 from game.games.swivel.bots.variant import DEALS, DRAWN, GOES_ON, variant_of
-from game.games.swivel.rules import OPTIONS
+from game.games.swivel.rules import BOARD_RULES
 from tools.bench.swivel_arena import STACK, Luck, Step, play
 
 HIDDEN = (48, 16)
@@ -71,7 +71,8 @@ class Learner:
 
     def network(self) -> Network:
         return Network(
-            (self.layers[0] * np.append(self.scales, np.float32(1)), *map(np.copy, self.layers[1:])), OPTIONS
+            (self.layers[0] * np.append(self.scales, np.float32(1)), *map(np.copy, self.layers[1:])),
+            BOARD_RULES,
         )
 
     def learn(self, lessons: Floats, rate: float) -> None:
@@ -93,7 +94,7 @@ class Learner:
 
 def input_scales() -> Floats:
     known = Knowledge.at_start(variant_of(2, frozenset()), 0)
-    board, context = inputs(OPTIONS, known, known.moves(0), 0, known.belief())
+    board, context = inputs(BOARD_RULES, known, known.moves(0), 0, known.belief())
     by_colour = 1 / np.array([15, 4, 1, 8, 3, 1, 1, 1, 1, 1, 2, 4, 3, 12])
     return np.concatenate([np.resize(by_colour, len(board)), np.ones(len(context))]).astype(np.float32)
 
@@ -109,7 +110,7 @@ def sparring_partner(network: Network, rng: Generator) -> Bot:
 
 def play_round(network: Network, rng: Generator) -> Floats:
     players = int(rng.choice([2, 2, 2, 3, 4, 4]))
-    variant = variant_of(players, frozenset(rule for rule in OPTIONS if rng.random() < 0.12))
+    variant = variant_of(players, frozenset(rule for rule in BOARD_RULES if rng.random() < 0.12))
     pupil = Strategist(network, secrecy=float(rng.choice([0, 0.03])), blur=0.003, candidates=1)
     seats = range(players) if rng.random() < SELF_PLAY_SHARE else [int(rng.integers(players))]
     diaries = [Diary(network, seat) for seat in seats]

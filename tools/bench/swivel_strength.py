@@ -11,7 +11,7 @@ from game.games.swivel.bots.bitboards import WILD
 from game.games.swivel.bots.knowledge import holders
 from game.games.swivel.bots.players import Bot, LineCounter, Strategist, bot_for
 from game.games.swivel.bots.variant import DEALS, GOES_ON, variant_of
-from game.games.swivel.rules import OPTIONS
+from game.games.swivel.rules import BOARD_RULES
 from tools.bench.swivel_arena import STACK, Step, Watcher, contest, interval, summary
 
 GREEDY = LineCounter(worth=(1, 10, 100), spoiling=1)
@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("bot", choices=bots)
     parser.add_argument("rivals", nargs="+", choices=bots, help="they take the other seats in turn")
     parser.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
-    parser.add_argument("--rule", action="append", choices=OPTIONS, default=[])
+    parser.add_argument("--rule", action="append", choices=BOARD_RULES, default=[])
     parser.add_argument("--games", type=int, default=1200)
     parser.add_argument("--seed", type=int, default=1000)
     arguments = parser.parse_args()

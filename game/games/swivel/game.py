@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from game.engine.characters import USUAL
+from game.engine.feats import Feat
 from game.engine.game import Game, Report
 from game.engine.match import AnyMatch
 from game.engine.puzzle import Puzzle
@@ -14,11 +15,14 @@ from game.engine.scenario import Words
 from game.engine.setup import Level, Setup
 from game.formats.errors import RecordError
 from game.formats.text import Document
-from game.games.swivel import lesson, rules
+from game.games.swivel import feats, lesson, rules
 from game.games.swivel.bots import api
 from game.games.swivel.puzzles import text as puzzle_text
 from game.games.swivel.record import board_rows, read_swivel, write_swivel
-from game.games.swivel.rules import Deal, Draw, Place, SwivelView, Token, Turn
+from game.games.swivel.rules import Deal, Draw, Guess, Place, SwivelView, Token, Turn
+
+# By the number of players. Measured by `tools.bench.swivel_length`, and rounded up.
+MINUTES = {2: 2, 3: 3, 4: 3}
 
 
 class Swivel(Game):
@@ -26,21 +30,34 @@ class Swivel(Game):
     house_rules = rules.OPTIONS
     most_players = rules.MOST_PLAYERS
     in_evenings = True
+    evening_rules = frozenset({rules.HUNCHES})
     rules = rules.SwivelRules()
-    actions = MappingProxyType({"deal": Deal, "draw": Draw, "turn": Turn, "place": Place})
+    actions = MappingProxyType({"deal": Deal, "draw": Draw, "turn": Turn, "place": Place, "hunch": Guess})
     secret_actions = (Deal,)
     thinks_slowly = True
     turn_openers = (Draw,)
     puzzle_keys = puzzle_text.TELLTALE_KEYS
+    feat_kinds = feats.AWARDED
 
     def choose(self, sight: SwivelView, character: str, seed: int) -> Sequence[object]:
-        return api.choose(sight, character, seed).choices()
+        guess = api.hunch(sight, character, seed)
+        return [*([guess] if guess else []), *api.choose(sight, character, seed).choices()]
 
     def warm_up(self) -> None:
         api.warm_up()
 
     def lesson(self, learner: str) -> tuple[Setup, int]:
         return lesson.setup(learner), 0
+
+    def minutes(self, rules: frozenset[str], players: int) -> int | None:
+        return MINUTES.get(players)
+
+    def bonus(self, view: SwivelView, seat: int) -> int:
+        return int(view.earned_a_star(seat))
+
+    def feats(self, match: AnyMatch) -> Sequence[Feat]:
+        deeds = feats.deeds(match)
+        return [Feat(deed.length, deed.seat, deed.kind) for deed in deeds if deed.kind in self.feat_kinds]
 
     def read_puzzle(self, document: Document) -> Puzzle:
         return puzzle_text.read_puzzle(document)
@@ -77,7 +94,26 @@ class Swivel(Game):
         return None if match.setup.scenario else write_swivel(match)
 
     def judge(self, match: AnyMatch, seconds: float) -> Report:
-        return {"board": board_rows(match.state.board)}
+        view, names = match.view(), [player.name for player in match.setup.players]
+        hunches = [
+            {
+                "by": names[hunch.by],
+                "about": names[hunch.about],
+                "colour": hunch.colour,
+                "early": hunch.early,
+                "right": view.is_right(hunch),
+            }
+            for hunch in view.hunches
+        ]
+        return {"board": board_rows(view.board)} | (
+            {"hunches": hunches} if rules.HUNCHES in view.rules else {}
+        )
+
+    def tally(self, state: SwivelView) -> Report:
+        if rules.HUNCHES not in state.rules:
+            return {}
+        hunches = map(state.hunch_of, range(state.turns.seats))
+        return {"hunches": [state.is_right(hunch) if hunch else None for hunch in hunches]}
 
     def advise(self, match: AnyMatch, level: Level, seed: int) -> str:
         """The move as a record spells it. It rests on the mover's view alone, its cell included."""

@@ -6,6 +6,8 @@ from game.games.swivel.board import LINE_LENGTH, LINES, Line, tier_of, turned_ce
 from game.games.swivel.rules import Board, Move, Public, Token, Turn, lines_of
 
 ColouredLine = tuple[Token, Line]
+# More lines than this, drawn at once, cannot be told apart.
+MOST_LINES = 2
 
 _READERS = [(line, itemgetter(*line)) for line in LINES]
 
@@ -47,6 +49,12 @@ def lines_for(board: Board, colour: Token, tokens: int) -> list[ColouredLine]:
         and held.count(colour) + held.count(Token.WILD) == tokens
         and (tokens < LINE_LENGTH or colour in held)
     ]
+
+
+def threes_by_way(board: Board, colour: Token) -> list[ColouredLine]:
+    """One line for each cell on which one more token of the colour would finish a line."""
+    threes = lines_for(board, colour, 3)
+    return list({cell: found for found in threes for cell in found[1] if board[cell] is None}.values())
 
 
 def joined(position: Public, move: Move, colour: Token, tokens: int) -> list[ColouredLine]:

@@ -1,7 +1,7 @@
 """A Swivel game as text, in English or French: players, rules and one move a line. Puzzles use its words."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ from game.formats.errors import RecordError, quoted
 from game.formats.text import QUOTES, Document, Item, in_order, plain
 from game.games.swivel import rules as swivel
 from game.games.swivel.board import CELL_BY_NAME, SIZE, Tier, Way
-from game.games.swivel.rules import Board, Deal, Draw, Move, Place, SwivelMatch, Token, Turn
+from game.games.swivel.rules import Board, Deal, Draw, Guess, Move, Place, SwivelMatch, Token, Turn
 
 Meaning = TypeVar("Meaning")
 
@@ -31,6 +31,7 @@ _RULES = {rule.replace("-", " "): rule for rule in swivel.OPTIONS} | {
     "seul haut tourne": swivel.TOP_ONLY,
     "milieu entraine haut": swivel.MIDDLE_CARRIES_TOP,
     "toute ligne finit partie": swivel.ANY_LINE_ENDS,
+    **dict.fromkeys(("hunch", "intuition", "intuitions"), swivel.HUNCHES),
 }
 # An empty key is a move.
 MOVE_KEYS = dict.fromkeys(("", "move", "moves", "coup", "coups"), "")
@@ -49,6 +50,7 @@ _KEYS = {
     "rule": "rule",
     **dict.fromkeys(("player", "players", "joueur", "joueuse", "joueurs"), "player"),
     **dict.fromkeys(("drawn", "tire", "pioche", "en main"), "drawn"),
+    **dict.fromkeys(("hunch", "guess", "intuition"), "hunch"),
     **MOVE_KEYS,
 }
 _LIST_HEADINGS = ("players", "joueurs", "moves", "coups")
@@ -64,24 +66,37 @@ def read_swivel(document: Document, seed: int = 0) -> SwivelMatch:
     in_order([item for item in items if item.key == "player"])
     in_order([item for item in items if not item.key])
     match = _dealt([item for item in items if item.key in ("rule", "player")], seed)
-    for item in (item for item in items if item.key in ("", "drawn")):
+    # A hunch is written above its turn's move, but is made with that move's token in hand.
+    hunches: list[Item] = []
+    for item in (item for item in items if item.key in ("", "drawn", "hunch")):
         with item.blamed():
-            if match.state.hand and not match.ending:
+            if item.key == "hunch":
+                hunches.append(item)
+            elif match.state.hand and not match.ending:
                 raise ValueError("nothing may follow the 'drawn:' line")
-            (_draw if item.key == "drawn" else _play)(match, move_of(item.words))
+            else:
+                (_draw if item.key == "drawn" else _play)(match, move_of(item.words), hunches)
+                hunches = []
+    _guess(match, hunches)
     return match
 
 
 def write_swivel(match: SwivelMatch) -> str:
     state, setup = match.state, match.setup
     seats = [(setup.first + step) % len(setup.players) for step in range(len(setup.players))]
+    names = dict(zip(seats, _distinct_names([setup.players[seat] for seat in seats]), strict=True))
+    hunches = {
+        each.turn: [f"hunch: {_player_text(each.colour, names[each.about])}"] for each in state.hunches
+    }
     lines = [
         "game: swivel",
         "version: 1",
         *(f"rule: {rule}" for rule in swivel.OPTIONS if rule in setup.rules),
         *(f"player: {_player_text(state.secrets[seat], setup.players[seat].name)}" for seat in seats),
-        *map(str, state.moves),
     ]
+    for turn, move in enumerate(state.moves):
+        lines += [*hunches.get(turn, ()), str(move)]
+    lines += hunches.get(state.turn, ())
     if state.hand and not state.ending:
         lines.append(f"drawn: {Move(state.hand, state.turned)}")
     return "\n".join(lines) + "\n"
@@ -135,18 +150,61 @@ def _add_player(players: dict[Token, Player], text: str) -> None:
     players[colour] = player
 
 
-def _draw(match: SwivelMatch, move: Move) -> None:
+def _distinct_names(players: Sequence[Player]) -> list[str]:
+    """Computers of one level are numbered, as in "cpu:hard 2"."""
+    names = [player.name for player in players]
+    return [
+        name if names.count(name) == 1 else f"{name} {names[:seat].count(name) + 1}"
+        for seat, name in enumerate(names)
+    ]
+
+
+def _guess(match: SwivelMatch, hunches: list[Item]) -> None:
+    for item in hunches:
+        with item.blamed():
+            if swivel.HUNCHES not in match.setup.rules:
+                raise ValueError(f"a hunch needs the line 'rule: {swivel.HUNCHES}'")
+            if not (match.state.hand or match.ending):
+                raise ValueError("a hunch goes above the guesser's move, or a 'drawn:' line: none follows it")
+            match.play(_guess_of(match, item.text))
+
+
+def _guess_of(match: SwivelMatch, text: str) -> Guess:
+    word, name = _colour_and_name(text)
+    colour, names = TOKENS.get(plain(word)), _distinct_names(match.setup.players)
+    if colour is None or colour is Token.WILD or not name:
+        raise ValueError(
+            f"a hunch is a colour and then a rival, as in 'hunch: green Sam', not {quoted(text)}"
+        )
+    seat = _seat_named(names, name)
+    if seat == match.current and not match.ending:
+        raise ValueError(f"it is the turn of {quoted(name)}: put the hunch above the guesser's own move")
+    return Guess(seat, colour)
+
+
+def _seat_named(names: list[str], text: str) -> int:
+    """A name may hold a # or end in a full stop, so as little is cut off as will leave somebody's name."""
+    cuts = [text, *(text[: remark.start()] for remark in reversed([*re.finditer(" ?(#|//)", text)]))]
+    for spelling in (each for cut in cuts for each in (cut, cut.strip(f"{QUOTES} .,;"))):
+        for key in (name_key, lambda name: plain(name).replace(" ", "")):
+            if len(seats := [seat for seat, name in enumerate(names) if key(name) == key(spelling)]) == 1:
+                return seats[0]
+    raise ValueError(f"{quoted(text)} is not one of the players: {', '.join(map(quoted, names))}")
+
+
+def _draw(match: SwivelMatch, move: Move, hunches: list[Item]) -> None:
     """A Wild in hand may already have turned its tier."""
     if move.cell is not None:
         raise ValueError("the token in hand has no cell yet")
     match.play(Draw(move.token))
+    _guess(match, hunches)
     if move.turn:
         match.play(move.turn)
 
 
-def _play(match: SwivelMatch, move: Move) -> None:
+def _play(match: SwivelMatch, move: Move, hunches: list[Item]) -> None:
     check_turned(move)
-    _draw(match, replace(move, cell=None))
+    _draw(match, replace(move, cell=None), hunches)
     if move.cell is None and not match.ending:
         raise ValueError("the move needs a cell, from a1 to h8")
     if move.cell is not None:

@@ -15,8 +15,13 @@ NAME = "swivel"
 TOP_ONLY = "top-only"
 MIDDLE_CARRIES_TOP = "middle-carries-top"
 ANY_LINE_ENDS = "any-line-ends"
-OPTIONS = (TOP_ONLY, MIDDLE_CARRIES_TOP, ANY_LINE_ENDS)
+HUNCHES = "hunches"
+# The house rules that change what happens on the board.
+BOARD_RULES = (TOP_ONLY, MIDDLE_CARRIES_TOP, ANY_LINE_ENDS)
+OPTIONS = (*BOARD_RULES, HUNCHES)
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+# A hunch is early in this many of a player's own turns. The window's sentences spell the number out.
+EARLY_TURNS = 3
 
 LINE, NOBODYS_LINE, FULL_BOARD = "line", "nobody's line", "full board"
 RIVALS_LINE = "rival's line"
@@ -67,7 +72,27 @@ class Place:
     cell: int
 
 
-Action = Deal | Draw | Turn | Place
+@dataclass(frozen=True)
+class Guess:
+    """The mover says openly that this seat holds this colour. Their turn goes on."""
+
+    seat: int
+    colour: Token
+
+
+Action = Deal | Draw | Turn | Place | Guess
+
+
+@dataclass(frozen=True)
+class Hunch:
+    """A guess that has been made."""
+
+    by: int
+    about: int
+    colour: Token
+    # How many moves had been made before it.
+    turn: int
+    early: bool
 
 
 @dataclass(frozen=True)
@@ -112,6 +137,7 @@ class Public:
     rivals: tuple[Token, ...] = ()
     # Colours that made a line and won nothing.
     unheld: frozenset[Token] = frozenset()
+    hunches: tuple[Hunch, ...] = ()
     ending: Ending | None = None
     final_lines: tuple[Line, ...] = ()
 
@@ -140,6 +166,21 @@ class Public:
     @property
     def legal_cells(self) -> list[int]:
         return self.empty_cells
+
+    @property
+    def early_turns_left(self) -> int:
+        """The mover's turns in which a hunch is still early, this one included."""
+        return max(0, EARLY_TURNS - self.turn // self.turns.seats)
+
+    @property
+    def legal_guesses(self) -> list[Guess]:
+        """Any colour for any rival, even an impossible one: a refusal would give a secret away."""
+        if HUNCHES not in self.rules or not self.hand or self.ending or self.hunch_of(self.turns.current):
+            return []
+        return [Guess(seat, colour) for seat in self.turns.clockwise()[1:] for colour in COLOURS]
+
+    def hunch_of(self, seat: int) -> Hunch | None:
+        return next((hunch for hunch in self.hunches if hunch.by == seat), None)
 
     def carried_by(self, tier: Tier) -> tuple[Tier, ...]:
         """The tiers that move when this one is turned."""
@@ -191,6 +232,16 @@ class SwivelView(Public):
         others = tuple(colour for colour in COLOURS if colour is not self.own_colour)
         return others if ANY_LINE_ENDS in self.rules else self.suspects
 
+    def is_right(self, hunch: Hunch) -> bool | None:
+        """None while this viewer cannot see that pawn."""
+        colour = self.colours[hunch.about]
+        return None if colour is None else colour is hunch.colour
+
+    def earned_a_star(self, seat: int) -> bool:
+        """By an early hunch that the game's end has shown to be right."""
+        hunch = self.hunch_of(seat)
+        return bool(self.ending and hunch and hunch.early and self.is_right(hunch))
+
 
 def lines_of(board: Board, empty: int = 0) -> list[tuple[Token, Line]]:
     """Lines that hold one colour, any Wilds, and exactly that many empty cells."""
@@ -222,8 +273,8 @@ class SwivelRules(Rules[SwivelState, Action, SwivelView]):
 
     def choices(self, state: SwivelState) -> Sequence[Action]:
         if state.phase is Phase.TURN:
-            return state.legal_turns
-        return [Place(cell) for cell in state.legal_cells] if state.phase is Phase.PLACE else []
+            return [*state.legal_turns, *state.legal_guesses]
+        return [*map(Place, state.legal_cells), *state.legal_guesses] if state.phase is Phase.PLACE else []
 
     def apply(self, state: SwivelState, action: Action) -> SwivelState:
         match state.phase, action:
@@ -235,6 +286,8 @@ class SwivelRules(Rules[SwivelState, Action, SwivelView]):
                 return _turn(state, turn)
             case Phase.PLACE, Place(cell):
                 return _place(state, cell)
+            case Phase.TURN | Phase.PLACE, Guess() as guess:
+                return _guess(state, guess)
             case Phase.TURN, Place():
                 raise IllegalMove("a Wild turns a tier before it is placed")
         raise IllegalMove(f"it is not the time to {type(action).__name__.lower()}")
@@ -314,6 +367,18 @@ def _place(state: SwivelState, cell: int) -> SwivelState:
     if None not in board:
         return replace(state, phase=Phase.OVER, ending=Ending(None, FULL_BOARD))
     return replace(state, phase=Phase.DRAW, turns=state.turns.passed())
+
+
+def _guess(state: SwivelState, guess: Guess) -> SwivelState:
+    mover = state.turns.current
+    if HUNCHES not in state.rules:
+        raise IllegalMove(f"a hunch needs the house rule {HUNCHES}")
+    if state.hunch_of(mover):
+        raise IllegalMove("each player has only one hunch in a game")
+    if guess not in state.legal_guesses:
+        raise IllegalMove("a hunch names a rival, and orange, violet, green or yellow")
+    hunch = Hunch(mover, guess.seat, guess.colour, state.turn, state.early_turns_left > 0)
+    return replace(state, hunches=(*state.hunches, hunch))
 
 
 def _judged(state: SwivelState) -> SwivelState:

@@ -5,8 +5,8 @@ needs its meaning there. A line of two or three may hold Wilds, so no sentence c
 """
 
 from game.games.swivel.bots.api import Fault, Mistake, Reason, Remark
-from game.games.swivel.bots.faults import MOST_LINES, ending_lines, threes_by_way
-from game.games.swivel.lines import ColouredLine
+from game.games.swivel.bots.faults import ending_lines
+from game.games.swivel.lines import MOST_LINES, ColouredLine, threes_by_way
 from game.games.swivel.rules import Move, Token
 from game.i18n import _
 from game.ui.swivel.words import of_tokens

@@ -14,6 +14,7 @@ from game.ui.play.parts import Kit, Presenter
 from game.ui.reactions import Mood
 from game.ui.render.orbit import Orbit
 from game.ui.render.spatial import Array, around
+from game.ui.swivel import pace
 from game.ui.swivel.controller import PREVIEW_ANGLE, SwivelController
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.privacy import Privacy
@@ -24,8 +25,7 @@ from game.ui.widgets.ghost_hand import Gesture
 
 
 class SwivelPresenter(Presenter):
-    # Long enough to see which token a computer drew.
-    computer_pause = 0.45
+    computer_pause = pace.COMPUTER
 
     def __init__(self, kit: Kit, scene: BoardScene, controller: SwivelController, privacy: Privacy) -> None:
         self._director, self._submitter, self._scenery, self._inputs = (

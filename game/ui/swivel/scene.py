@@ -16,7 +16,7 @@ from game.ui.render.orbit import Orbit, Subject, Viewpoint
 from game.ui.render.spatial import UP, Array, rotate, spin, vector
 from game.ui.room import models
 from game.ui.room.scenery import Scenery
-from game.ui.swivel import audience, shapes
+from game.ui.swivel import audience, pace, shapes
 from game.ui.swivel.marks import BoardMarkings, BoardMarks
 from game.ui.swivel.paints import TIER_COLOURS, TOKEN_PAINTS
 from game.ui.swivel.pawns import Pawns
@@ -34,7 +34,6 @@ QUARTER = {Way.CW: -math.pi / 2, Way.CCW: math.pi / 2}
 BAG, BAG_SCALE = vector(112, 176, 0), 0.6
 # The share of a draw that the paw takes to reach the bag.
 TO_THE_BAG = 0.4
-DRAW_SECONDS, PAW_BACK_SECONDS, PAWN_SECONDS, LAST_PAWN_SECONDS = 0.6, 0.16, 0.55, 0.9
 SPINDLE_MM = HEIGHTS[Tier.TOP] - 2
 # Where the drawn token waits in the flat view, which leaves out everything round the board.
 FLAT_HAND = vector(150, 0, 4)
@@ -104,15 +103,15 @@ class BoardScene:
         match action:
             case Draw():
                 self._sound("draw")
-                self._timeline.play(DRAW_SECONDS, lambda share: setattr(self, "_drawn", share))
+                self._timeline.play(pace.DRAW, lambda share: setattr(self, "_drawn", share))
                 return
             case Place():
                 self.dragged_to = dragged_to
                 self.view = replace(before, board=view.board, moves=view.moves, hand=None, turned=None)
                 self._timeline.play(
-                    0.35, lambda share: setattr(self, "_dropped", share), lambda: self._sound("drop")
+                    pace.DROP, lambda share: setattr(self, "_dropped", share), lambda: self._sound("drop")
                 )
-                self._timeline.play(PAW_BACK_SECONDS, lambda share: setattr(self, "_paw_back", share))
+                self._timeline.play(pace.PAW_BACK, lambda share: setattr(self, "_paw_back", share))
             case Turn(tier, way):
                 if not angle:
                     self._sound("slide")
@@ -132,10 +131,10 @@ class BoardScene:
             self.view, self.in_flight = view, False
             return
         self._final, winner = view, view.ending.winner
-        self._timeline.play(0.6, lambda share: setattr(self, "_revealed", share))
+        self._timeline.play(pace.LINE, lambda share: setattr(self, "_revealed", share))
         hidden = [seat for seat, colour in enumerate(self.view.colours) if colour != view.colours[seat]]
         for seat in sorted(hidden, key=lambda seat: seat == winner):
-            seconds = LAST_PAWN_SECONDS if seat == winner else PAWN_SECONDS
+            seconds = pace.LAST_PAWN if seat == winner else pace.PAWN
             self._timeline.play(
                 seconds, partial(self._flips.__setitem__, seat), partial(self._turned_over, seat)
             )
@@ -156,7 +155,7 @@ class BoardScene:
         def show(share: float) -> None:
             self.angle = swing(start, 0, share)
 
-        self._timeline.play(0.25 + 0.25 * abs(start), show, lambda: self._sound("snap"))
+        self._timeline.play(pace.swing(start), show, lambda: self._sound("snap"))
 
     def draw(self, marks: BoardMarks | None = None, places: bool = True) -> None:
         marks, view, places = marks or BoardMarks(), self._final or self.view, places and not self.flat

@@ -9,8 +9,8 @@ from game.games.swivel import rules
 from game.i18n import _
 from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
-from game.ui.play.game_ui import GameUi, Option, Way
-from game.ui.swivel import words
+from game.ui.play.game_ui import AwardWords, GameUi, Option, Way
+from game.ui.swivel import deed_words, words
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
@@ -37,8 +37,14 @@ class SwivelUi(GameUi):
 
     def options(self) -> dict[str, Option]:
         return {
+            rules.HUNCHES: Option(
+                Icon.QUESTION,
+                _("Hunches"),
+                _("Once in a game, you may guess a rival’s colour."),
+                excludes=frozenset({words.OPEN_COLOURS}),
+            ),
             rules.TOP_ONLY: Option(
-                Icon.TOP_TIER, _("Top tier only"), _("A Wild never turns the middle tier.")
+                Icon.TOP_TIER, _("Top tier only"), _("A Wild never turns the middle tier."), for_children=True
             ),
             rules.MIDDLE_CARRIES_TOP: Option(
                 Icon.MIDDLE_TIER, _("Linked tiers"), _("The middle tier takes the top one round with it.")
@@ -46,8 +52,16 @@ class SwivelUi(GameUi):
             rules.ANY_LINE_ENDS: Option(
                 Icon.FLAG, _("Any line ends it"), _("A line in nobody’s colour is a draw.")
             ),
-            words.THREES: Option(Icon.BOARD, _("Marked threes"), _("Every three in a line is pointed out.")),
-            words.OPEN_COLOURS: Option(Icon.EYE, _("No secrets"), _("Everyone sees everyone’s colour.")),
+            words.THREES: Option(
+                Icon.BOARD, _("Marked threes"), _("Every three in a line is pointed out."), for_children=True
+            ),
+            words.OPEN_COLOURS: Option(
+                Icon.EYE,
+                _("No secrets"),
+                _("Everyone sees everyone’s colour."),
+                excludes=frozenset({rules.HUNCHES}),
+                for_children=True,
+            ),
         }
 
     def ways(self) -> dict[str, Way]:
@@ -78,6 +92,9 @@ class SwivelUi(GameUi):
 
     def ideas(self) -> dict[str, tuple[str, str]]:
         return words.ideas()
+
+    def awards(self) -> dict[str, AwardWords]:
+        return deed_words.awards()
 
     def preload(self, scenery: "Scenery") -> None:
         from game.ui.swivel.scene import BoardScene

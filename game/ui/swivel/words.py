@@ -70,6 +70,14 @@ def rulings() -> list[str]:
         _("A full board is a draw, unless its last token wins."),
         _("Only the player whose turn it is may look at their colour or ask for a hint."),
         _("Undo never draws another token."),
+        _(
+            "Hunches are our own house rule. Once in a game, on your turn, you may openly guess a rival’s "
+            "colour, and then you play as usual. Naming your own colour is a fair bluff."
+        ),
+        _(
+            "A hunch never changes who wins. In an evening’s match, a right one earns a star if you made it "
+            "in one of your first three turns."
+        ),
     ]
 
 

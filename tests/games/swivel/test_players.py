@@ -19,12 +19,12 @@ from game.games.swivel.bots.reading import knowledge_of
 from game.games.swivel.bots.variant import DEALS, variant_of
 from game.games.swivel.game import GAME
 from game.games.swivel.record import read_swivel, write_swivel
-from game.games.swivel.rules import COLOURS, OPTIONS, Phase, Token, Turn, lines_of, new_match
+from game.games.swivel.rules import BOARD_RULES, COLOURS, Phase, Token, Turn, lines_of, new_match
 from tests.shared import ROOT, document
 from tools.bench.swivel_arena import Luck, contest, play
 from tools.drive.random_play import played_by_computers
 
-RULE_SETS = [frozenset(rules) for size in range(4) for rules in combinations(OPTIONS, size)]
+RULE_SETS = [frozenset(rules) for size in range(4) for rules in combinations(BOARD_RULES, size)]
 CAREFUL = [Level.MEDIUM, Level.HARD]
 
 

@@ -4,9 +4,21 @@ from collections.abc import Sequence
 
 from game.games.swivel.bots.answers import Hint, Reason, Remark, Review
 from game.games.swivel.bots.faults import Fault, Mistake
-from game.games.swivel.rules import Move, SwivelView
+from game.games.swivel.rules import Guess, Move, SwivelView
 
-__all__ = ["Fault", "Hint", "Mistake", "Reason", "Remark", "Review", "choose", "hint", "review", "warm_up"]
+__all__ = [
+    "Fault",
+    "Hint",
+    "Mistake",
+    "Reason",
+    "Remark",
+    "Review",
+    "choose",
+    "hint",
+    "hunch",
+    "review",
+    "warm_up",
+]
 
 
 def choose(view: SwivelView, character: str, seed: int) -> Move:
@@ -18,6 +30,13 @@ def choose(view: SwivelView, character: str, seed: int) -> Move:
     from game.games.swivel.bots.players import chosen_move
 
     return chosen_move(view, character, seed)
+
+
+def hunch(view: SwivelView, character: str, seed: int) -> Guess | None:
+    """The guess that the character makes before this move, if any."""
+    from game.games.swivel.bots.hunches import guess_for
+
+    return guess_for(view, character, seed)
 
 
 def hint(view: SwivelView, seed: int) -> Hint:

@@ -8,11 +8,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from game.games.swivel.lines import ColouredLine, blocked, board_after, joined, lines_for
-from game.games.swivel.rules import Board, Move, SwivelMatch, SwivelView, Token, lines_of
-
-# More lines than this, drawn at once, cannot be told apart.
-MOST_LINES = 2
+from game.games.swivel.lines import (
+    MOST_LINES,
+    ColouredLine,
+    blocked,
+    board_after,
+    joined,
+    lines_for,
+    threes_by_way,
+)
+from game.games.swivel.rules import Move, SwivelMatch, SwivelView, Token, lines_of
 
 
 class Fault(StrEnum):
@@ -135,12 +140,6 @@ def ending_lines(view: SwivelView, move: Move) -> list[ColouredLine]:
         if ending := own or [found for found in fours if found[0] in view.risky_colours]:
             return ending
     return []
-
-
-def threes_by_way(board: Board, colour: Token) -> list[ColouredLine]:
-    """One line for each cell on which one more token of the colour would finish a line."""
-    threes = lines_for(board, colour, 3)
-    return list({cell: found for found in threes for cell in found[1] if board[cell] is None}.values())
 
 
 def _candidates(

@@ -8,10 +8,18 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.games.swivel.bots.answers import Hint, Reason, Remark
-from game.games.swivel.bots.faults import MOST_LINES, ending_lines, threes_by_way
+from game.games.swivel.bots.faults import ending_lines
 from game.games.swivel.bots.knowledge import line_scores, move_chances
 from game.games.swivel.bots.players import Choice, bot_for, exposure
-from game.games.swivel.lines import ColouredLine, blocked, board_after, joined, lines_for
+from game.games.swivel.lines import (
+    MOST_LINES,
+    ColouredLine,
+    blocked,
+    board_after,
+    joined,
+    lines_for,
+    threes_by_way,
+)
 from game.games.swivel.rules import Board, Move, SwivelView, Token
 
 # How much less sure an onlooker must be than after the obvious move.

@@ -9,7 +9,7 @@ from game.engine.setup import Player
 from game.games import game_named
 from game.games.swivel.bots.faults import Mistake
 from game.games.swivel.record import board_rows
-from game.games.swivel.rules import NAME, Board, Draw, Move, SwivelRules, SwivelState, Token, Turn
+from game.games.swivel.rules import HUNCHES, NAME, Board, Draw, Move, SwivelRules, SwivelState, Token, Turn
 
 
 @dataclass(frozen=True)
@@ -67,4 +67,4 @@ def puzzle_from_mistake(mistake: Mistake) -> Puzzle:
     view = mistake.view
     assert view.own_colour
     position = Position(view.board, view.own_colour, view.risky_colours, (mistake.better.token,))
-    return replace(position.puzzle([mistake.better]), rules=view.rules, task=mistake)
+    return replace(position.puzzle([mistake.better]), rules=view.rules - {HUNCHES}, task=mistake)

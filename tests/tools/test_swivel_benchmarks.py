@@ -1,0 +1,19 @@
+"""The benchmarks of Swivel's hunches and length, at a tiny size."""
+
+from game.engine.characters import CHARACTERS
+from tests.tools.test_benchmarks import line_of
+
+
+def test_each_characters_hunches_are_counted(tool):
+    output = tool("tools.bench.swivel_hunches --games 3")
+    for character in CHARACTERS:
+        hunches, games, bluffs, right, meant, _, stars = line_of(output, f"{character}:")
+        assert stars <= right <= meant == hunches - bluffs <= games == 3
+    assert line_of(output, "radar:")[0] == 3
+
+
+def test_a_game_lasts_longer_than_its_turns(tool):
+    output = tool("tools.bench.swivel_length --games 1")
+    for seats in (2, 3, 4):
+        turns, minutes, animation = line_of(output, f"{seats} players:")
+        assert 1 < animation < 2 and 60 * minutes > turns * (5 + animation) >= 24
