@@ -169,6 +169,7 @@ def test_with_no_secrets_the_hint_and_the_review_know_the_colours(launch, folder
     window.click(window.report["cells"]["d1"])
     window.idle("result")
     window.press("review")
+    window.press("mistakes")
     texts = window.wait(lambda report: "find-0" in report["controls"])["texts"]
     assert "You finished a line of orange tokens, which were a rival’s." in texts
     assert "What gave you away" not in texts
@@ -180,7 +181,7 @@ def test_a_reviews_puzzle_takes_either_end_of_an_open_three_and_says_why_another
         "replay", str(CASES / "coach-open-three.txt"), **({"program": GAMEPAD_HOST} if gamepad else {})
     )
     keys = Keys(window, gamepad)
-    for control in ("review", "find-0"):
+    for control in ("review", "mistakes", "find-0"):
         keys.press(control)
     assert "Leave the orange tokens fewer than 2 cells to finish a line on." in window.idle("puzzle")["texts"]
     for cell in ("c5", "g5"):

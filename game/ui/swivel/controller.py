@@ -1,7 +1,8 @@
-"""Turns clicks, drags and keys on Swivel's board into intents."""
+"""Turns clicks, drags and keys on Swivel's board and pawns into intents."""
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from game.ui.input.bindings import DIRECTIONS, Command
 from game.ui.input.controller import Spectator
 from game.ui.play.parts import Kit
 from game.ui.render.orbit import FRONT, Orbit
+from game.ui.swivel.hunch import Hunches
 from game.ui.swivel.privacy import Privacy
 from game.ui.swivel.scene import BoardScene
 from game.ui.swivel.shapes import HEIGHTS, pick
@@ -56,15 +58,24 @@ class TierDrag:
 
 
 class SwivelController(Spectator):
-    def __init__(self, kit: Kit, scene: BoardScene, privacy: Privacy) -> None:
+    def __init__(self, kit: Kit, scene: BoardScene, privacy: Privacy, hunches: Hunches) -> None:
         super().__init__(kit.scenery.timeline)
         self._submitter, self._orbit, self._sounds = kit.submitter, kit.scenery.orbit, kit.scenery.sounds
-        self._director, self._scene = kit.director, scene
+        self._director, self._scene, self._privacy, self._hunches = kit.director, scene, privacy, hunches
         self.cursor = CELL_BY_NAME["d4"]
         self.hovered: int | None = None
+        self._hovered_pawn: int | None = None
         self.tier_drag: TierDrag | None = None
         self._dragging_token = False
         self.give_hint: Callable[[], None] = privacy.show_hint
+        # While a lesson teaches the look at one's own pawn, it takes that click itself.
+        self.first_look: Callable[[], None] | None = None
+
+    @property
+    def pointed_pawn(self) -> int | None:
+        """The seat whose pawn is under the pointer, if a click would open something."""
+        seat = self._hovered_pawn
+        return seat if seat is not None and self._use_of_pawn(seat) and not self._dragging_token else None
 
     def waiting_in(self, phase: Phase) -> bool:
         return self._submitter.ready and self._scene.view.phase is phase
@@ -83,6 +94,7 @@ class SwivelController(Spectator):
     def hover(self, point: Point | None) -> None:
         picked = pick(self._orbit.ray(point)) if point else None
         self.hovered = picked[1] if picked else None
+        self._hovered_pawn = self._scene.pawn_at(point) if point and self.hovered is None else None
         self.cursor = self.cursor if self.hovered is None else self.hovered
 
     def shows_a_choice(self) -> bool:
@@ -92,6 +104,11 @@ class SwivelController(Spectator):
         self.hover(point)
         if self.hovered is not None:
             self._play_at_cursor()
+        elif self._hovered_pawn is not None:
+            if use := self._use_of_pawn(self._hovered_pawn):
+                use()
+            elif self._may_touch_pawns:
+                self._submitter.refuse(aloud("That pawn is not yours."))
 
     def begin_drag(self, start: Point) -> bool:
         orbit, hand = self._orbit, self._scene.hand
@@ -134,6 +151,20 @@ class SwivelController(Spectator):
             self._play_at_cursor()
         elif command is Command.TEST:
             self.hint()
+
+    @property
+    def _may_touch_pawns(self) -> bool:
+        return self._submitter.ready and self._scene.view.turns.seats > 1 and not self._privacy.all_open
+
+    def _use_of_pawn(self, seat: int) -> Callable[[], None] | None:
+        own = seat == self._director.current
+        if own and self.first_look:
+            return self.first_look
+        if not self._may_touch_pawns:
+            return None
+        if own:
+            return partial(self._privacy.show_colour, seat)
+        return partial(self._hunches.open, seat) if self._hunches.offered else None
 
     def _play_at_cursor(self) -> bool:
         """True if the token was placed."""

@@ -8,27 +8,37 @@ from game.games.swivel.lesson import MOVES
 from game.games.swivel.rules import Token, Turn
 from game.i18n import _, aloud
 from game.ui.icons import Icon
-from game.ui.play.parts import LessonGuide, Prompt, Verdict
+from game.ui.play.parts import LessonGuide, Parts, Prompt, Verdict
 from game.ui.play.submitter import Submitter
+from game.ui.swivel.controller import SwivelController
 from game.ui.swivel.paints import TOKEN_PAINTS
+from game.ui.swivel.presenter import SwivelPresenter
 from game.ui.swivel.words import turn_button, way_icon
 from game.ui.widgets.controls import Button
+from game.ui.widgets.ghost_hand import Gesture
 
 
 class SwivelLessonGuide(LessonGuide):
-    # The introduction, the learner's placings, and the Wild.
-    steps = 2 + len(MOVES) // 2
+    # The look at the pawn, the goal, the learner's placings, and the Wild.
+    steps = 3 + len(MOVES) // 2
 
-    def __init__(self, director: Director, submitter: Submitter) -> None:
+    def __init__(self, director: Director, submitter: Submitter, parts: Parts) -> None:
+        assert isinstance(parts.presenter, SwivelPresenter) and isinstance(parts.controller, SwivelController)
         self._director, self._submitter = director, submitter
-        self._introduced = False
+        self._presenter, self._controller = parts.presenter, parts.controller
+        self._looked = self._introduced = False
+        self._presenter.hide_own_pawn()
+        self._controller.first_look = self._look
 
     @property
     def steps_done(self) -> int:
-        return self._introduced + (int(self._director.view().turn) + 1) // 2
+        return self._looked + self._introduced + (int(self._director.view().turn) + 1) // 2
 
     def holds_the_game(self) -> bool:
         return not self._introduced
+
+    def gesture(self) -> Gesture | None:
+        return None if self._looked else Gesture((self._presenter.own_pawn,))
 
     def refusal(self, intent: object) -> str:
         if isinstance(intent, Turn):
@@ -41,6 +51,10 @@ class SwivelLessonGuide(LessonGuide):
 
     def prompt(self, usual: Prompt) -> Prompt:
         director, turn = self._director, self._director.view().turn
+        if not self._looked:
+            look = Button("look", _("My colour"), self._look, Icon.EYE)
+            text = aloud("Your secret colour is under your pawn. Choose your pawn to look.")
+            return Prompt(Icon.EYE, text, [look], "look")
         if not self._introduced:
             start = Button(
                 "go", _("OK"), partial(setattr, self, "_introduced", True), Icon.CHECK, primary=True
@@ -64,3 +78,7 @@ class SwivelLessonGuide(LessonGuide):
         elif director.view().turned:
             return replace(usual, text=aloud("A Wild counts as green too. Put it on the gold ring!"))
         return replace(usual, text=texts[turn // 2])
+
+    def _look(self) -> None:
+        self._looked, self._controller.first_look = True, None
+        self._presenter.show_own_pawn()

@@ -7,7 +7,7 @@ import numpy as np
 from ursina import Entity
 
 from game.games.swivel.board import Line, Tier, Way
-from game.games.swivel.rules import SwivelView, Token, Turn
+from game.games.swivel.rules import Guess, SwivelView, Token, Turn
 from game.ui.render.batch import Batch
 from game.ui.render.meshes import hoop
 from game.ui.render.spatial import UP, Array, aim, around, vector
@@ -32,6 +32,9 @@ class BoardMarks:
     broken: Sequence[tuple[Token, Line]] = ()
     # Shown as arrows round its tier.
     turn: Turn | None = None
+    # The seat whose pawn is ringed, and a hunch that is being chosen.
+    pawn: int | None = None
+    guess: Guess | None = None
 
 
 class BoardMarkings:

@@ -98,6 +98,7 @@ class MistakeScreen(Screen):
         set_out(
             self._scenery,
             replace(before, board=board_after(before, move), hand=None, moves=(*before.moves, move)),
+            self._match.setup.players,
         )
 
 

@@ -9,7 +9,9 @@ import numpy as np
 from game.director.events import Dealt, Event, Played, Rewound
 from game.games.swivel.board import Tier, Way, cell_name
 from game.games.swivel.lines import ColouredLine, made_and_broken, threes
-from game.games.swivel.rules import Phase, Place, SwivelView, Turn
+from game.games.swivel.rules import Guess, Phase, Place, SwivelView, Turn
+from game.i18n import aloud
+from game.ui.geometry import Point
 from game.ui.play.parts import Kit, Presenter
 from game.ui.reactions import Mood
 from game.ui.render.orbit import Orbit
@@ -18,10 +20,11 @@ from game.ui.swivel import pace
 from game.ui.swivel.controller import PREVIEW_ANGLE, SwivelController
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.privacy import Privacy
-from game.ui.swivel.scene import QUARTER, BoardScene, cell_pixels, set_out
+from game.ui.swivel.scene import QUARTER, BoardScene, set_out
 from game.ui.swivel.shapes import CELL_MM, CENTRES, HEIGHTS, half_width
 from game.ui.swivel.words import THREES, turn_button
 from game.ui.widgets.ghost_hand import Gesture
+from game.ui.words import spoken_about
 
 
 class SwivelPresenter(Presenter):
@@ -66,16 +69,30 @@ class SwivelPresenter(Presenter):
         return _ghost_gesture(self._scenery.orbit, self.view, self._scene.hand, action)
 
     def enter(self) -> None:
-        set_out(self._scenery, self._privacy.shared_view)
+        set_out(self._scenery, self._privacy.shared_view, self._director.setup.players)
 
     def show(self, event: Event) -> None:
         match event:
-            case Played(action=action):
+            case Played(seat, action):
                 self._scene.animate(action, self._privacy.shared_view)
+                if isinstance(action, Guess):
+                    self._announce_hunch(seat)
             case Dealt() | Rewound():
                 self._scene.show(self._privacy.shared_view)
                 looking = isinstance(event, Dealt) and self._privacy.keeps_secrets
                 self._yet_to_look = self._director.setup.people if looking else []
+
+    def hide_own_pawn(self) -> None:
+        self._privacy.face_down = True
+
+    def show_own_pawn(self) -> None:
+        self._privacy.face_down = False
+        self._scene.turn_over(self._director.current, self._privacy.shared_view)
+
+    @property
+    def own_pawn(self) -> Point:
+        x, y = self._scenery.orbit.project(self._scene.pawns[self._director.current]).tolist()
+        return x, y
 
     def holds_the_game(self) -> bool:
         """The first token is drawn only after everyone has looked at their colour."""
@@ -97,9 +114,9 @@ class SwivelPresenter(Presenter):
             "current": view.turns.current,
             **{name: getattr(view, name) for name in ("turn", "hand", "board", "colours")},
             "winner": view.ending.winner if view.ending else None,
-            "cells": cell_pixels(orbit),
+            **self._scene.facts(),
+            "hunches": [(hunch.by, hunch.about, hunch.colour) for hunch in view.hunches],
             "token": orbit.project(self._scene.hand).tolist(),
-            "pawns": orbit.project(self._scene.pawns).tolist(),
             "coasters": orbit.project(self._scene.figures).tolist(),
             "cursor": cell_name(self._controller.cursor),
             "angle": self._scene.angle,
@@ -107,8 +124,19 @@ class SwivelPresenter(Presenter):
             "target": marks.target,
         }
 
+    def _announce_hunch(self, seat: int) -> None:
+        players = self._director.setup.players
+        if players[seat].is_person:
+            self._submitter.say(aloud("Your hunch is by their pawn. Now play your turn."))
+            return
+        self._scenery.timeline.wait(pace.COMPUTERS_HUNCH)
+        if any(player.spoken for player in players):
+            said = spoken_about(players, seat, "", aloud("{character} has a hunch!"))
+            self._scenery.sounds.voice.say(said)
+
     def _marks(self) -> BoardMarks:
-        marks, director = self._usual_marks(), self._director
+        pawn = None if self._inputs.by_keys else self._controller.pointed_pawn
+        marks, director = replace(self._usual_marks(), pawn=pawn), self._director
         if self.planned and not (self.view.ending or marks.broken):
             marks = replace(marks, broken=self.planned)
         if not (director.expected and self._submitter.ready):

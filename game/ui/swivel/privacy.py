@@ -29,17 +29,22 @@ SECONDS_TO_SHUT_EYES = 1.0
 class Privacy:
     def __init__(self, director: Director, submitter: Submitter, nav: Nav) -> None:
         self._director, self._submitter, self._nav = director, submitter, nav
-        self._players, self._people = director.setup.players, director.setup.people
-        self._open = OPEN_COLOURS in director.saved.aids or not self._people
+        self._players, saved = director.setup.players, director.saved
+        # The seats that a person has, or has lent: they may still be watching, and may come back.
+        lent = (change.seat for change in saved.seat_changes if change.before.is_person)
+        self._people = sorted({*director.setup.people, *lent})
+        self.all_open = OPEN_COLOURS in saved.aids or not self._people
+        # A lesson keeps even a lone person's pawn face down, until they have learnt to look.
+        self.face_down = False
 
     @property
     def keeps_secrets(self) -> bool:
-        return len(self._people) > 1 and not self._open
+        return len(self._people) > 1 and not self.all_open
 
     @property
     def shared_view(self) -> SwivelView:
         """What everyone at the screen may see."""
-        return self._view(self._people[0] if len(self._people) == 1 else None)
+        return self._view(self._people[0] if len(self._people) == 1 and not self.face_down else None)
 
     def show_colour(self, seat: int, next_seat: int | None = None) -> None:
         colour = self._director.view(seat).own_colour
@@ -53,7 +58,7 @@ class Privacy:
 
     def _view(self, seat: int | None) -> SwivelView:
         view: SwivelView = self._director.view(seat)
-        if not self._open:
+        if not self.all_open:
             return view
         colours = tuple(self._director.view(each).own_colour for each in range(len(self._players)))
         return replace(view, colours=colours)

@@ -11,7 +11,7 @@ from game.ui.room.scenery import Scenery
 from game.ui.shell.screen import Nav
 from game.ui.swivel.flat import FlatBoard
 from game.ui.swivel.review import ReviewScreen
-from game.ui.swivel.scene import BoardScene, cell_pixels, set_out
+from game.ui.swivel.scene import BoardScene, set_out
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 
@@ -22,13 +22,13 @@ class SwivelReplay(ReplayScene):
     def __init__(self, scenery: Scenery, nav: Nav, saved: SavedGame) -> None:
         self._scenery, self._scene, self._nav = scenery, scenery.scene(BoardScene), nav
         self._match: SwivelMatch = saved.match
-        self._aids, self.flat = saved.aids, FlatBoard(scenery)
+        self._saved, self.flat = saved, FlatBoard(scenery)
 
     def enter(self, length: int) -> None:
         self.show(length)
 
     def show(self, length: int) -> None:
-        set_out(self._scenery, self._view(length))
+        set_out(self._scenery, self._view(length), self._match.setup.players)
 
     def animate(self, length: int) -> None:
         self._scene.animate(self._match.log[length - 1].action, self._view(length))
@@ -37,10 +37,10 @@ class SwivelReplay(ReplayScene):
         self._scene.draw()
 
     def facts(self) -> dict[str, object]:
-        return {"cells": cell_pixels(self._scenery.orbit)}
+        return self._scene.facts()
 
     def look_back(self) -> Button | None:
-        review = self._nav.link(ReviewScreen, match=self._match, aids=self._aids)
+        review = self._nav.link(ReviewScreen, self._saved)
         return (
             Button("review", _("Review"), review, Icon.CHART, size=SMALL)
             if self._match.state.ending

@@ -1,4 +1,4 @@
-"""The sizes and meshes of Swivel's board, pawns and bag, and which cell a pointer's ray hits."""
+"""The sizes and meshes of Swivel's board, pawns, markers and bag, and which cell a pointer's ray hits."""
 
 import numpy as np
 
@@ -20,7 +20,8 @@ BOARD_WOOD = Material(
     grain=0.8, shine=0.3, tightness=20, flags=("ONE_PICTURE",), picture="board.png", varnish=0.5
 )
 CLOTH = Material(grain=0.22, shine=0.2, tightness=3)
-PAWN_HEIGHT = 20.0
+STICKER = Material(shine=0.15, flags=("ICON", "NO_GRAIN"))
+PAWN_HEIGHT, BUBBLE_HEIGHT = 20.0, 4.0
 
 
 def cells_of(tier: Tier) -> list[int]:
@@ -82,6 +83,17 @@ def pawn() -> Shape:
         (0, 20),
     ]
     return lathe(profile, 20).moved((0, 0, -PAWN_HEIGHT / 2))
+
+
+def bubble() -> Shape:
+    """A speech bubble that lies on the table, with its tail along -x."""
+    tail = block(13, BUBBLE_HEIGHT, 1.5, 0.8).turned(np.pi / 4).moved((-11.5, 0, 0))
+    return tail + lathe([(15, 0), (15, BUBBLE_HEIGHT - 1), (14, BUBBLE_HEIGHT), (0, BUBBLE_HEIGHT)], 24)
+
+
+def face_tile() -> Shape:
+    """Square, as a player's face is on the cards."""
+    return block(19, BUBBLE_HEIGHT + 1, 4.5, 0.8).with_icon_on_top(16.5)
 
 
 def bag() -> Shape:

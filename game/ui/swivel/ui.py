@@ -115,21 +115,23 @@ class SwivelUi(GameUi):
         from game.ui.play.parts import Parts
         from game.ui.swivel.controller import SwivelController
         from game.ui.swivel.flat import FlatBoard
+        from game.ui.swivel.hunch import Hunches
         from game.ui.swivel.panel import SwivelPanel
         from game.ui.swivel.presenter import SwivelPresenter
         from game.ui.swivel.privacy import Privacy
         from game.ui.swivel.scene import BoardScene
 
         scene, privacy = kit.scenery.scene(BoardScene), Privacy(kit.director, kit.submitter, kit.nav)
-        controller = SwivelController(kit, scene, privacy)
+        hunches = Hunches(kit)
+        controller = SwivelController(kit, scene, privacy, hunches)
         presenter = SwivelPresenter(kit, scene, controller, privacy)
-        panel = SwivelPanel(kit, scene, controller, privacy)
+        panel = SwivelPanel(kit, scene, controller, privacy, hunches)
         return Parts(presenter, controller, panel, FlatBoard(kit.scenery, leaves_at_the_end=True))
 
     def lesson_guide(self, kit: "Kit", parts: "Parts") -> "LessonGuide":
         from game.ui.swivel.lesson_guide import SwivelLessonGuide
 
-        return SwivelLessonGuide(kit.director, kit.submitter)
+        return SwivelLessonGuide(kit.director, kit.submitter, parts)
 
     def puzzle_guide(
         self, kit: "Kit", parts: "Parts", puzzle: Puzzle, hint: Callable[[], None]

@@ -1,9 +1,11 @@
 """Swivel's pieces, rules, computer players and puzzle ideas, in the players' language."""
 
+from game.engine.setup import Player
 from game.games.swivel.board import Tier, Way
-from game.games.swivel.rules import Token, Turn
+from game.games.swivel.rules import Hunch, Token, Turn
 from game.i18n import _
 from game.ui.icons import Icon
+from game.ui.words import player_name
 
 # Options that change only what is shown, and not the rules.
 THREES, OPEN_COLOURS = "threes", "open-colours"
@@ -25,6 +27,14 @@ def your_colour(colour: Token) -> str:
         Token.GREEN: _("Your colour is green."),
         Token.YELLOW: _("Your colour is yellow."),
     }[colour]
+
+
+def hunch_text(players: tuple[Player, ...], hunch: Hunch) -> str:
+    return _("{name} guesses that {rival} plays the {tokens}.").format(
+        name=player_name(players, hunch.by),
+        rival=player_name(players, hunch.about),
+        tokens=of_tokens(hunch.colour),
+    )
 
 
 def way_icon(way: Way) -> Icon:
@@ -69,6 +79,7 @@ def rulings() -> list[str]:
         _("Four Wilds are not a line. Five or more in a line still win."),
         _("A full board is a draw, unless its last token wins."),
         _("Only the player whose turn it is may look at their colour or ask for a hint."),
+        _("To look at your colour, choose your pawn."),
         _("Undo never draws another token."),
         _(
             "Hunches are our own house rule. Once in a game, on your turn, you may openly guess a rival’s "
