@@ -14,7 +14,10 @@ from game.games.tower.rules import Phase, Place
 from physics.dimensions import TICK
 from tools.drive.tower_rig import Rig
 
-CAREFUL = replace(STYLES["domino"], taps=0)
+CAREFUL = replace(STYLES["domino"], taps=0, greed=0, caution=0)
+# In a party. They see and pull alike, and differ only in when they take a daring column.
+JUDGING = replace(CAREFUL, greed=20, caution=2)
+NEVER_DARING, ALWAYS_DARING = replace(CAREFUL, greed=-1000), replace(CAREFUL, greed=1000)
 # Standard deviations: of a click from the moment aimed at, and of a drag's direction from straight out.
 TIMING_SECONDS = 0.1
 AIM_DEGREES, CARELESS_AIM_DEGREES = 10.0, 25.0
@@ -25,7 +28,7 @@ GIVE_UP_MM = 120.0
 
 @dataclass(frozen=True)
 class Person:
-    """A `judgement` of None takes any marked column, and any free seat. A `speed` of None clicks."""
+    """A `judgement` of None takes any marked column, and any marked seat. A `speed` of None clicks."""
 
     judgement: Style | None = CAREFUL
     hand: HandMode = HandMode.FREE
@@ -50,7 +53,7 @@ class Person:
         if self.judgement:
             return decide_in_style(rig.table.sight(seat), self.judgement, rig.director.seed_for(seat))
         if state.phase is Phase.PLACE:
-            return Place(int(luck.choice(state.free_sockets)))
+            return Place(int(luck.choice(rig.table.safe_sockets())))
         return Pull(int(luck.choice(sorted(rig.table.loose()))))
 
 
@@ -90,6 +93,10 @@ PLAYERS: dict[str, Player] = {
     "drag": Person(speed=22),
     "careless drag": Person(speed=110, aim_degrees=CARELESS_AIM_DEGREES),
     "crawl": Person(speed=4),
+    "judging click": Person(JUDGING),
+    "dares by judgement": Person(JUDGING),
+    "never dares": Person(NEVER_DARING),
+    "always dares": Person(ALWAYS_DARING),
     "child": Person(None, HandMode.ASSISTED, watches_the_hand=False),
     **{str(level): Computer(level) for level in Level},
 }

@@ -1,6 +1,6 @@
 """A game of the tower with no window, worked through the director as a person's hand would."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.director.director import Director, Throw, Waiting
@@ -46,6 +46,14 @@ class Rig:
     def play(self, way: "Way") -> None:
         """One decision, to its end."""
         self.finish(Throw() if self.match.state.phase is Phase.ROLL else way(self))
+
+    def play_out(self, ways: Sequence["Way"]) -> None:
+        """To the game's end, with a way for each seat."""
+        while not self.match.ending:
+            if self.table.spent:
+                self.next_tower()
+            else:
+                self.play(ways[self.match.current])
 
     def next_tower(self) -> None:
         self.director.take_events()

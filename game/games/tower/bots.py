@@ -42,13 +42,22 @@ class Style:
 
 
 STYLES = {
-    "zigzag": Style(glances=4, misjudgement=40, taps=0, mistiming=0.9, daring=60),
-    "pip": Style(glances=2, misjudgement=40, taps=0, mistiming=0.9),
-    "boulon": Style(glances=6, misjudgement=6, taps=1, mistiming=0.6),
-    "radar": Style(glances=6, misjudgement=6, taps=TESTS_PER_TURN, mistiming=0.4),
-    "domino": Style(glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, mistiming=0.1),
+    "zigzag": Style(glances=4, misjudgement=40, taps=0, mistiming=0.9, daring=60, greed=1000),
+    "pip": Style(glances=2, misjudgement=40, taps=0, mistiming=0.9, greed=20),
+    "boulon": Style(glances=6, misjudgement=6, taps=1, mistiming=0.6, greed=5, caution=5),
+    "radar": Style(glances=6, misjudgement=6, taps=TESTS_PER_TURN, mistiming=0.4, greed=18, caution=1),
+    "domino": Style(
+        glances=COLUMNS, misjudgement=2, taps=TESTS_PER_TURN, mistiming=0.1, greed=20, caution=1.5
+    ),
     "nova": Style(
-        glances=COLUMNS, misjudgement=0, taps=TESTS_PER_TURN, mistiming=0, studious=True, drags=True
+        glances=COLUMNS,
+        misjudgement=0,
+        taps=TESTS_PER_TURN,
+        mistiming=0,
+        studious=True,
+        drags=True,
+        greed=6,
+        caution=0.4,
     ),
 }
 
