@@ -33,6 +33,8 @@ class Kit:
     area: Area
     # The team's score to beat, if any.
     best: tuple[int, int] | None
+    # The milestones that the family had before this game.
+    reached: frozenset[str]
 
 
 @dataclass(frozen=True)

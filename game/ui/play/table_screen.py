@@ -48,8 +48,10 @@ class TableScreen(Screen, ABC):
             scenery.sounds.voice, self.director, self._submitter, settings, self.teaches
         )
         self._commentary = Commentary(self._players, scenery)
-        best = mode.score_to_beat
-        self._kit = Kit(self.director, self._submitter, scenery, self.nav, self._inputs, settings, area, best)
+        best, reached = mode.score_to_beat, mode.milestones
+        self._kit = Kit(
+            self.director, self._submitter, scenery, self.nav, self._inputs, settings, area, best, reached
+        )
         # A presenter may draw as it is made, which is before `enter`.
         scenery.seat(self._players)
         self.parts = self._ui.parts(self._kit)
