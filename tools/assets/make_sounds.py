@@ -198,7 +198,7 @@ def gust(noise: Noise) -> Sound:
 def quake(noise: Noise) -> Sound:
     """The table rumbles, and the pieces chatter on it."""
     hits = [(start, 0.1 * noise.uniform(0.4, 1)) for start in np.cumsum(noise.uniform(0.04, 0.08, 13))]
-    return mix([(0, rubbed(noise, 1.0, 190, 0.7, 14)), (0, bounces(noise, 620, 0.008, 0.8, *hits))])
+    return mix([(0, rubbed(noise, 1.0, 290, 0.6, 14)), (0, bounces(noise, 620, 0.008, 0.8, *hits))])
 
 
 def chinks(*hits: tuple[float, float, float]) -> Sound:

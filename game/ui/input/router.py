@@ -21,6 +21,7 @@ LEFT_BUTTON, RIGHT_BUTTON = "mouse1", "mouse3"
 # A child's click wobbles; it is a drag only beyond this many pixels.
 DRAG_PIXELS = 9
 DOUBLE_CLICK_SECONDS = 0.3
+FLICK_SECONDS = 0.35
 ORBIT_PER_PIXEL = 0.008
 ORBIT_PER_SECOND = 1.8
 ORBIT_PER_NOTCH, ZOOM_PER_NOTCH = 0.12, 1.15
@@ -55,7 +56,8 @@ class Wheel:
 class Gesture(Enum):
     WIDGET = auto()
     UNDECIDED = auto()
-    # The press skipped an animation, or is a double click's second half. It may orbit, but makes no move.
+    # The press skipped an animation, or is a double click's second half. It may orbit, but chooses nothing.
+    HURRYING = auto()
     SPENT = auto()
     PIECE = auto()
     ORBIT = auto()
@@ -67,6 +69,8 @@ class Press:
     button: str
     start: Point
     gesture: Gesture
+    # It was made after this time.
+    after: float
 
 
 class Router:
@@ -135,6 +139,8 @@ class Router:
                 step = ORBIT_PER_SECOND * seconds
                 self._loader.scenery().orbit.turn(yaw * step, pitch * step / 2)
                 self._loader.scenery().orbit.magnify(math.exp(zoom * step / 2))
+        dragging = self._press is not None and self._press.gesture is Gesture.ORBIT
+        state.orbiting = dragging or any(map(self._holding, CAMERA_MOVES))
         state.seconds_unused = 0.0 if moved or events else state.seconds_unused + state.input_seconds
         return moved or bool(events)
 
@@ -169,7 +175,7 @@ class Router:
         self.state.by_keys = False
         if press is None or before is None:
             return
-        if press.gesture in (Gesture.UNDECIDED, Gesture.SPENT):
+        if press.gesture in (Gesture.UNDECIDED, Gesture.HURRYING, Gesture.SPENT):
             if math.dist(pointer, press.start) < DRAG_PIXELS * self._area.scale:
                 return
             may_grab = press.gesture is Gesture.UNDECIDED and press.button == LEFT_BUTTON
@@ -210,13 +216,13 @@ class Router:
         again = first is not None and math.dist(point, first) < DRAG_PIXELS
         hurried = self._controller.hurry()
         if not self._page.covers(point):
-            gesture = Gesture.SPENT if hurried or again else Gesture.UNDECIDED
+            gesture = Gesture.SPENT if again else Gesture.HURRYING if hurried else Gesture.UNDECIDED
         elif button == LEFT_BUTTON and not (again and target != self._target(point)):
             # The second half of a double click never lands on a button that has just appeared.
             gesture = Gesture.WIDGET
         else:
             gesture = Gesture.IGNORED
-        self._press = Press(button, point, gesture)
+        self._press = Press(button, point, gesture, self._devices.earliest)
         if gesture is Gesture.WIDGET:
             self._page.press(point)
         elif gesture is Gesture.UNDECIDED:
@@ -235,6 +241,10 @@ class Router:
             self._controller.click(press.start)
         elif press.gesture is Gesture.UNDECIDED and press.button == RIGHT_BUTTON:
             self._controller.right_click(press.start)
+        elif press.gesture is Gesture.HURRYING and press.button == LEFT_BUTTON:
+            self._controller.click_ahead()
+        elif press.gesture is Gesture.ORBIT and self._devices.latest - press.after < FLICK_SECONDS:
+            self._controller.flick()
 
     def _target(self, point: Point) -> tuple[int, str | None]:
         control = self._page.control_at(point)
@@ -255,6 +265,7 @@ class Router:
         if command is Command.NEXT:
             page.focus_next(-1 if backwards else 1)
         elif page.focus is None or not page.command(command):
-            if command is Command.CONFIRM and (self._controller.hurry() or unaimed):
-                return
-            self._nav.top.command(command)
+            if command is Command.CONFIRM and self._controller.hurry():
+                self._controller.click_ahead()
+            elif not (command is Command.CONFIRM and unaimed):
+                self._nav.top.command(command)

@@ -15,6 +15,8 @@ class InputState:
         self.rumble = rumble
         # True while the keyboard or a gamepad was used more recently than the pointer.
         self.by_keys = False
+        # The player is moving the camera, by a drag or a key.
+        self.orbiting = False
         # The real time since the last frame began, which the frame loop sets.
         self.real_seconds = 0.0
         # The real time in which this frame's input was made: the previous frame's `real_seconds`.

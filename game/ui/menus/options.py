@@ -40,6 +40,7 @@ class Options(Screen):
             self._toggle("full_screen", _("Full screen")),
             self._toggle("high_contrast", _("High contrast")),
             self._toggle("reduced_motion", _("Reduced motion")),
+            self._toggle("auto_roll", _("The die rolls by itself")),
             self._toggle("lessons_speak", _("Lessons speak")),
             self._toggle("rumble", _("Gamepad rumble")),
         ]

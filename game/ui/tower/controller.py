@@ -2,7 +2,6 @@
 
 import math
 
-from game.director.director import Throw
 from game.engine.setup import HandMode
 from game.games.tower.intents import Pull, PushBack, SetDown
 from game.games.tower.rules import Phase, Place, Refusal, Tap
@@ -19,6 +18,7 @@ from game.ui.tower.plan import Plan
 from game.ui.tower.plan_layout import PlanLayout
 from game.ui.tower.situation import Situation
 from game.ui.tower.steering import PLAN_AXES, Dragging
+from game.ui.tower.throwing import Throwing
 from game.ui.tower.words import a_column
 
 
@@ -28,6 +28,7 @@ class TowerController(Spectator):
         self._submitter, self._inputs, self._suspend = kit.submitter, kit.inputs, kit.director.suspend
         self._now, self._staging, self._scene, self._orbit = now, staging, staging.scene, staging.orbit
         self.dragging = Dragging(kit, now, staging.scene)
+        self.throwing = Throwing(kit, now)
         self.hand = PawAnimation(staging.orbit, kit.scenery.timeline, kit.inputs)
         # A click is judged by the moment its button went down.
         self._waver_at_press = 1.0
@@ -37,7 +38,7 @@ class TowerController(Spectator):
         self.hurried = False
         self._column: int | None = None
         self._socket: int | None = None
-        self._dragging_to_socket = False
+        self._dragging_to_socket = self._dragging_the_die = False
         self._plan: Plan | None = None
 
     def use_plan(self, plan: Plan | None) -> None:
@@ -49,10 +50,6 @@ class TowerController(Spectator):
         return self._plan.in_pixels(self._now.view) if self._plan else None
 
     # The panel's buttons
-
-    def roll(self) -> None:
-        if self._now.waiting_in(Phase.ROLL):
-            self._submitter.submit(Throw())
 
     def toggle_tapping(self) -> None:
         self.tapping = not self.tapping
@@ -112,6 +109,16 @@ class TowerController(Spectator):
         self.hurried = self._now.table.busy
         return super().hurry() or self.hurried
 
+    def click_ahead(self) -> None:
+        self.throwing.ask()
+
+    def flick(self) -> None:
+        if self.throwing.invited:
+            self.throwing.ask()
+
+    def carry_on(self) -> None:
+        self.throwing.follow()
+
     def hover(self, point: Point | None) -> None:
         self._column = self._socket = None
         if point is None:
@@ -144,6 +151,9 @@ class TowerController(Spectator):
         now, column = self._now, self._column_under(start)
         if now.table.in_hand:
             return True
+        if self.throwing.invited:
+            self._dragging_the_die = bool(self._plan) or cursor.over_die(self._scene, self._orbit, start)
+            return self._dragging_the_die
         if now.waiting_in(Phase.PLACE):
             self._dragging_to_socket = self.dragging.active or self._over_hand(start)
             return self._dragging_to_socket
@@ -162,10 +172,13 @@ class TowerController(Spectator):
         placing, self._dragging_to_socket = self._dragging_to_socket, False
         if placing and self._now.waiting_in(Phase.PLACE):
             self._place()
+        if self._dragging_the_die:
+            self._dragging_the_die = False
+            self.flick()
         self.dragging.let_go()
 
     def cancel_gesture(self) -> None:
-        self._dragging_to_socket = False
+        self._dragging_to_socket = self._dragging_the_die = False
         self._suspend()
 
     def command(self, command: Command) -> None:
@@ -193,8 +206,8 @@ class TowerController(Spectator):
     def _confirm(self, column: int | None, pointer: Point | None) -> None:
         if self._now.table.in_hand:
             self.dragging.let_go()
-        elif self._now.waiting_in(Phase.ROLL):
-            self.roll()
+        elif self.throwing.invited:
+            self.throwing.ask()
         elif self._now.waiting_in(Phase.PLACE):
             self._place()
         elif self.tapping:

@@ -9,6 +9,7 @@ from game.games.tower.rules import TowerView
 from game.ui.geometry import Point
 from game.ui.render.orbit import Orbit
 from game.ui.render.spatial import UNTURNED, UP
+from game.ui.tower.pieces import DIE_SIDE
 from game.ui.tower.scene import TowerScene
 from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, SOCKETS
 
@@ -32,6 +33,11 @@ def over_hand(scene: TowerScene, orbit: Orbit, point: Point) -> bool:
     """Whether the pointer is on the column that waits to be placed."""
     held = scene.columns[[] if scene.view.hand is None else [scene.view.hand]]
     return bool(np.isfinite(orbit.ray(point).to_tubes(held, 2 * COLUMN_RADIUS, 1.2 * COLUMN_HEIGHT)).any())
+
+
+def over_die(scene: TowerScene, orbit: Orbit, point: Point) -> bool:
+    centre = scene.die.centre
+    return math.dist(orbit.project(centre), point) * orbit.millimetres_a_pixel(centre) < DIE_SIDE
 
 
 def socket_under(scene: TowerScene, orbit: Orbit, point: Point) -> int | None:

@@ -26,6 +26,7 @@ class TowerLessonGuide(LessonGuide):
     def __init__(self, kit: Kit, parts: Parts) -> None:
         assert isinstance(parts.controller, TowerController)
         self._now, self._controller = Situation(kit), parts.controller
+        self._controller.throwing.taught = True
         self._staging, self._orbit = Staging(kit.scenery), kit.scenery.orbit
         self._yaw_before_looking: float | None = None
         self._looked = self._warned = False

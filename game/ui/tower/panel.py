@@ -29,7 +29,7 @@ class TowerPanel(SidePanel):
         self, kit: Kit, now: Situation, controller: TowerController, presenter: TowerPresenter
     ) -> None:
         self._nav, self._players, self._aids = kit.nav, kit.director.setup.players, kit.director.saved.aids
-        self._saved, self._hints_allowed = kit.director.saved, kit.director.allowed.hints
+        self._saved, self._allowed = kit.director.saved, kit.director.allowed
         self._now, self._controller, self._presenter = now, controller, presenter
 
     def prompt(self) -> Prompt:
@@ -43,7 +43,7 @@ class TowerPanel(SidePanel):
         if now.table.fall:
             prompt = self._fallen()
         elif now.view.phase is Phase.ROLL and now.player.is_person:
-            roll = Button("roll", _("Roll"), self._controller.roll, Icon.DIE, primary=True)
+            roll = Button("roll", _("Roll"), self._controller.throwing.ask, Icon.DIE, primary=True)
             prompt = Prompt(Icon.DIE, aloud("Roll the die."), [roll], "roll")
         elif now.view.phase is Phase.ROLL or presenter.scene.die.share < 1:
             prompt = Prompt(Icon.DIE, _("Rolling…"))
@@ -88,9 +88,10 @@ class TowerPanel(SidePanel):
             Icon.BULB,
             enabled=choosing and not self._now.table.in_hand,
         )
-        helped = rules.COOPERATIVE in presenter.view.rules or self._saved.practice
+        practising = self._saved.practice and self._allowed.practice
+        helped = rules.COOPERATIVE in presenter.view.rules or practising
         return [
-            hint if helped and self._hints_allowed else None,
+            hint if helped and self._allowed.hints else None,
             weights if allowed else None,
             skip if self._only_computers_left else None,
         ]

@@ -99,6 +99,7 @@ class Die:
         spot = disc(DIE_SIDE * 0.38, 20).moved((0, 0, DIE_SIDE / 2 + 0.1)).with_icon_on_top(DIE_SIDE * 0.62)
         self._spots = Batch(stage, root, spot, replace(models.STAMPED_WOOD, shadowless=True), len(FACES))
         self.face, self.share = Colour.BLACK, 1.0
+        self.centre = _from_the_front(self.face, self.share)[0]
         self._drawn: object = None
 
     def draw(self, size: float, circled: float = 0.0) -> None:
@@ -108,6 +109,7 @@ class Die:
         self._drawn = wanted
         turn, (centre, rotation) = spin(UP, circled), _from_the_front(self.face, self.share)
         centre, rotation = rotate(turn, centre), compose(turn, rotation)
+        self.centre = centre
         self._shadow.put(
             (centre[0] + 5, centre[1] + 4, 0.3), BLACK, scale=DIE_SIDE * size, opacity=0.6, stretch=0
         )

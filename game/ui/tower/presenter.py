@@ -1,7 +1,6 @@
 """Shows a game of the tower: it gives the simulation its time, and follows the director's events."""
 
 import math
-import time
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -28,14 +27,13 @@ from game.ui.tower.cursor import in_sight
 from game.ui.tower.explanations import hint_text
 from game.ui.tower.feedback import NoisePlayer, rumble_of
 from game.ui.tower.ghost_hand import gesture_for
+from game.ui.tower.pace import Pace
 from game.ui.tower.situation import Situation
 from game.ui.tower.turn_marks import TurnMarks
 from game.ui.tower.words import fall_text
 from game.ui.widgets.ghost_hand import Gesture
-from physics.dimensions import COLUMN_HEIGHT, TICK
+from physics.dimensions import COLUMN_HEIGHT
 
-# The frame budget for the simulation. Past it, time slows down; the tick never grows.
-BUDGET_SECONDS = 0.11
 DANGER_STEPS = 10
 HURRIED_SECONDS = 10.0
 REBUILD_SECONDS = 1.1
@@ -58,7 +56,7 @@ class TowerPresenter(Presenter):
         self._staging, self.scene, self._scenery = staging, staging.scene, kit.scenery
         self.marking = TurnMarks(now, controller, staging, kit.inputs)
         self._noises, self._rumble = NoisePlayer(kit.scenery.sounds), kit.inputs.rumble
-        self._part_of_a_tick = 0.0
+        self._pace = Pace(kit.director, now, controller.dragging)
         self._danger, self._unread, self._since_heartbeat = now.table.danger, 0.0, math.inf
         self._celebrated, self._near_miss = now.record_beaten, False
         self._camera = TurnCamera(now, staging)
@@ -98,7 +96,10 @@ class TowerPresenter(Presenter):
 
     @property
     def turn_is_new(self) -> bool:
-        return self._now.view.phase is Phase.ROLL and not self._now.table.toppled
+        """Until the die lies still, since it may be thrown at once."""
+        return (
+            self._now.view.phase is Phase.ROLL or self.scene.die.share < 1
+        ) and not self._now.table.toppled
 
     @property
     def headline(self) -> str:
@@ -183,9 +184,9 @@ class TowerPresenter(Presenter):
         controller.hurried &= table.busy
         pace = seconds * (1 if controller.dragging.active else self._scenery.timeline.speed)
         if controller.hurried or self.skipping:
-            self._run_ticks(HURRIED_SECONDS)
+            self._pace.run(HURRIED_SECONDS)
         elif table.in_hand or not controller.hand.arriving:
-            self._run_ticks(pace)
+            self._pace.run(pace)
         noises = table.take_noises()
         self._noises.play([] if self.skipping else noises)
         if self._now.player.is_person and (strength := rumble_of(table.resistance, noises)):
@@ -213,18 +214,6 @@ class TowerPresenter(Presenter):
         if tense and not self.skipping and self._since_heartbeat > HEARTBEAT_SECONDS:
             self._since_heartbeat = 0.0
             self._scenery.sounds.play("heartbeat", self._danger.level)
-
-    def _run_ticks(self, seconds: float) -> None:
-        """Runs the fixed ticks that are due, until nothing moves or the frame budget is spent."""
-        deadline = time.perf_counter() + BUDGET_SECONDS
-        count, self._part_of_a_tick = divmod(self._part_of_a_tick + seconds, TICK)
-        for _ in range(int(count)):
-            dragging, table = self._controller.dragging, self._now.table
-            dragging.feed()
-            if not table.resting:
-                self._director.step()
-            if (table.resting and not dragging.active) or time.perf_counter() > deadline:
-                return
 
     def show(self, event: Event) -> None:
         match event:

@@ -13,8 +13,8 @@ from game.games.tower.pieces import FRESH_TOWER, spelt
 from game.i18n import _
 from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
-from game.ui.play.game_ui import GameUi, Option, Way
-from game.ui.tower import words
+from game.ui.play.game_ui import AwardWords, GameUi, Option, Way
+from game.ui.tower import team_words, words
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
@@ -39,6 +39,12 @@ class TowerUi(GameUi):
 
     def options(self) -> dict[str, Option]:
         return {
+            rules.PARTY: Option(
+                Icon.COIN,
+                _("Party"),
+                _("Win coins. Nobody is ever out."),
+                excludes=frozenset(rules.OPTIONS) - {rules.PARTY},
+            ),
             rules.QUICK: Option(Icon.SKIP, _("Quick game"), _("From a tall, thin tower.")),
             rules.COOPERATIVE: Option(Icon.PEOPLE, _("Together"), _("One team, as high as you can.")),
             rules.THREE_LIVES: Option(
@@ -53,8 +59,12 @@ class TowerUi(GameUi):
         }
 
     def ways(self) -> dict[str, Way]:
-        quick, together = (self.options()[rule][1:3] for rule in (rules.QUICK, rules.COOPERATIVE))
+        options = self.options()
+        party, quick, together = (
+            options[rule][1:3] for rule in (rules.PARTY, rules.QUICK, rules.COOPERATIVE)
+        )
         thin = "R..G.R.Y.W/.GW.B.G..B/W.B.G..B.G/" * 3
+        thinner = "R..G..Y.W./.B..W.G..R/Y.W..B..G./" * 3
         return {
             "usual": Way(
                 frozenset(),
@@ -62,6 +72,7 @@ class TowerUi(GameUi):
                 _("Classic game"),
                 _("From the full tower, as in the rulebook."),
             ),
+            rules.PARTY: Way(frozenset({rules.PARTY}), f"{thinner}Y...R..B..", *party, first_from=3),
             rules.QUICK: Way(frozenset({rules.QUICK}), f"{thin}.R.Y......", *quick),
             rules.COOPERATIVE: Way(frozenset({rules.COOPERATIVE}), f"{thin}{thin[:22]}RBYGWRBYGW", *together),
         }
@@ -71,6 +82,15 @@ class TowerUi(GameUi):
         from game.ui.tower.pictures import sketch
 
         sketch(pen, position)
+
+    def awards(self) -> dict[str, AwardWords]:
+        return words.awards()
+
+    def challenges(self) -> dict[str, Option]:
+        return team_words.challenges()
+
+    def milestones(self) -> dict[str, Option]:
+        return team_words.landmarks()
 
     def leagues(self) -> dict[str, str]:
         titles = {

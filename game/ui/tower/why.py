@@ -58,7 +58,7 @@ class WhyItFell(Screen):
             services.thinker,
         )
         self._layout, self._saved = TableLayout(services.area, services.scenery.orbit, side_width=340), saved
-        self._turn = FatalTurn(saved.match.fork(length), length)
+        self._turn = FatalTurn(saved.fork(length), length)
         fall = fall_of(saved.match.log[length - 1].outcome)
         assert fall
         self._fall, self._found = fall, Findings(self._turn)

@@ -1,9 +1,11 @@
 """The tower's things, rules and puzzle ideas, in the players' language."""
 
 from game.engine.setup import Player
+from game.games.tower import party
 from game.games.tower.pieces import Colour
-from game.i18n import _, ngettext
+from game.i18n import _, aloud, ngettext
 from game.ui.icons import Icon
+from game.ui.play.game_ui import AwardWords
 from game.ui.words import player_name
 
 # The aid that allows the weight view in competition.
@@ -27,6 +29,10 @@ def tower_score(rings: int, moved: int) -> str:
         ngettext("{n} column moved", "{n} columns moved", moved),
     )
     return ", ".join(counts)
+
+
+def coins(count: int) -> str:
+    return ngettext("{n} coin", "{n} coins", count)
 
 
 def fall_text(players: tuple[Player, ...], seat: int) -> str:
@@ -58,9 +64,69 @@ def rulings() -> list[str]:
         _("A team’s score is its rings, then its columns moved, just before the fall."),
         _("With three lives, each fall costs one. If the first fall ends the game, the player before wins."),
         _("A quick game starts each round from a new tall, thin tower. Its scores are kept apart."),
+        _(
+            "A party is {towers} thin towers, and nobody is out. Moving a column earns {plain}, and a daring "
+            "one {daring}. A column is daring if it would leave a wide gap."
+        ).format(towers=party.TOWERS, plain=coins(party.PLAIN_POINTS), daring=coins(party.DARING_POINTS)),
+        _("In a party, whoever topples a tower loses their coins from that tower. The most coins win."),
+        _("In a party, a column may not be taken if that would leave more than half of its ring empty."),
+        _("A challenge is met once the team has moved its number of columns, without a fall."),
         _("Hands shake more as a round goes on, and on a column that carries weight."),
         _("Undo never rolls the die again."),
     ]
+
+
+def awards() -> dict[str, AwardWords]:
+    return {
+        "daring": AwardWords(
+            Icon.COIN,
+            aloud("The greatest daredevil"),
+            aloud("A daredevil"),
+            lambda n: ngettext("Moved {n} daring column.", "Moved {n} daring columns.", n),
+        ),
+        "steady": AwardWords(
+            Icon.HAND,
+            aloud("The steadiest paw"),
+            aloud("A steady paw"),
+            lambda n: ngettext("Made {n} pull without a wobble.", "Made {n} pulls without a wobble.", n),
+        ),
+        "close": AwardWords(
+            Icon.WARNING,
+            aloud("The most close shaves"),
+            aloud("A close shave"),
+            lambda n: ngettext(
+                "The tower swung wide, and stood, in {n} pull.",
+                "The tower swung wide, and stood, in {n} pulls.",
+                n,
+            ),
+        ),
+        "taps": AwardWords(
+            Icon.TAP,
+            aloud("The finest touch"),
+            aloud("A fine touch"),
+            lambda n: ngettext(
+                "Found a loose column with {n} tap.", "Found a loose column with {n} taps.", n
+            ),
+        ),
+        "rings": AwardWords(
+            Icon.CIRCLE,
+            aloud("The best ring maker"),
+            aloud("A ring maker"),
+            lambda n: ngettext("Added {n} ring to a tower.", "Added {n} rings to the towers.", n),
+        ),
+        "topples": AwardWords(
+            Icon.FALL,
+            aloud("The most crashes"),
+            aloud("A mighty crash"),
+            lambda n: ngettext("Brought down {n} tower.", "Brought down {n} towers.", n),
+        ),
+        "moved": AwardWords(
+            Icon.TOWER,
+            aloud("The busiest builder"),
+            aloud("A keen builder"),
+            lambda n: ngettext("Moved {n} column.", "Moved {n} columns.", n),
+        ),
+    }
 
 
 def styles() -> dict[str, str]:
