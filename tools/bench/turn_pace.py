@@ -7,6 +7,7 @@ out, and so is the next, which has the collapse and the new tower in it.
 """
 
 import argparse
+import math
 import os
 import statistics
 import sys
@@ -85,7 +86,7 @@ def play(app: "App", clock: SteppedClock, seed: int) -> list[tuple[str, float]]:
 
 
 def summary(name: str, seconds: list[float]) -> str:
-    longest = sorted(seconds)[int(0.9 * (len(seconds) - 1))]
+    longest = sorted(seconds)[math.ceil(0.9 * len(seconds)) - 1]
     return (
         f"{name}: {len(seconds)} turns, median {statistics.median(seconds):.2f} s, 90% within {longest:.2f} s"
     )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.games.tower.rules import COOPERATIVE, TowerView
+from game.games.tower.rules import COMPLETE, COOPERATIVE, TowerView
 from game.games.tower.table.readouts import HIGH_DANGER
 from game.ui.cast.acting import Act
 from game.ui.render.spatial import UP, Array, around, rotate, spin
@@ -17,6 +17,8 @@ NEAREST_MM, FURTHEST_MM, FIGURE_MM = 74.0, 215.0, 36.0
 APART_MM, FRONT_ROW_MM, MOST_BEHIND_MM = 78.0, -22.0, 125.0
 # In a crowd, the back row sits on stools, to see and be seen.
 STOOL_MM = 58.0
+# Those on the right sit this much further out, if they have coins before them.
+PAST_THE_DIE_MM = 28.0
 WINNERS_PLACE, WINNERS_SIZE = (-135.0, -40.0, 0.0), 1.6
 # At a fall they jump back, as little as they can to be this far from the middle of every piece.
 ROOM_MM = 100.0
@@ -30,13 +32,16 @@ class Fall(NamedTuple):
     moving: bool
 
 
-def seats(count: int, room: float) -> tuple[Array, Array]:
+def seats(count: int, room: float, with_coins: bool = False) -> tuple[Array, Array]:
     """Places and sizes, from left to right as the camera sees them. `room` is how far it sees to each side.
 
     None is in front of the tower or straight behind it, where it would hide a column, or be hidden.
     """
     size = SIZES[(count + 1) // 2]
-    left, right = _side((count + 1) // 2, size, room), _side(count // 2, size, room)
+    left, right = (
+        _side((count + 1) // 2, size, room),
+        _side(count // 2, size, room, PAST_THE_DIE_MM * with_coins),
+    )
     return np.vstack([left[::-1] * (-1, 1, 1), right]), np.full(count, size)
 
 
@@ -50,10 +55,12 @@ def with_the_winner_in_front(count: int, winner: int, room: float) -> tuple[Arra
     )
 
 
-def _side(count: int, size: float, room: float) -> Array:
+def _side(count: int, size: float, room: float, further: float = 0.0) -> Array:
     """Seats to the right of the tower, from the nearest outwards. The outermost is in the front row."""
-    nearest = NEAREST_MM + FIGURE_MM * size + 12 * (count == 1)
-    span = np.clip(min(room - FIGURE_MM * size, FURTHEST_MM) - nearest, 0, APART_MM * size * (count - 1))
+    nearest = NEAREST_MM + FIGURE_MM * size + 12 * (count == 1) + further
+    span = np.clip(
+        min(room - FIGURE_MM * size, FURTHEST_MM + further) - nearest, 0, APART_MM * size * (count - 1)
+    )
     crowding = 1 - span / max(1.0, APART_MM * size * (count - 1))
     from_outside = np.arange(count)[::-1]
     behind = from_outside % 2 * (30 + crowding * MOST_BEHIND_MM * size) + from_outside // 2 * crowding * 70
@@ -88,10 +95,20 @@ def acts(view: TowerView, danger: float, fall: Fall | None, down: bool) -> list[
         if fall:
             return Act.SULK if together or seat == fall.seat else Act.SMILE
         if ending:
-            winners = range(turns.seats) if together else [ending.winner]
-            return Act.CHEER if seat in winners else Act.SULK if seat == view.toppled_by else Act.CLAP
+            return _at_the_end(view, seat)
         if danger >= VERY_TENSE or (danger >= TENSE and seat != turns.current):
             return Act.HOLD_BREATH
         return Act.SIT_OUT if seat in turns.out else Act.PLAY if seat == turns.current else Act.WATCH
 
     return [act(seat) for seat in range(turns.seats)]
+
+
+def _at_the_end(view: TowerView, seat: int) -> Act:
+    assert view.ending
+    if view.points:
+        return Act.CHEER if view.points[seat] == max(view.points) else Act.CLAP
+    if view.challenge and view.ending.reason != COMPLETE:
+        return Act.CLAP
+    if COOPERATIVE in view.rules or seat == view.ending.winner:
+        return Act.CHEER
+    return Act.SULK if seat == view.toppled_by else Act.CLAP

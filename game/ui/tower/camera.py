@@ -27,9 +27,10 @@ class Staging:
         # The players' own pitch, while the camera is raised for them.
         self._own_pitch: float | None = None
 
-    def set_out(self, fresh_camera: bool) -> None:
+    def set_out(self, fresh_camera: bool, landmarks: bool = False) -> None:
         self._scenery.set_out({self.scene: 0})
-        self.scene.fall, self.scene.tension = None, 0.0
+        self.scene.fall, self.scene.tension, self.scene.jolted = None, 0.0, 0.0
+        self.scene.surroundings.has_landmarks, self.scene.surroundings.payment = landmarks, None
         if fresh_camera:
             self.orbit.reset(VIEWPOINT)
 
@@ -49,11 +50,15 @@ class Staging:
 
     def face(self, column: int, leeway: float = 0.6) -> None:
         """Turns the camera to a column, unless it is already within `leeway` radians of it."""
-        orbit, (x, y, z) = self.orbit, self.scene.columns[column, :3]
+        orbit, (x, y, z) = self.orbit, self.scene.from_the_axis(column)
         if abs(math.remainder(math.atan2(y, x) - orbit.yaw, math.tau)) > leeway:
             nearly = BETWEEN + 2 * BETWEEN * round((math.atan2(y, x) - BETWEEN) / (2 * BETWEEN))
             orbit.face(nearly if leeway else math.atan2(y, x))
-        orbit.pan = clamp(float(2 * (z - orbit.subject.foot) / orbit.subject.height - 1), -1, 1)
+        self.pan_to(float(z))
+
+    def pan_to(self, height: float) -> None:
+        orbit = self.orbit
+        orbit.pan = clamp(float(2 * (height - orbit.subject.foot) / orbit.subject.height - 1), -1, 1)
 
 
 class TurnCamera:

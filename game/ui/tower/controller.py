@@ -19,6 +19,7 @@ from game.ui.tower.plan_layout import PlanLayout
 from game.ui.tower.situation import Situation
 from game.ui.tower.steering import PLAN_AXES, Dragging
 from game.ui.tower.throwing import Throwing
+from game.ui.tower.ticks import Ticks
 from game.ui.tower.words import a_column
 
 
@@ -28,7 +29,7 @@ class TowerController(Spectator):
         self._submitter, self._inputs, self._suspend = kit.submitter, kit.inputs, kit.director.suspend
         self._now, self._staging, self._scene, self._orbit = now, staging, staging.scene, staging.orbit
         self.dragging = Dragging(kit, now, staging.scene)
-        self.throwing = Throwing(kit, now)
+        self.throwing, self.ticks = Throwing(kit, now), Ticks(now, staging)
         self.hand = PawAnimation(staging.orbit, kit.scenery.timeline, kit.inputs)
         # A click is judged by the moment its button went down.
         self._waver_at_press = 1.0
@@ -78,12 +79,14 @@ class TowerController(Spectator):
         """The column under the pointer, or under the keys' cursor."""
         takeable = self._now.view.takeable
         if self._column not in takeable and self._inputs.by_keys and takeable:
-            self._column = min(takeable, key=lambda c: math.dist(self._scene.columns[c, :3], self._orbit.eye))
+            columns, eye = self._scene.columns, self._orbit.eye
+            first = self.ticks.in_sight() or self.ticks.columns or takeable
+            self._column = min(first, key=lambda column: math.dist(columns[column, :3], eye))
         return self._column if self._column in takeable else None
 
     @property
     def socket(self) -> int | None:
-        free = self._now.open_sockets
+        free = self._sockets_for_keys if self._inputs.by_keys else self._now.open_sockets
         if self._now.player.hand is HandMode.MANUAL:
             return self._now.table.nearest_socket
         if self._socket not in free and self._inputs.by_keys and free:
@@ -91,6 +94,10 @@ class TowerController(Spectator):
                 free, key=lambda socket: math.dist(self._scene.sockets[socket], self._orbit.eye)
             )
         return self._socket if self._socket in free else None
+
+    @property
+    def _sockets_for_keys(self) -> list[int]:
+        return self.ticks.sockets or self._now.open_sockets
 
     @property
     def aimed(self) -> int | None:
@@ -245,6 +252,7 @@ class TowerController(Spectator):
             Refusal.WRONG_COLOUR: aloud("Not that one: the die asks for {column}.").format(
                 column=a_column(view.wanted)
             ),
+            Refusal.HOLDS_IT_UP: aloud("Not that one: it is holding the tower up."),
             Refusal.ANOTHER_GRIPPED: aloud("Another column is already half way out."),
         }
         if (refusal := view.refusal(column)) in reasons:
@@ -261,7 +269,7 @@ class TowerController(Spectator):
             self._column = cursor.next_column(now.view, self.column, right, down)
             self._staging.face(self._column)
         elif now.waiting_in(Phase.PLACE) and self.socket is not None:
-            self._socket = cursor.next_socket(now.open_sockets, self.socket, right or -down)
+            self._socket = cursor.next_socket(self._sockets_for_keys, self.socket, right or -down)
 
     def _move_on_plan(self, plan: PlanLayout, right: int, down: int) -> None:
         now, view = self._now, self._now.view
@@ -270,6 +278,6 @@ class TowerController(Spectator):
             self._column = plan.beside(places, self.column, right, down)
         elif now.waiting_in(Phase.PLACE) and self.socket is not None:
             places = {
-                socket: at for socket, at in plan.free_seats(view).items() if socket in now.open_sockets
+                socket: at for socket, at in plan.free_seats(view).items() if socket in self._sockets_for_keys
             }
             self._socket = plan.beside(places, self.socket, right, down)

@@ -4,10 +4,11 @@ Each sentence about a fall is a count from the log, or the result of simulating 
 """
 
 from game.games.tower.bots import Reason
+from game.games.tower.challenges import JoltKind
 from game.games.tower.hands import STILL_WAVER
 from game.games.tower.pieces import DOUBTFUL_GAP, gap_without
 from game.games.tower.rules import Place
-from game.games.tower.table.outcome import FallReport
+from game.games.tower.table.outcome import FallReport, jolt_in
 from game.games.tower.table.post_mortem import FatalTurn, Findings
 from game.i18n import _, ngettext
 
@@ -41,6 +42,19 @@ def storey_text(turn: FatalTurn, fall: FallReport) -> str:
         return f"{text} {thinned}"
     thin = ngettext("It had only {n} column from the start.", "It had only {n} columns from the start.", left)
     return f"{text} {thin}" if left <= THIN else text
+
+
+def jolt_text(turn: FatalTurn) -> str:
+    """Only of one that had begun when the tower fell."""
+    jolt = jolt_in(turn.match.log[turn.length - 1].outcome)
+    if jolt is None:
+        return ""
+    return {
+        JoltKind.GUST: _("It fell once the gust had begun. Each seat is tried with the same gust."),
+        JoltKind.QUAKE: _(
+            "It fell once the ground had begun to shake. Each seat is tried with the same shake."
+        ),
+    }[jolt[0]]
 
 
 def hand_text(found: Findings) -> str:
@@ -83,4 +97,6 @@ def columns_text(found: Findings) -> str:
     safe = ngettext(
         "With a still hand, {n} comes out safely.", "With a still hand, {n} come out safely.", standing
     )
-    return " ".join([allowed, safe if standing else _("Even with a still hand, the tower falls every time.")])
+    if not standing:
+        return " ".join([allowed, _("Even with a still hand, the tower falls every time.")])
+    return " ".join([allowed, safe, *[_("Only the pull is tried.")] * bool(jolt_text(turn))])

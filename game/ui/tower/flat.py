@@ -83,7 +83,7 @@ class PlayedFlat(FlatTower):
 
     def gesture(self) -> Gesture | None:
         layout = self._controller.plan
-        marked = self._marking.shown_loose()
+        marked = self._marking.ticks.either
         return gesture_on_plan(self._now, layout, self._controller.tapping, marked) if layout else None
 
     def _marks(self, view: TowerView) -> tuple[PlanMarks, Aim]:
@@ -95,6 +95,8 @@ class PlayedFlat(FlatTower):
             firm=frozenset(marks.firm),
             pointed=dict(marks.pointed),
             free_sockets=frozenset(marks.free_sockets),
+            safe_sockets=frozenset(marks.safe_sockets),
+            prizes=marks.prizes,
             pointed_socket=marks.pointed_socket,
             weak_storey=marks.weak_storey,
             lit_storey=marks.lit_storey,

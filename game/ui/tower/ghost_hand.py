@@ -1,6 +1,7 @@
 """The gestures that the ghost hand demonstrates on the tower."""
 
 import math
+from collections.abc import Collection
 
 import numpy as np
 
@@ -20,14 +21,16 @@ SWIPE = 0.2
 
 
 def gesture_for(
-    now: Situation, staging: Staging, tapping: bool, marked: set[int], drag: bool = False
+    now: Situation, staging: Staging, tapping: bool, marked: Collection[int], drag: bool = False
 ) -> Gesture | None:
-    """Uses only what the player can see: points at a marked column if there is one, or else the nearest."""
+    """Uses only what the player can see: points at the nearest of the `marked` columns or sockets, if any."""
     scene, orbit = staging.scene, staging.orbit
     if now.table.in_hand:
         return Gesture()
     if now.waiting_in(Phase.PLACE):
-        return _through(orbit, _nearest(orbit, scene.sockets[now.open_sockets]) - UP * COLUMN_HEIGHT / 2)
+        return _through(
+            orbit, _nearest(orbit, scene.sockets[list(marked or now.open_sockets)]) - UP * COLUMN_HEIGHT / 2
+        )
     if not now.waiting_in(Phase.PULL) or (now.must_tap and not tapping):
         return None
     allowed = (marked or now.view.takeable) if now.must_pull is None else [now.must_pull]
@@ -41,11 +44,11 @@ def gesture_for(
 
 
 def gesture_on_plan(
-    now: Situation, plan: PlanLayout, tapping: bool, marked: set[int], drag: bool = False
+    now: Situation, plan: PlanLayout, tapping: bool, marked: Collection[int], drag: bool = False
 ) -> Gesture | None:
     """As `gesture_for`. Of several columns it takes the highest, which has the least on top of it."""
     if now.waiting_in(Phase.PLACE):
-        return Gesture((plan.free_seats(now.view)[now.open_sockets[0]],))
+        return Gesture((plan.free_seats(now.view)[min(marked or now.open_sockets)],))
     if not now.waiting_in(Phase.PULL) or (now.must_tap and not tapping):
         return None
     allowed = (marked or now.view.takeable) if now.must_pull is None else [now.must_pull]

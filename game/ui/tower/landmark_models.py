@@ -15,7 +15,7 @@ HEIGHT = 100.0
 
 CREAM, COAL, RED = (0.98, 0.94, 0.86), (0.13, 0.1, 0.1), (0.82, 0.2, 0.16)
 CHESTNUT, TAWNY, SKY = (0.66, 0.38, 0.2), (0.98, 0.74, 0.3), (0.45, 0.7, 0.92)
-BRONZE, SLATE = (0.62, 0.45, 0.3), (0.3, 0.36, 0.48)
+STEEL, SLATE = (0.7, 0.76, 0.86), (0.3, 0.36, 0.48)
 BOTH = (-1, 1)
 
 
@@ -123,12 +123,15 @@ def eiffel() -> Model:
         _box((0, 0, z), width, width, tall) for z, width, tall in ((20, 26, 3), (40, 16, 2.5), (87, 7, 3))
     ]
     spire = _limb((0, 0, 88), (0, 0, HEIGHT), 2, 0.2, 6)
-    return {BRONZE: joined([*sides, spire]), GOLD: joined(decks)}
+    return {STEEL: joined([*sides, spire]), GOLD: joined(decks)}
 
 
 MODELS: dict[str, Callable[[], Model]] = {
     model.__name__: model for model in (pony, giraffe, house, lighthouse, eiffel)
 }
+
+# In radians. The animals look towards the tower and the players, and the buildings show a corner.
+HEADINGS = {"pony": -0.75, "giraffe": -2.4, "house": 0.35, "lighthouse": -0.3, "eiffel": 0.3}
 
 
 def _ball(centre: ArrayLike, radii: Sequence[float], sides: int = 8) -> Shape:

@@ -61,9 +61,10 @@ class TowerLessonGuide(LessonGuide):
         # A first tap should wiggle, so the lesson points at loose columns even before they are marked.
         tapping = self._controller.tapping
         drag = now.view.turn == DRAGGING_TURN and not tapping
+        marked = self._controller.ticks.sockets or now.table.loose()
         if plan:
-            return gesture_on_plan(now, plan, tapping, now.table.loose(), drag)
-        return gesture_for(now, self._staging, tapping, now.table.loose(), drag)
+            return gesture_on_plan(now, plan, tapping, marked, drag)
+        return gesture_for(now, self._staging, tapping, marked, drag)
 
     def prompt(self, usual: Prompt) -> Prompt:
         now = self._now

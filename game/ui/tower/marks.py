@@ -1,7 +1,7 @@
 """What is drawn on the tower to help: outlines, collars, free sockets, weights, warnings and the record."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,16 +9,17 @@ from ursina import Entity
 
 from game.games.tower.hands import STILL_WAVER
 from game.games.tower.pieces import Colour, colour_of
+from game.games.tower.rules import TowerView
 from game.ui.icons import Icon
 from game.ui.render.batch import Batch, Material
-from game.ui.render.meshes import hoop
+from game.ui.render.meshes import disc, hoop
 from game.ui.render.spatial import UP, Array, aim, around, rotate, spin, vector
 from game.ui.render.stage import Stage
 from game.ui.room import models
 from game.ui.theme import DARK, GOLD, WHITE, Paint, Rgb, mix
 from game.ui.tower import pieces
 from game.ui.tower.paw import PawPose
-from game.ui.tower.pictures import COLUMN_PAINTS
+from game.ui.tower.pictures import paint_of
 from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, COLUMNS, RING_OUTER
 
 if TYPE_CHECKING:
@@ -56,6 +57,10 @@ class Marks:
     # While the hand aims: how much it wavers, and the way to the camera.
     waver: tuple[float, Array] | None = None
     free_sockets: Sequence[int] = ()
+    # Those of them that have a tick.
+    safe_sockets: Sequence[int] = ()
+    # By column, the coins that are shown on it.
+    prizes: Mapping[int, int] = field(default_factory=dict)
     ghost_socket: int | None = None
     weights: Weights | None = None
     weak_storey: int | None = None
@@ -85,6 +90,9 @@ class MarkRenderer:
         # A column that is pointed out is drawn in front of everything, its own collar included.
         self._front_collars = Batch(stage, root, pieces.collar(COLLAR_HEIGHT), IN_FRONT, 2)
         self._sockets = Batch(stage, root, hoop(COLUMN_RADIUS + 1.6, 1.0, 16), models.MARK, 10)
+        self._seat_collars = Batch(stage, root, pieces.collar(COLLAR_HEIGHT), COLLAR, 10)
+        lid = disc(COLUMN_RADIUS + 0.9, 12).moved(UP * COLLAR_HEIGHT / 2).with_icon_on_top(2 * COLUMN_RADIUS)
+        self._seat_lids = Batch(stage, root, lid, COLLAR, 10)
         self._arrows = Batch(stage, root, models.arrow(), models.OVERLAY, 4)
         self._sight = Batch(stage, root, hoop(1, 0.07, 28), models.OVERLAY, 2)
         self._ghost = Batch(stage, root, pieces.column(), models.GHOST)
@@ -94,29 +102,37 @@ class MarkRenderer:
         self._trophies = Batch(stage, root, pieces.collar(COLLAR_HEIGHT), COLLAR, 4)
         self._lines = Batch(stage, root, models.rod(), models.OVERLAY, 30)
 
-    def draw(self, marks: Marks, columns: Array, rings: Array, sockets: Array, hand: int | None) -> None:
-        """`columns` are turned as they are drawn, with a symbol facing out."""
+    def draw(
+        self,
+        marks: Marks,
+        view: TowerView,
+        columns: Array,
+        rings: Array,
+        sockets: Array,
+        in_the_room: Callable[[Array], Array],
+    ) -> None:
+        """`columns` are turned as drawn, with a symbol facing out. `in_the_room` places simulated points."""
         # On a black roll, outlining every column would say nothing.
         takeable = list(marks.takeable) if len(marks.takeable) <= MOST_OF_A_COLOUR else []
         edges = [ON_WHITE if colour_of(column) is Colour.WHITE else WHITE for column in takeable]
         self._outlines.put(columns[takeable, :3], edges, columns[takeable, 3:])
         cursor = columns[[] if marks.cursor is None else [marks.cursor]]
         self._cursor.put(cursor[:, :3], GOLD, cursor[:, 3:])
-        self._draw_pointed(marks, columns)
+        self._draw_pointed(marks, view, columns)
         self._draw_sight(marks, columns)
         self._draw_arrows(marks, columns, sockets)
         self._draw_collars(marks, columns)
-        self._draw_sockets(marks, sockets, hand)
+        self._draw_sockets(marks, view, sockets)
         weak = rings[:0] if marks.weak_storey is None else rings[marks.weak_storey :][:2]
         self._weak.put(weak[:, :3], DANGER, weak[:, 3:])
         lit = rings[:0] if marks.lit_storey is None else rings[marks.lit_storey :][:2]
         self._lit.put(lit[:, :3], GOLD, lit[:, 3:])
         self._draw_record(marks.record)
-        self._draw_support(marks.weights)
+        self._draw_support(marks.weights, in_the_room)
 
-    def _draw_pointed(self, marks: Marks, columns: Array) -> None:
+    def _draw_pointed(self, marks: Marks, view: TowerView, columns: Array) -> None:
         poses = columns[[column for column, _ in marks.pointed]]
-        paints = [COLUMN_PAINTS[colour_of(column)] for column, _ in marks.pointed]
+        paints = [paint_of(column, view) for column, _ in marks.pointed]
         self._halos.put(poses[:, :3], [colour for _, colour in marks.pointed], poses[:, 3:])
         colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
         self._pointed.put(poses[:, :3], colours, poses[:, 3:], icons=icons)
@@ -165,15 +181,20 @@ class MarkRenderer:
             colours, icons = [paint.colour for paint in paints], [paint.icon for paint in paints]
             batch.put(feet, colours, poses[:, 3:], icons=icons, glow=0.15)
 
-    def _draw_sockets(self, marks: Marks, sockets: Array, hand: int | None) -> None:
-        free = sockets[list(marks.free_sockets)] - UP * (COLUMN_HEIGHT / 2 - 1)
+    def _draw_sockets(self, marks: Marks, view: TowerView, sockets: Array) -> None:
+        feet = sockets[list(marks.safe_sockets)] + UP * (COLLAR_HEIGHT - COLUMN_HEIGHT) / 2
+        outward = spin(UP, np.arctan2(feet[:, 1], feet[:, 0]))
+        self._seat_collars.put(feet, LOOSE.colour, outward, icons=LOOSE.icon, glow=0.15)
+        self._seat_lids.put(feet, LOOSE.colour, icons=LOOSE.icon, glow=0.15)
+        # Beside ticks, a gold ring would only tempt a child to a seat that has none.
+        free = sockets[[] if marks.safe_sockets else list(marks.free_sockets)] - UP * (COLUMN_HEIGHT / 2 - 1)
         # Gold alone is lost on beech.
         colours = [GOLD] * len(free) + [DARK] * len(free)
         self._sockets.put([*free, *free - UP / 2], colours, scale=np.repeat([1, 1.16], len(free)))
-        if marks.ghost_socket is None or hand is None:
+        if marks.ghost_socket is None or view.hand is None:
             self._ghost.clear()
         else:
-            paint = COLUMN_PAINTS[colour_of(hand)]
+            paint = paint_of(view.hand, view)
             self._ghost.put(
                 sockets[marks.ghost_socket], paint.colour, icons=paint.icon, opacity=0.65, glow=0.2
             )
@@ -189,15 +210,15 @@ class MarkRenderer:
         places = around(RING_OUTER + 16, bearings, height + 8)
         self._trophies.put(places, colour, spin(UP, -np.pi / 2), icons=Icon.TROPHY, scale=1.3, glow=0.15)
 
-    def _draw_support(self, weights: Weights | None) -> None:
+    def _draw_support(self, weights: Weights | None, in_the_room: Callable[[Array], Array]) -> None:
         """The storey's support as an outline, and the centre of the weight above it as a pin."""
         if weights is None:
             self._lines.clear()
             return
         support = weights.support
         colour = DANGER if support.margin < NARROW_MARGIN_MM else SAFE
-        corners = [vector(x, y, support.z) for x, y in support.polygon]
+        corners = [in_the_room(vector(x, y, support.z)) for x, y in support.polygon]
         rods = [(a, b, colour, 0.9) for a, b in zip(corners, corners[1:] + corners[:1], strict=True)]
-        centre = vector(*support.centre, support.z)
+        centre = in_the_room(vector(*support.centre, support.z))
         rods += [(centre, centre + UP * 22, colour, 0.9), (centre - UP, centre + UP * 2, colour, 3.2)]
         self._lines.put_between(*zip(*rods, strict=True))

@@ -1,10 +1,12 @@
 """The tower in 2D: each colour's paint and symbol, and a small sketch of a position from the side."""
 
 import math
+from dataclasses import replace
 
 from PIL.ImageDraw import ImageDraw
 
-from game.games.tower.pieces import COLUMN_COLOURS, Colour
+from game.games.tower.pieces import COLUMN_COLOURS, Colour, colour_of
+from game.games.tower.rules import TowerView
 from game.ui.icons import Icon
 from game.ui.theme import BLACK, Paint, mix
 from game.ui.widgets.sketch import CANVAS, ink
@@ -18,10 +20,20 @@ COLUMN_PAINTS = {
     Colour.WHITE: Paint((0.97, 0.96, 0.94), Icon.CIRCLE),
     Colour.BLACK: Paint((0.10, 0.10, 0.11), Icon.BURST),
 }
-
+HEAVY_ICONS = {Colour.RED: Icon.HEAVY_HEART, Colour.BLUE: Icon.HEAVY_DROP}
 
 RING_WOOD = (237, 194, 135)
 _COLOURS = {colour[0].upper(): COLUMN_PAINTS[colour].colour for colour in COLUMN_COLOURS}
+
+
+def paint_of(column: int, view: TowerView) -> Paint:
+    """A heavy one has its symbol on a weight."""
+    paint = COLUMN_PAINTS[colour := colour_of(column)]
+    return (
+        replace(paint, icon=HEAVY_ICONS[colour])
+        if view.challenge and view.challenge.heavy is colour
+        else paint
+    )
 
 
 def sketch(pen: ImageDraw, position: str) -> None:

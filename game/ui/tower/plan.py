@@ -6,16 +6,17 @@ from dataclasses import dataclass, field
 
 from panda3d.core import NodePath
 
+from game.games.tower.challenges import Jolt, JoltKind
 from game.games.tower.hands import STILL_WAVER
-from game.games.tower.pieces import colour_of
 from game.games.tower.rules import TowerView
 from game.ui.geometry import Point, Rect
 from game.ui.icons import Icon
 from game.ui.room.models import BEECH, WALNUT
 from game.ui.theme import BLACK, CORNER, DARK, GOLD, WHITE, Paint, Rgb, mix
 from game.ui.tower.marks import DANGER, FIRM, LOOSE, SAFE, STILL
-from game.ui.tower.pictures import COLUMN_PAINTS
+from game.ui.tower.pictures import paint_of
 from game.ui.tower.plan_layout import COLUMN, HUB, RING, PlanLayout
+from game.ui.tower.twists import JOLT_COLOURS, coming_jolt
 from game.ui.widgets.layout import Widget
 from game.ui.widgets.painter import LINE_HEIGHT, Painter
 from physics.dimensions import SOCKETS
@@ -36,6 +37,8 @@ class PlanMarks:
     firm: frozenset[int] = frozenset()
     pointed: Mapping[int, Rgb] = field(default_factory=dict)
     free_sockets: frozenset[int] = frozenset()
+    safe_sockets: frozenset[int] = frozenset()
+    prizes: Mapping[int, int] = field(default_factory=dict)
     pointed_socket: int | None = None
     weak_storey: int | None = None
     lit_storey: int | None = None
@@ -77,7 +80,7 @@ class Plan:
         if (painter := self._painter) is None:
             return False
         layout = PlanLayout(self._rect.inset(PADDING), len(view.storeys))
-        wanted = (layout, painter.scale, view.storeys, view.hand, marks)
+        wanted = (layout, painter.scale, view.storeys, view.hand, coming_jolt(view), marks)
         if (wanted, aim) == self._aimed:
             return False
         if wanted != self._painted:
@@ -117,9 +120,11 @@ class _Pen:
                 if sockets[socket] is None:
                     self._seat(storey, socket, marks)
         for column, at in layout.columns(view).items():
-            self._column(at, column, marks)
+            self._column(at, column, paint_of(column, view), marks)
         if view.hand is not None:
-            self._piece(layout.hand, HUB * layout.side - radius / 3, _paint_of(view.hand))
+            self._piece(layout.hand, HUB * layout.side - radius / 3, paint_of(view.hand, view))
+        if jolt := coming_jolt(view):
+            self._dial((rect.right - 0.22 * layout.side, rect.y + 0.22 * layout.side), jolt)
 
     def badges(self, view: TowerView, marks: PlanMarks) -> None:
         """What is known of a column is on its inner side, and what is advised on its outer."""
@@ -136,12 +141,18 @@ class _Pen:
         for column, badge in worn.items():
             if place := view.locate(column):
                 self._piece(self._inwards(*place, 1.35), 0.68 * self._radius, badge)
+        for column, count in marks.prizes.items():
+            place = view.locate(column)
+            x, y = self._inwards(*place, -1.3) if place else self._layout.hand
+            # To one side, where it leaves room for a hint.
+            aside = self._radius * (1.0 if column in marks.pointed else 0.0 if place else 1.4)
+            self._prize((x + aside, y - aside), count)
 
     def aim(self, view: TowerView, aim: Aim) -> None:
         layout, radius = self._layout, self._radius
         if aim.socket is not None and view.hand is not None:
             at = layout.seat(layout.storeys - 1, aim.socket)
-            self._piece(at, radius, _paint_of(view.hand))
+            self._piece(at, radius, paint_of(view.hand, view))
             self._hoop(at, 1.25 * radius, GOLD, 2)
         if aim.column is not None and (place := view.locate(aim.column)):
             self._hoop(layout.seat(*place), 1.3 * radius, GOLD, 2)
@@ -177,14 +188,16 @@ class _Pen:
 
     def _seat(self, storey: int, socket: int, marks: PlanMarks) -> None:
         at = self._layout.seat(storey, socket)
-        if storey == self._layout.storeys - 1 and socket in marks.free_sockets:
+        on_top = storey == self._layout.storeys - 1
+        if on_top and socket in marks.safe_sockets:
+            self._piece(at, self._radius, LOOSE)
+        elif on_top and socket in marks.free_sockets and not marks.safe_sockets:
             self._disc(at, 0.85 * self._radius, mix(BEECH, WHITE, 0.6))
             self._hoop(at, 0.95 * self._radius, GOLD, 1.5)
         else:
             self._disc(at, 0.6 * self._radius, HOLLOW)
 
-    def _column(self, at: Point, column: int, marks: PlanMarks) -> None:
-        paint = _paint_of(column)
+    def _column(self, at: Point, column: int, paint: Paint, marks: PlanMarks) -> None:
         if column in marks.takeable:
             self._disc(at, 1.2 * self._radius, WHITE, DARK)
             self._piece(at, 0.98 * self._radius, paint)
@@ -192,6 +205,24 @@ class _Pen:
             self._piece(at, SET_BACK * self._radius, paint, faded=0.25)
         else:
             self._piece(at, self._radius, paint)
+
+    def _prize(self, at: Point, count: int) -> None:
+        """A coin with its value."""
+        painter, number, size = self._painter, str(count), 1.3 * self._radius
+        self._disc(at, 0.88 * self._radius, DARK)
+        self._disc(at, 0.74 * self._radius, GOLD)
+        corner = at[0] - painter.width(number, size, heavy=True) / 2, at[1] - size * LINE_HEIGHT / 2
+        painter.text(self._node, corner, number, size, DARK, heavy=True)
+
+    def _dial(self, at: Point, jolt: Jolt) -> None:
+        painter, radius, colour = self._painter, 0.19 * self._layout.side, JOLT_COLOURS[jolt.kind]
+        self._disc(at, radius, DARK, colour)
+        for way in (0, 180)[: 1 if jolt.kind is JoltKind.GUST else 2]:
+            arrow = self._node.attach_new_node("arrow")
+            arrow.set_pos(at[0] * painter.scale, -at[1] * painter.scale, 0)
+            arrow.set_r(-math.degrees(jolt.bearing) - way)
+            painter.box(arrow, Rect.about((-0.1 * radius, 0), 1.1 * radius, 0.22 * radius), colour, 0)
+            painter.icon(arrow, Rect.about((0.45 * radius, 0), radius, radius), Icon.PLAY, colour)
 
     def _piece(self, at: Point, radius: float, paint: Paint, faded: float = 0.0) -> None:
         fill, edge = (mix(each, HOLLOW, faded) for each in (paint.colour, mix(paint.colour, BLACK, 0.5)))
@@ -212,7 +243,3 @@ class _Pen:
         for ink, more in ((DARK, 0.6 * self._line), (colour, 0)):
             rect, width = Rect.about(at, *[2 * (radius + more)] * 2), lines * self._line + 2 * more
             self._painter.box(self._node, rect, ink, rect.width, edge=ink, border=width, opacity=0)
-
-
-def _paint_of(column: int) -> Paint:
-    return COLUMN_PAINTS[colour_of(column)]

@@ -11,7 +11,18 @@ from game.games.tower.bots import hint_for
 from game.games.tower.hands import nerves
 from game.games.tower.intents import Ease, Pull
 from game.games.tower.pieces import EMPTY_STOREY
-from game.games.tower.rules import COOPERATIVE, Phase, Place, Roll, Straighten, Tap, TowerView, tallest
+from game.games.tower.rules import (
+    COOPERATIVE,
+    GiveUp,
+    Phase,
+    Place,
+    Roll,
+    Straighten,
+    Take,
+    Tap,
+    TowerView,
+    tallest,
+)
 from game.games.tower.table.noises import Noise, NoiseKind
 from game.games.tower.table.outcome import frame_at
 from game.games.tower.table.readouts import HIGH_DANGER
@@ -19,7 +30,6 @@ from game.i18n import aloud
 from game.ui.play.parts import Kit, Presenter
 from game.ui.reactions import Mood
 from game.ui.render.spatial import UP
-from game.ui.room import confetti
 from game.ui.tower.audience import Fall
 from game.ui.tower.camera import Staging, TurnCamera
 from game.ui.tower.controller import TowerController
@@ -28,14 +38,18 @@ from game.ui.tower.explanations import hint_text
 from game.ui.tower.feedback import NoisePlayer, rumble_of
 from game.ui.tower.ghost_hand import gesture_for
 from game.ui.tower.pace import Pace
-from game.ui.tower.situation import Situation
+from game.ui.tower.rewards import Rewards
+from game.ui.tower.situation import Situation, standings_on
 from game.ui.tower.turn_marks import TurnMarks
+from game.ui.tower.twists import JOLT_SECONDS
 from game.ui.tower.words import fall_text
 from game.ui.widgets.ghost_hand import Gesture
 from physics.dimensions import COLUMN_HEIGHT
 
 DANGER_STEPS = 10
 HURRIED_SECONDS = 10.0
+# A computer's moves are shown this much faster than a person's.
+COMPUTERS_PACE = 1.4
 REBUILD_SECONDS = 1.1
 # How long the fall that ends a game is left to sink in.
 LAST_FALL_SECONDS = 1.4
@@ -47,7 +61,8 @@ PROPS_SHRINK = 0.12
 
 
 class TowerPresenter(Presenter):
-    computer_pause = 0.35
+    # The die and the paw already give the eye time to follow.
+    computer_pause = 0.1
     is_narrow = True
 
     def __init__(self, kit: Kit, now: Situation, controller: TowerController, staging: Staging) -> None:
@@ -58,11 +73,14 @@ class TowerPresenter(Presenter):
         self._noises, self._rumble = NoisePlayer(kit.scenery.sounds), kit.inputs.rumble
         self._pace = Pace(kit.director, now, controller.dragging)
         self._danger, self._unread, self._since_heartbeat = now.table.danger, 0.0, math.inf
-        self._celebrated, self._near_miss = now.record_beaten, False
+        self.rewards, self._inputs = Rewards(kit, now, self.scene), kit.inputs
+        self._near_miss = False
+        # A choice has just come up, whose ticks may be out of sight.
+        self._must_reveal = False
         self._camera = TurnCamera(now, staging)
         # The players are looking at the fallen pieces, and have not yet asked for a new tower.
         self.lingering = self._in_finale = False
-        staging.set_out(fresh_camera=True)
+        staging.set_out(fresh_camera=True, landmarks=now.has_landmarks)
         self._show_pieces()
         # Facing a column needs the poses, which drawing sets.
         self.scene.draw()
@@ -75,14 +93,12 @@ class TowerPresenter(Presenter):
         if not table.toppled:
             return view
         before: TowerView = self._director.view(back=1)
-        return (
-            before
-            if table.falling
-            else replace(before, turns=view.turns, lives=view.lives, ending=view.ending)
-        )
+        return before if table.falling else standings_on(before, view)
 
     @property
     def seat_on_show(self) -> int:
+        if self.rewards.reached:
+            return int(self._director.view(back=1).turns.current)
         return self.last_mover if self._now.table.fall else self.view.turns.current
 
     @property
@@ -104,10 +120,15 @@ class TowerPresenter(Presenter):
     @property
     def headline(self) -> str:
         table = self._now.table
+        if reached := self.rewards.reached:
+            return reached.sentence
         return aloud("The tower fell!") if table.toppled and not (table.falling or self.skipping) else ""
 
     def moods(self, event: Event) -> dict[int, Mood]:
         everyone = range(self._now.view.turns.seats)
+        if isinstance(event, TableSpent) and self._now.view.points:
+            # Whoever toppled it is still in the game, so a computer has no words of defeat.
+            return {seat: Mood.PLEASED for seat in everyone if seat != self.last_mover}
         if isinstance(event, TableSpent):
             together = COOPERATIVE in self._now.view.rules
             return {
@@ -123,10 +144,10 @@ class TowerPresenter(Presenter):
         return dict.fromkeys(self._now.view.turns.clockwise(), Mood.PLEASED) if laid_a_ring else {}
 
     def gesture(self) -> Gesture | None:
-        return gesture_for(self._now, self._staging, self._controller.tapping, self.marking.shown_loose())
+        return gesture_for(self._now, self._staging, self._controller.tapping, self.marking.ticks.either)
 
     def give_hint(self) -> None:
-        hint = hint_for(self._now.table.sight(self._director.current), self.marking.shown_loose())
+        hint = hint_for(self._now.table.sight(self._director.current), self.marking.ticks.either)
         self.marking.hinted = self._now.view, hint
         self._say(hint_text(hint.reason), spoken=False)
         if hint.column is not None:
@@ -137,20 +158,16 @@ class TowerPresenter(Presenter):
         match, self._in_finale = self._director.saved.match, True
         best = tallest(match.states)
         length = next(index for index, state in enumerate(match.states) if state is best)
-        view = replace(
-            best,
-            turns=self._now.view.turns,
-            ending=self._director.ending,
-            toppled_by=self._now.view.toppled_by,
-        )
+        view = standings_on(best, self._now.view)
         self.scene.rebuild(view, frame_at(match, length), REBUILD_SECONDS)
         self._staging.raise_camera(False, zoom_out=False)
-        self._staging.set_out(fresh_camera=True)
-        self._staging.frame(False, replace(self.scene.standing, radius=100, width=190))
+        self._staging.set_out(fresh_camera=True, landmarks=self._now.has_landmarks)
+        standing = self.scene.standing
+        self._staging.frame(False, replace(standing, radius=100, width=max(190, standing.width)))
 
     def enter(self) -> None:
         self._in_finale = False
-        self._staging.set_out(fresh_camera=False)
+        self._staging.set_out(fresh_camera=False, landmarks=self._now.has_landmarks)
         self._show_pieces()
 
     @property
@@ -167,26 +184,31 @@ class TowerPresenter(Presenter):
             self.marking.weighed,
             hand.aiming,
             hand.wavering,
+            self._controller.throwing.introducing,
+            bool(self.marking.ticks.in_sight()),
         )
 
     def holds_the_game(self) -> bool:
-        return self.lingering and not self.skipping
+        return (self.lingering and not self.skipping) or self._controller.throwing.introducing
 
     def simulate(self, seconds: float) -> bool:
         controller, table = self._controller, self._now.table
         controller.dragging.follow()
         self.marking.follow_cursor()
-        hand_moved = self._move_hand(seconds)
+        moved = self._move_hand(seconds) | self.rewards.update(seconds)
         self._warn(seconds)
         if table.resting and not controller.dragging.active:
             self._camera.frame()
-            return hand_moved
+            return moved
         controller.hurried &= table.busy
         pace = seconds * (1 if controller.dragging.active else self._scenery.timeline.speed)
+        pace *= 1 if self._now.player.is_person or table.falling else COMPUTERS_PACE
         if controller.hurried or self.skipping:
             self._pace.run(HURRIED_SECONDS)
         elif table.in_hand or not controller.hand.arriving:
             self._pace.run(pace)
+        jolt = table.jolt
+        self.scene.jolted = min(1.0, self.scene.jolted + pace / JOLT_SECONDS[jolt.kind]) if jolt else 0.0
         noises = table.take_noises()
         self._noises.play([] if self.skipping else noises)
         if self._now.player.is_person and (strength := rumble_of(table.resistance, noises)):
@@ -223,8 +245,9 @@ class TowerPresenter(Presenter):
                 self._say(aloud("It wiggles: this one is loose."))
             case Played(action=Tap()):
                 self._say(aloud("It stays still: this one carries weight."))
-            case Played(action=Place()) if self._now.record_beaten and not self._celebrated:
-                self._celebrate()
+            case Played(action=Place()) if not self.skipping and self.rewards.has_news:
+                self._show_pieces(glide=True)
+                self.rewards.celebrate()
             case Played() if self._near_miss:
                 self._say(aloud("Phew! That was close."))
             case Played(action=Straighten()):
@@ -240,14 +263,18 @@ class TowerPresenter(Presenter):
                 self.lingering = False
                 self.scene.rebuild(self.view, self._now.table.frame(), REBUILD_SECONDS)
                 self._scenery.sounds.play("ring")
-            case TurnBegan() if self._now.must_pull is not None:
-                self._staging.face(self._now.must_pull, leeway=0)
+            case TurnBegan():
+                self._controller.hover(None)
+                if self._now.must_pull is not None:
+                    self._staging.face(self._now.must_pull, leeway=0)
             case Rewound():
                 self._controller.tapping = self.skipping = self.lingering = False
                 self.scene.rebuild(self.view, self._now.table.frame(), 0.3)
                 self._show_resumed()
         self._near_miss = False
+        self._must_reveal |= isinstance(event, Played) and isinstance(event.action, Roll | Take | GiveUp)
         self._show_pieces(glide=True)
+        self.rewards.follow_coins(animated=not (self.skipping or isinstance(event, Rewound)))
 
     def draw(self) -> None:
         table, scene = self._now.table, self.scene
@@ -256,18 +283,14 @@ class TowerPresenter(Presenter):
         touched = self._controller.hand.column is not None or not table.resting
         scene.tension = self._danger.level * touched
         self.scene.draw(self.marking.marks(self._danger))
-
-    def _celebrate(self) -> None:
-        scenery, self._celebrated = self._scenery, True
-        self._say(aloud("A new record! How much higher can you go?"))
-        scenery.sounds.play("win")
-        scenery.timeline.play(
-            confetti.SECONDS, lambda share: scenery.confetti.draw(share, self.scene.subject)
-        )
+        # Once, while the die rolls or the column rises, and never against the players' own turning.
+        if self._must_reveal and self._controller.free_camera and not self._inputs.orbiting:
+            self.marking.ticks.reveal()
+        self._must_reveal = False
 
     def _show_resumed(self) -> None:
         """Shows what the pieces alone do not, in a game that is resumed, undone or redone."""
-        view = self._now.view
+        view, self._must_reveal = self._now.view, True
         self.scene.die.face = view.roll or self.scene.die.face
         if view.gripped is not None:
             self._staging.face(view.gripped)
@@ -278,7 +301,7 @@ class TowerPresenter(Presenter):
         table = self._now.table
         # A puzzle's leftover columns would stand all round the tower, and hide it.
         view = replace(self.view, set_aside=()) if self.marking.puzzle else self.view
-        self.scene.show(view, table.frame(), glide and not table.falling)
+        self.scene.show(view, table.frame(), glide and not table.falling, table.lean)
         props = self.scene.props
         self._camera.frame()
         if table.falling:
@@ -306,4 +329,8 @@ class TowerPresenter(Presenter):
             "loose": sorted(table.loose()),
             "felt": table.felt,
             "displaced": table.displaced,
+            "ticked": self.marking.ticks.either,
+            "socket": self._controller.socket,
+            "daring": view.daring,
+            "points": view.points,
         }

@@ -22,6 +22,7 @@ class TowerPuzzleGuide(PuzzleGuide):
         assert isinstance(parts.presenter, TowerPresenter)
         self._match, self._staging = kit.director.saved.match, Staging(kit.scenery)
         self._marking = marking = parts.presenter.marking
+        marking.ticks.withheld = True
         self._spec = PuzzleSpec.of(puzzle)
         self._pulled = [int(grip[1]) for grip, _place in puzzle.solution]
         thinned = self._spec.thinned

@@ -6,9 +6,11 @@ import numpy as np
 
 from game.games.tower.pieces import EMPTY_STOREY, Colour, colour_of
 from game.games.tower.rules import TowerView
+from game.ui.cast.acting import Act
 from game.ui.cast.troupe import Cue
+from game.ui.geometry import Point
 from game.ui.render.batch import Batch
-from game.ui.render.orbit import Subject
+from game.ui.render.orbit import FRONT, Subject
 from game.ui.render.spatial import (
     UNTURNED,
     UP,
@@ -20,14 +22,16 @@ from game.ui.render.spatial import (
     inverse,
     rotate,
     spin,
+    unit,
 )
 from game.ui.room import models
 from game.ui.room.scenery import Scenery
 from game.ui.timeline import ease
-from game.ui.tower import audience, pieces
+from game.ui.tower import audience, pieces, twists
 from game.ui.tower.marks import MarkRenderer, Marks
 from game.ui.tower.paw import reach_for
-from game.ui.tower.pictures import COLUMN_PAINTS
+from game.ui.tower.pictures import COLUMN_PAINTS, paint_of
+from game.ui.tower.surroundings import Surroundings
 from physics.dimensions import (
     COLUMN_HEIGHT,
     COLUMN_RADIUS,
@@ -46,6 +50,8 @@ FEWEST_IN_VIEW = 4
 WIDTH_MM = 128.0
 # Both lie beyond the figures, who go round the tower with the camera.
 SPARE_RINGS, SET_ASIDE_MM = np.array([-300.0, 150.0]), 270.0
+# The pile is this many times further away, when landmarks go round too.
+PAST_THE_LANDMARKS = 1.5
 _COLOURS = np.array([COLUMN_PAINTS[colour_of(column)].colour for column in range(COLUMNS)])
 _ICONS = np.array([COLUMN_PAINTS[colour_of(column)].icon for column in range(COLUMNS)])
 
@@ -76,6 +82,11 @@ class TowerScene:
         )
         self._marks = MarkRenderer(stage, self.root)
         self.die = pieces.Die(stage, self.root)
+        self.surroundings = Surroundings(stage, self.root, scenery.figures)
+        self._twists = twists.TwistRenderer(stage, self.root)
+        self.footing = twists.Footing()
+        # The share of this turn's gust or quake that has gone by.
+        self.jolted = 0.0
         self.view: TowerView
         # Rings first, then columns: a position and a rotation each.
         self._goal = self.poses = np.tile([0, 0, 0, *UNTURNED], (RINGS + COLUMNS, 1))
@@ -86,7 +97,7 @@ class TowerScene:
         self.props = 1.0
         # What the figures react to: a fall, and the danger while the tower is touched or aimed at.
         self.fall: audience.Fall | None = None
-        self.tension = 0.0
+        self.tension, self.cheering = 0.0, False
         # Whose paw is out. It is still theirs as it comes back, after their turn.
         self.player = 0
 
@@ -99,6 +110,15 @@ class TowerScene:
         return self.poses[:RINGS]
 
     @property
+    def settled_columns(self) -> Array:
+        """Where they will be once none is gliding."""
+        return self._goal[RINGS:]
+
+    def from_the_axis(self, column: int) -> Array:
+        """Where a column would be if the tower did not lean. Its bearing is then the way out."""
+        return self.footing.in_its_frame(self.columns[column, :3])
+
+    @property
     def sockets(self) -> Array:
         """Where a column's centre would be on each socket of the top ring."""
         top = self._goal[len(self.view.storeys) - 1]
@@ -107,14 +127,20 @@ class TowerScene:
     @property
     def subject(self) -> Subject:
         """With room for a column to be carried over it."""
-        return Subject(RING_OUTER + 20, len(self.view.storeys) * STOREY + 30, width=WIDTH_MM)
+        return self._up_to(len(self.view.storeys) * STOREY + 30)
 
     @property
     def standing(self) -> Subject:
         """No taller than the tower is now."""
         storeys = self.view.storeys
-        height = (len(storeys) - (storeys[-1] == EMPTY_STOREY)) * STOREY + 16
-        return Subject(RING_OUTER + 20, height, width=WIDTH_MM)
+        return self._up_to((len(storeys) - (storeys[-1] == EMPTY_STOREY)) * STOREY + 16)
+
+    def _up_to(self, height: float) -> Subject:
+        """With all that stands round the tower."""
+        view, around_it = self.view, self.surroundings
+        dial = twists.HALF_WIDTH_MM if view.challenge and view.challenge.jolt else 0.0
+        height = max(height + self.footing.place[2], around_it.height(view))
+        return Subject(RING_OUTER + 20, height, width=max(WIDTH_MM, dial, around_it.half_width(view)))
 
     def storeys(self, lowest: int, highest: int | None = None) -> Subject:
         """From close by. By default they run to the top."""
@@ -134,12 +160,15 @@ class TowerScene:
         radius = max(170.0, float(np.linalg.norm((high - low)[:2])) / 2 + RING_OUTER)
         return Subject(radius, float(high[2]) + STOREY, width=radius + 30, centre=(x, y))
 
-    def show(self, view: TowerView, frame: Frame, glide: bool = False) -> None:
-        """With `glide`, pieces that join or leave the simulation travel to their new place."""
-        self.view = view
+    def show(self, view: TowerView, frame: Frame, glide: bool = False, lean: Point | None = None) -> None:
+        """With `glide`, pieces that join or leave the simulation travel to their new place.
+
+        `lean` is for a table that is on its way from the view's slope to the next.
+        """
+        self.view, self.footing = view, twists.Footing.of(view, lean, self._moving_jolt)
         simulated = np.concatenate([frame.ring_shown, frame.column_shown])
         changed, self._simulated = simulated != self._simulated, simulated
-        waiting = self._waiting(frame)
+        waiting = self.footing.carried(self._waiting(frame))
         # A column that is out stays where it is until the tower rests, and only then goes up.
         out = None if view.gripped is None or simulated[RINGS + view.gripped] else RINGS + view.gripped
         if out is not None:
@@ -148,7 +177,8 @@ class TowerScene:
         if self._out not in (None, out):
             changed[self._out] = True
         self._out = out
-        self._goal = np.where(simulated[:, None], np.vstack([frame.rings, frame.columns]), waiting)
+        standing = self.footing.carried(np.vstack([frame.rings, frame.columns]))
+        self._goal = np.where(simulated[:, None], standing, waiting)
         if glide and changed.any():
             self._glide(0.35, np.where(changed, 0.0, -np.inf))
 
@@ -170,8 +200,19 @@ class TowerScene:
         nearest_ring = ray.to_tubes(self.rings, RING_OUTER, RING_THICKNESS, RING_INNER).min()
         return int(reach.argmin()) if reach.min() < nearest_ring else None
 
+    def hides(self, eye: Array, point: Array) -> bool:
+        """Whether a piece will be in the way, once none is gliding."""
+        ray, held = Ray(eye, unit(point - eye)), np.arange(COLUMNS) == self.view.hand
+        columns = self.settled_columns[self._simulated[RINGS:] | held]
+        rings = self._goal[:RINGS][self._simulated[:RINGS]]
+        nearest = min(
+            ray.to_tubes(columns, COLUMN_RADIUS, COLUMN_HEIGHT).min(initial=np.inf),
+            ray.to_tubes(rings, RING_OUTER, RING_THICKNESS, RING_INNER).min(),
+        )
+        return bool(nearest < np.linalg.norm(point - eye))
+
     def draw(self, marks: Marks | None = None, places: bool = True) -> None:
-        marks = marks or Marks()
+        marks, view = marks or Marks(), self.view
         self.poses = self._gliding()
         columns, rings = self.columns, self.rings
         size = np.where(self._simulated, 1.0, self.props * self._on_the_table)
@@ -181,21 +222,47 @@ class TowerScene:
         # From the top down, so that what is hidden from above is never shaded.
         shown = np.flatnonzero(size[:RINGS])[::-1]
         turned = compose(rings[shown, 3:], spin(UP, 3 * shown * pieces.SOCKET_ANGLES[1]))
-        self._rings.put(rings[shown, :3], models.BEECH, turned, scale=size[shown])
-        turned = _facing_out(columns)
+        self._rings.put(rings[shown, :3], twists.look_of(view).rings, turned, scale=size[shown])
+        turned, heavy, icons = _facing_out(columns), twists.heavy_columns(view), _ICONS.copy()
+        icons[heavy] = [paint_of(column, view).icon for column in heavy]
         self._columns.put(
-            columns[:, :3], _COLOURS, turned, icons=_ICONS, glow=glow, dim=dim, scale=size[RINGS:]
+            columns[:, :3], _COLOURS, turned, icons=icons, glow=glow, dim=dim, scale=size[RINGS:]
         )
-        self._marks.draw(marks, np.hstack([columns[:, :3], turned]), rings, self.sockets, self.view.hand)
+        drawn = np.hstack([columns[:, :3], turned])
+        self._marks.draw(marks, view, drawn, rings, self.sockets, self.footing.in_the_room)
+        heavy = [column for column in heavy if size[RINGS + column] == 1]
+        self._twists.draw(
+            view, self.footing, rings[self._simulated[:RINGS]], columns[heavy], self._moving_jolt
+        )
         if places:
             self._figures.cue = self._cue(marks)
         else:
             self.die.draw(self.props)
+            self.surroundings.clear()
+            self._draw_dial(self._orbit.yaw - FRONT)
+
+    @property
+    def _moving_jolt(self) -> float:
+        """With reduced motion, only the dial shows that one is acting."""
+        return 0.0 if self._timeline.reduced_motion else self.jolted
+
+    def _draw_dial(self, circled: float) -> None:
+        jolt = None if self.fall else twists.coming_jolt(self.view)
+        self._twists.draw_dial(jolt, self.jolted > 0, (len(self.view.storeys) - 2.5) * STOREY, circled)
+
+    def _go_round(self, marks: Marks, seats: Array, room: float, fled: bool, circled: float) -> None:
+        """Draws all that goes round with the figures."""
+        self.die.draw(self.props, circled)
+        self._draw_dial(circled)
+        self.surroundings.draw(self.view, seats, room, fled, circled)
+        self.surroundings.draw_prizes(self.columns[list(marks.prizes), :3], marks.prizes.values(), circled)
 
     def _cue(self, marks: Marks) -> Cue:
         view, fall, paw, frame = self.view, self.fall, marks.hand, self._orbit.frame
-        room = max(WIDTH_MM, (len(view.storeys) * STOREY + 10) * frame.width / max(1.0, frame.height) / 2)
-        seat, (places, sizes) = view.turns.current, audience.seats(view.turns.seats, room)
+        height = max(len(view.storeys) * STOREY + 10, self.surroundings.height(view))
+        room = max(self.subject.width, height * frame.width / max(1.0, frame.height) / 2)
+        seats, sizes = audience.seats(view.turns.seats, room, with_coins=bool(view.points))
+        seat, places = view.turns.current, seats
         top = float(self.rings[self._simulated[:RINGS], 2].max())
         column = next((each for each in (view.hand, view.gripped, marks.cursor) if each is not None), None)
         focus = UP * top * 0.6 if column is None else self.columns[column, :3]
@@ -208,14 +275,14 @@ class TowerScene:
                 pieces_now.mean(axis=0),
             )
             sizes = np.maximum(sizes, 1.0)
-        elif winner is not None:
+        elif winner is not None and not view.points:
             places, sizes = audience.with_the_winner_in_front(len(places), winner, room)
         reach = None
         if paw and not down:
             side = float(np.sign(places[self.player, 0]))
             reach = reach_for(paw, self.columns[paw.column, :3], top, self.player, side)
         return Cue(
-            audience.acts(view, self.tension, fall, down),
+            [Act.CHEER] * len(seats) if self.cheering else audience.acts(view, self.tension, fall, down),
             places,
             sizes,
             focus,
@@ -223,21 +290,24 @@ class TowerScene:
             marked=None if fall or view.ending else seat,
             crowned=winner,
             reach=reach,
-            carry=partial(self.die.draw, self.props),
+            carry=partial(self._go_round, marks, seats, room, down),
         )
 
     @property
     def _on_the_table(self) -> Array:
         """1 for each piece that is drawn even when it is not simulated. A puzzle leaves some in the box."""
         view, present = self.view, np.zeros(RINGS + COLUMNS)
-        loose = (column for column in (view.hand, view.gripped, *view.set_aside) if column is not None)
+        # So does a party.
+        spare = () if view.points else view.set_aside
+        loose = (column for column in (view.hand, view.gripped, *spare) if column is not None)
         present[[*range(RINGS), *(RINGS + column for column in loose)]] = 1
         return present
 
     def _waiting(self, frame: Frame) -> Array:
         """Spare rings in a pile, columns set aside in a row, and any other column in the hand."""
         poses = np.tile([0, 0, 0, *UNTURNED], (RINGS + COLUMNS, 1))
-        poses[:RINGS, :2] = SPARE_RINGS + 2 * np.sin(np.arange(RINGS)[:, None] * [2.4, 4.1])
+        pile = SPARE_RINGS * (PAST_THE_LANDMARKS if self.surroundings.has_landmarks else 1)
+        poses[:RINGS, :2] = pile + 2 * np.sin(np.arange(RINGS)[:, None] * [2.4, 4.1])
         poses[:RINGS, 2] = (RINGS - 0.5 - np.arange(RINGS)) * RING_THICKNESS
         poses[RINGS:, 2] = frame.rings[frame.ring_shown, 2].max() + STOREY / 2 + 22
         for index, column in enumerate(self.view.set_aside):

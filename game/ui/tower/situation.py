@@ -1,9 +1,18 @@
 """The director's game, read as a tower: what the controller, the presenter and the panel all ask."""
 
+from dataclasses import replace
+
 from game.engine.setup import Player
 from game.games.tower.rules import Phase, TowerView
 from game.games.tower.table.table import TowerTable
 from game.ui.play.parts import Kit
+from game.ui.tower.landmarks import has_landmarks
+
+
+def standings_on(tower: TowerView, later: TowerView) -> TowerView:
+    """An earlier tower, with how the players stand later on."""
+    names = ("turns", "lives", "ending", "toppled_by", "banked", "at_stake")
+    return replace(tower, **{name: getattr(later, name) for name in names})
 
 
 class Situation:
@@ -24,6 +33,10 @@ class Situation:
     @property
     def player(self) -> Player:
         return self._director.setup.players[self._director.current]
+
+    @property
+    def has_landmarks(self) -> bool:
+        return has_landmarks(self._director.setup)
 
     @property
     def must_tap(self) -> bool:

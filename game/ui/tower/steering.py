@@ -143,7 +143,9 @@ class Dragging:
             self._pulling.point_at(point)
         elif self._carrying:
             spot = self._orbit.ray(point).at_height(float(self._scene.sockets[0, 2]) - COLUMN_HEIGHT / 2)
-            self._carrying.goal = self._carrying.goal if spot is None else spot
+            self._carrying.goal = (
+                self._carrying.goal if spot is None else self._scene.footing.in_its_frame(spot)
+            )
 
     def let_go(self) -> None:
         self._released = True
@@ -155,7 +157,8 @@ class Dragging:
         if not (now.waiting_in(Phase.PLACE) and now.player.hand is HandMode.MANUAL):
             self._carrying = None
         elif self._carrying is None:
-            self._carrying = Steering(self._orbit, self._scene.rings[len(now.view.storeys) - 1, :3], None, 0)
+            top = self._scene.footing.in_its_frame(self._scene.rings[len(now.view.storeys) - 1, :3])
+            self._carrying = Steering(self._orbit, top, None, 0)
         if steering := self._pulling or self._carrying:
             for command, (right, down) in DIRECTIONS.items():
                 if (

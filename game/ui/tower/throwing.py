@@ -14,6 +14,11 @@ class Throwing:
             kit.settings,
             now,
         )
+        view = now.view
+        # A party or a challenge opens on a card with its rule, which stays until someone goes on.
+        self.introducing = bool(
+            (view.points or view.challenge) and kit.director.setup.people and not (view.turn or view.roll)
+        )
         # A lesson wants the first throw made by hand.
         self.taught = False
         # The turn whose throw has been asked for.
@@ -21,11 +26,11 @@ class Throwing:
 
     @property
     def invited(self) -> bool:
-        return self._now.waiting_in(Phase.ROLL)
+        return self.introducing or self._now.waiting_in(Phase.ROLL)
 
     def ask(self) -> None:
         """For this turn's throw or, while the last column of a turn goes down, for the next one's."""
-        view = self._now.view
+        view, self.introducing = self._now.view, False
         if view.phase is Phase.ROLL:
             self._asked_for = view.turn
         elif view.phase is Phase.PLACE and self._now.table.busy:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.engine.setup import HandMode
 from game.games.tower.bots import Hint
+from game.games.tower.party import DARING_POINTS
 from game.games.tower.pieces import DOUBTFUL_GAP, gap_without
 from game.games.tower.rules import Phase, TowerView
 from game.games.tower.table.readouts import HIGH_DANGER, Danger
@@ -36,8 +37,7 @@ class TurnMarks:
         # The last hint, with the state of the game that it is for.
         self.hinted: tuple[TowerView, Hint] | None = None
         self._pointed_at: int | None = None
-        # A cache of the loose columns, with the state of the game that it is for.
-        self._loose: tuple[TowerView | None, set[int]] = (None, set())
+        self.ticks = controller.ticks
 
     def toggle_weights(self) -> None:
         self.weighed = self._now.table.danger.storey if self.weighed is None else None
@@ -59,6 +59,7 @@ class TurnMarks:
         marks = Marks(
             hand=hand.pose,
             weights=self._weights(),
+            prizes={view.hand: view.worth} if view.hand is not None and view.worth else {},
             weak_storey=danger.storey if danger.level >= HIGH_DANGER and self.weighed is None else None,
             record=((now.best[0] - 1) * STOREY + 3, now.record_beaten) if now.best else None,
         )
@@ -70,7 +71,11 @@ class TurnMarks:
             sockets = now.open_sockets
             pointed = hint.socket if hint else None if sockets == view.free_sockets else sockets[0]
             return replace(
-                marks, free_sockets=sockets, ghost_socket=controller.socket, pointed_socket=pointed
+                marks,
+                free_sockets=sockets,
+                safe_sockets=self.ticks.sockets,
+                ghost_socket=controller.socket,
+                pointed_socket=pointed,
             )
         if view.phase is not Phase.PULL or scene.die.share < 1:
             return marks
@@ -86,14 +91,15 @@ class TurnMarks:
             marks = replace(
                 marks, pointed=[(now.must_pull, DANGER)], weak_storey=now.storey_of(now.must_pull)
             )
-        dragged = chosen is not None and choosing and (table.in_hand or now.player.hand is HandMode.MANUAL)
+        dragged = choosing and (table.in_hand or now.player.hand is HandMode.MANUAL)
         return replace(
             marks,
             takeable=view.takeable if view.gripped is None else (),
-            loose=sorted({column for column in felt if felt[column]} | self.shown_loose()),
+            loose=sorted({column for column in felt if felt[column]} | self.ticks.columns),
             firm=[*marks.firm, *(column for column in felt if not felt[column])],
+            prizes=dict.fromkeys(view.daring, DARING_POINTS),
             cursor=chosen,
-            guide=way_out(orbit, scene.columns[chosen, :3]) if dragged else None,
+            guide=way_out(orbit, scene.from_the_axis(chosen)) if dragged and chosen is not None else None,
             waver=(hand.waver, unit(orbit.eye - scene.columns[hand.pose.column, :3]))
             if hand.aiming and hand.pose
             else None,
@@ -110,18 +116,3 @@ class TurnMarks:
             return None
         loads, columns = table.loads(), [c for c in self._now.view.storeys[support.storey] if c is not None]
         return Weights(support, {c: float(loads[c] / max(1e-9, loads[columns].sum())) for c in columns})
-
-    def shown_loose(self) -> set[int]:
-        now = self._now
-        # In a puzzle, or when a lesson asks for a tap, a mark would give away the answer.
-        if (
-            now.player.hand is not HandMode.ASSISTED
-            or now.view.gripped is not None
-            or self.puzzle
-            or now.must_tap
-            or now.must_pull is not None
-        ):
-            return set()
-        if self._loose[0] is not now.view:
-            self._loose = (now.view, now.table.loose())
-        return self._loose[1]

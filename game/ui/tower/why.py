@@ -27,6 +27,7 @@ from game.ui.tower.camera import RAISED_PITCH, VIEWPOINT, Staging
 from game.ui.tower.feedback import NoisePlayer
 from game.ui.tower.marks import DANGER, LOOSE, SAFE, Marks
 from game.ui.tower.scene import STOREY
+from game.ui.tower.twists import in_the_film
 from game.ui.widgets.cards import heading
 from game.ui.widgets.controls import Button, Slider
 from game.ui.widgets.display import Label, Meter, Picture
@@ -162,7 +163,10 @@ class WhyItFell(Screen):
             frame.rings[top, 2] > self._before.rings[top, 2] - STOREY
             and math.hypot(*frame.rings[top, :2]) < 3 * RING_OUTER
         )
-        scene.show(replace(turn.view, gripped=None, hand=None), self._with_the_column_out(frame))
+        outcome = self._instead.outcome if self._instead else turn.match.log[-1].outcome
+        view = turn.view if self._placing else turn.match.states[turn.began]
+        lean, scene.jolted = in_the_film(view, outcome, share * self._footage.duration)
+        scene.show(replace(turn.view, gripped=None, hand=None), self._with_the_column_out(frame), lean=lean)
         pulled = (
             top if self._moved is None or self._placing else self._before.columns[self._moved, 2] // STOREY
         )
@@ -229,6 +233,7 @@ class WhyItFell(Screen):
             ),
             # Last, so that no button moves as they fill in.
             _finding(Paint(DANGER, Icon.TOWER), explanations.storey_text(self._turn, self._fall)),
+            _finding(Paint(DANGER, Icon.WARNING), explanations.jolt_text(self._turn)),
             _finding(Icon.HAND, explanations.hand_text(found)),
             _finding(Paint(GOLD, Icon.PLACE), explanations.seats_text(found, self._socket)),
             _finding(LOOSE if found.columns else Icon.CROSS, explanations.columns_text(found)),
