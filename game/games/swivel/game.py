@@ -21,7 +21,7 @@ from game.games.swivel.puzzles import text as puzzle_text
 from game.games.swivel.record import board_rows, read_swivel, write_swivel
 from game.games.swivel.rules import Deal, Draw, Guess, Place, SwivelView, Token, Turn
 
-# By the number of players. Measured by `tools.bench.swivel_length`, and rounded up.
+# By the number of players. Measured by `tools.bench.swivel_length`.
 MINUTES = {2: 2, 3: 3, 4: 3}
 
 

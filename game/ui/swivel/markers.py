@@ -18,6 +18,8 @@ from game.ui.theme import WARM, Paint
 from game.ui.timeline import ease, hop
 
 FACE_MM, FLIGHT_MM, WRONG_DIM = 20.0, 70.0, 0.45
+# A row that runs away from the camera starts this much further off, or its pawn would hide a part of it.
+BEHIND_A_PAWN_MM = 12.0
 
 
 class Marker(NamedTuple):
@@ -34,7 +36,9 @@ def places_of(markers: Sequence[Marker], seats: Seats) -> Array:
     """Those about one pawn line up in the order in which they were made."""
     about = [marker.about for marker in markers]
     steps = [1 + about[:index].count(seat) for index, seat in enumerate(about)]
-    return np.asarray(seats.pawns[about] + seats.along[about] * np.reshape(steps, (-1, 1)) * MARKER_PITCH_MM)
+    along = seats.along[about]
+    reach = np.reshape(steps, (-1, 1)) * MARKER_PITCH_MM + BEHIND_A_PAWN_MM * (along[:, 1:2] > 0)
+    return np.asarray(seats.pawns[about] + along * reach)
 
 
 class Markers:
