@@ -1,6 +1,6 @@
 """Players and results, in the players' language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 
 from game.engine.characters import character_of
@@ -61,6 +61,12 @@ def winner_text(players: tuple[Player, ...], winner: int | None) -> str:
         if winner is None
         else _("{name} wins!").format(name=player_name(players, winner))
     )
+
+
+def winners_text(players: tuple[Player, ...], winners: Sequence[int]) -> str:
+    if len(winners) < 2:
+        return winner_text(players, next(iter(winners), None))
+    return _("{names} share the win!").format(names=listed(player_name(players, seat) for seat in winners))
 
 
 def listed(names: Iterable[str]) -> str:
