@@ -65,8 +65,8 @@ class Markers:
         )
         top = at + UP * shapes.BUBBLE_HEIGHT
         discs = [(top[index], TOKEN_PAINTS[each.colour], 1.0) for index, each in enumerate(markers)]
-        # The tick or the cross goes between the guess and the face, on one side, and hides neither.
-        corners = top + UP * 3 + outward * FACE_MM / 2 + along * 13
+        # The tick or the cross lies on a corner of its own marker, so as not to be taken for the next's.
+        corners = top + UP * 2 + outward * FACE_MM / 2 + along * 9
         discs += [
             (corners[index], VERDICT_PAINTS[each.right], 0.72)
             for index, each in enumerate(markers)
