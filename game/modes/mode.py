@@ -149,9 +149,7 @@ class SavedMode(Mode):
         return Sequel.NEXT_GAME
 
     def next(self) -> Self:
-        """A rematch, which the next player starts."""
-        setup = self._own_seats
-        return self._again(replace(setup, first=(setup.first + 1) % len(setup.players)))
+        return self._again(self._next_setup)
 
     def restart(self) -> Self:
         return self._again(self._own_seats)
@@ -161,6 +159,12 @@ class SavedMode(Mode):
         setup = self.saved.match.setup
         return replace(setup, players=tuple(map(self.saved.owner, range(len(setup.players)))))
 
+    @property
+    def _next_setup(self) -> Setup:
+        """A rematch's, which the next player starts."""
+        setup = self._own_seats
+        return replace(setup, first=(setup.first + 1) % len(setup.players))
+
     def _again(self, setup: Setup) -> Self:
         return type(self)(
             self.store, SavedGame(random_match(setup), self.saved.free_undo, aids=self.saved.aids)
@@ -169,6 +173,11 @@ class SavedMode(Mode):
 
 class FreePlay(SavedMode):
     name = FREE_PLAY
+
+    def next(self, rules: frozenset[str] | None = None) -> Self:
+        """A rematch, under other house rules if they are given."""
+        setup = self._next_setup
+        return self._again(setup if rules is None else replace(setup, rules=rules))
 
 
 def tallied(players: Sequence[Player], winners: Collection[int]) -> list[tuple[Player, Tally]]:

@@ -178,6 +178,7 @@ class SavedGame:
             furthest_turn=self.furthest_turn,
             over=match.ending is not None,
             winner=match.ending.winner if match.ending else None,
+            winners=tuple(self.game.winners(match.view())),
             score=self.score,
             title=self.title,
             position=self.game.position(match),

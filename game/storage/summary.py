@@ -37,6 +37,7 @@ class Header:
     furthest_turn: int = 0
     over: bool = False
     winner: Count | None = None
+    winners: tuple[Count, ...] = ()
     score: tuple[int, int] | None = None
     title: str = ""
     position: str = ""
@@ -53,8 +54,8 @@ class Summary:
     game: str
     when: datetime
     players: tuple[Player, ...]
-    # A seat; None for a draw, in cooperation and while the game is not over.
-    winner: int | None
+    # Seats. There are none for a draw, in cooperation and while the game is not over.
+    winners: tuple[int, ...]
     # A team's; None in competition.
     score: tuple[int, int] | None
     practice: bool
@@ -87,9 +88,10 @@ def mode_of(fields: Fields, header: Header) -> tuple[str, Fields | None]:
 def read_summary(path: Path) -> Summary:
     fields = decode(KIND, _without_log(path))
     setup, header = setup_of(fields), shaped(fields, Header)
-    if (header.winner or 0) >= len(setup.players):
+    winners = header.winners if header.winner is None else (header.winner,)
+    if any(seat >= len(setup.players) for seat in winners):
         raise RecordError("the winner is not at the table")
-    result = (header.winner, header.score, header.practice, header.over)
+    result = (winners, header.score, header.practice, header.over)
     mode, series = mode_of(fields, header)
     about = (
         header.id,

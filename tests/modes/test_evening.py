@@ -20,12 +20,14 @@ from game.engine.setup import HandMode, Player
 from game.engine.turns import Turns
 from game.formats.errors import RecordError
 from game.games.tower.rules import Topple
-from game.modes.evening import Evening, Scoreboard, points_of, programme
+from game.modes.evening import Evening, programme
+from game.modes.scoreboard import Scoreboard, stars_of
 from game.storage.safe_file import Trouble
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from tests.director.test_third_game import Nim
 from tests.shared import SAMPLES, played_out, toppled, wins
+from tools.drive.random_play import match_of
 
 SIZES = range(2, 9)
 DRAWS = 400
@@ -43,8 +45,17 @@ def patterns(size):
 
 def drawn(evening, seed):
     """Its game in progress, ended in a draw."""
-    state = SimpleNamespace(turns=Turns(len(evening.seats), 0))
-    return evening.scored(SimpleNamespace(state=state, ending=Ending(None, ""), chance=Chance(seed)), ())
+    match = match_of("tower", ",".join(map(str, evening.seats)), "party", seed=seed)
+    while not match.ending:
+        match.play_chance()
+        match.play(Topple())
+    return evening.scored(SavedGame(match))
+
+
+def points_of(seat, turns, ending, bets, points=()):
+    return stars_of(
+        games.game_named("tower"), seat, SimpleNamespace(turns=turns, ending=ending, points=points), bets
+    )
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -103,8 +114,18 @@ def test_a_game_without_knock_outs_gives_three_for_a_win_and_one_each_for_a_draw
         assert points == [3, 0] and points_of(other, Turns(4, 0), Ending(None, ""), ()) == 1
 
 
+@pytest.mark.parametrize("size", SIZES)
+def test_in_a_party_more_points_always_earn_more_stars_and_equal_points_equal_ones(size):
+    for points in patterns(size):
+        stars = [points_of(seat, Turns(size, 0), Ending(None, ""), (), points) for seat in range(size)]
+        for a, b in permutations(range(size), 2):
+            assert (points[a] > points[b]) == (stars[a] > stars[b])
+        assert max(stars) >= 3 if max(points) else stars == [1] * size
+        assert not any(points_of(seat, Turns(size, 0), None, (), points) for seat in range(size))
+
+
 def test_a_whole_evening_of_five_is_resumed_between_its_games_and_counted_once(store):
-    mode = Evening.start(store, tuple(map(Player, "ABCDE")), 3)
+    mode = Evening.start(store, tuple(map(Player, "ABCDE")), 3, {"tower": {"quick"}})
     match = mode.saved.match
     for bets in ((), (Bet(0, 1, 1),), (Bet(0, 2, 4), Bet(1, 2, 2)), ()):
         mode.saved.bets += bets
@@ -137,7 +158,9 @@ def test_a_whole_evening_of_five_is_resumed_between_its_games_and_counted_once(s
 
 
 def test_the_game_waits_for_the_bet_of_each_person_who_is_out_and_no_fall_is_undone(store):
-    mode = Evening.start(store, tuple(map(Player.named, ("A", "B", "C", "cpu:easy"))), 2)
+    mode = Evening.start(
+        store, tuple(map(Player.named, ("A", "B", "C", "cpu:easy"))), 2, {"tower": {"quick"}}
+    )
     mode.saved.match.play_chance()
     mode.saved.match.play(Topple())
     with closing(mode.director()) as director:
@@ -165,6 +188,9 @@ def test_a_new_game_joins_no_evening_unless_it_asks_to(monkeypatch):
         {"points": [[1]]},
         {"players": []},
         {"lots": "x"},
+        {"options": {"tower": ["party", "quick"]}},
+        {"feats": [{"moved": [1, 1]}]},
+        {"stand_ins": [[0, {"name": ""}]]},
     ],
 )
 def test_an_evening_that_does_not_add_up_is_resumed_from_its_second_copy(store, zoe, sam, damage):

@@ -42,7 +42,9 @@ class BestOfThree(SavedMode):
         if not self.goes_on:
             return self.start(self.store, setup)
         match = random_match(replace(setup, first=1 - setup.first))
-        return BestOfThree(self.store, self.saved.followed_by(match, {"winners": self.winners}))
+        return BestOfThree(
+            self.store, self.saved.followed_by(SavedGame(match, series={"winners": self.winners}))
+        )
 
 
 def test_best_of_three_is_played_saved_resumed_and_counted(store, zoe, sam, monkeypatch):

@@ -200,7 +200,7 @@ def test_an_evening_left_between_games_outlives_the_resuming_of_an_older_one(
     store, zoe, sam, moves_into_the_next
 ):
     Evening.start(store, (sam, zoe), 2).update()
-    left = toppled(Evening.start(store, (zoe, sam), 3))
+    left = toppled(Evening.start(store, (zoe, sam), 3, {"tower": {"quick"}}))
     if moves_into_the_next is not None:
         left.next().update()
     (older,) = (store := again(store)).shelved()

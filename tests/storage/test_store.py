@@ -100,8 +100,8 @@ def test_an_ended_game_is_archived_and_counted_once(store):
     paths = {store.autosave(saved), store.autosave(saved), Store(store.folder).autosave(saved)}
     (summary,) = store.archived()
     assert paths == {summary.path} and not store.has_unfinished("swivel")
-    assert (summary.over, summary.winner, summary.practice) == (True, saved.match.ending.winner, False)
-    assert wins(store, "swivel") == {summary.players[summary.winner].name: 1}
+    assert (summary.over, summary.winners, summary.practice) == (True, (saved.match.ending.winner,), False)
+    assert wins(store, "swivel") == {summary.players[summary.winners[0]].name: 1}
     assert open_game(summary.path).match.log == saved.match.log
 
 
@@ -118,7 +118,7 @@ def test_undoing_the_end_keeps_the_first_result(store):
     for action in (tower.Grip(saved.match.state.takeable[0]), tower.Take(), tower.Place(0), tower.Topple()):
         saved.match.play(action)
         mode.update()
-    assert [(game.winner, game.practice) for game in store.archived()] == [(0, True), (1, False)]
+    assert [(*game.winners, game.practice) for game in store.archived()] == [(0, True), (1, False)]
     assert wins(store, "tower") == {"Zoé": 1}
 
 

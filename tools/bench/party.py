@@ -62,7 +62,8 @@ class Party:
         return not any(self.share_of(seat) and before[seat] == max(before) for seat in range(len(before)))
 
 
-def party_of(match: TowerMatch) -> Party:
+def party_of(match: TowerMatch, first: int = 0) -> Party:
+    """The seats are counted from `first`."""
     fatal = {
         state.turn for state, entry in zip(match.states, match.log, strict=False) if entry.action == Topple()
     }
@@ -70,14 +71,15 @@ def party_of(match: TowerMatch) -> Party:
     placings = [
         length
         for length, (before, _after) in enumerate(steps, start=1)
-        if before.phase is Phase.PLACE and before.turns.current == 0
+        if before.phase is Phase.PLACE and before.turns.current == first
     ]
     rolled = [after for before, after in steps if before.phase is Phase.ROLL and after.phase is Phase.PULL]
     gripped = [after for before, after in steps if before.gripped is None and after.gripped is not None]
+    banked = next(state.banked for state in match.states if len(state.rounds) == party.TOWERS - 1)
     return Party(
         match.state.turn,
-        match.state.points,
-        next(state.banked for state in match.states if len(state.rounds) == party.TOWERS - 1),
+        match.state.points[first:] + match.state.points[:first],
+        banked[first:] + banked[:first],
         len(placings),
         sum(_another_seat_stood(match, length) for length in placings),
         sum(0 < len(state.daring) < len(state.takeable) for state in rolled),
@@ -136,7 +138,7 @@ def _percent(shares: Iterable[float]) -> str:
 
 MEASURES: dict[str, Callable[..., object]] = {
     "four": partial(parties, ["judging click"] * 4),
-    "child": partial(parties, ["child", *["judging click"] * 3]),
+    "child": partial(parties, ["child", *["click"] * 3]),
     "never": partial(parties, ["dares by judgement", "never dares"]),
     "always": partial(parties, ["dares by judgement", "always dares"]),
     **{name: partial(challenge, name) for name in CHALLENGES},

@@ -13,12 +13,20 @@ from game.storage.saved_game import SavedGame
 class Rig:
     """The tower is left as it falls: `next_tower` builds another."""
 
-    def __init__(self, match: TowerMatch, with_collapse: bool = False) -> None:
+    def __init__(
+        self,
+        match: TowerMatch,
+        with_collapse: bool = False,
+        make_director: Callable[..., Director] | None = None,
+    ) -> None:
+        """With a mode's `director`, the game is saved and rewarded."""
         self.match = match
         # Called after each tick.
         self.watch: Callable[[], object] = lambda: None
         make_table = partial(TowerTable, with_collapse=with_collapse)
-        self.director = Director(SavedGame(match), paced=True, make_table=make_table)
+        self.director = (make_director or partial(Director, SavedGame(match)))(
+            paced=True, make_table=make_table
+        )
         self._carry_on()
 
     @property

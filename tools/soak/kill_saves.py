@@ -102,9 +102,7 @@ def check_counted_once(store: Store) -> None:
             mode.update()
     games = store.archived(0, store.archive_size())
     assert len({each.id for each in games}) == len(games) and all(each.over for each in games)
-    winners = Counter(
-        (each.game, each.players[each.winner].name) for each in games if each.winner is not None
-    )
+    winners = Counter((each.game, each.players[seat].name) for each in games for seat in each.winners)
     tallies = store.results.tallies().items()
     won = Counter({(game, who.name): tally.won for who, counts in tallies for game, tally in counts.items()})
     assert won == winners, "the wins do not match the games"

@@ -63,17 +63,17 @@ class Challenge:
 
 # By house rule.
 CHALLENGES = {
-    "slope": Challenge(8, slope=3),
-    "breeze": Challenge(9, jolt=JoltKind.GUST, jolt_every=3, jolt_strength=0.04),
-    "heavy-reds": Challenge(10, heavy=Colour.RED, heaviness=10),
-    "ice": Challenge(10, friction=0.08),
-    "honey": Challenge(8, friction=0.8),
-    "moon": Challenge(8, gravity=1 / 6),
+    "slope": Challenge(9, slope=5),
+    "breeze": Challenge(9, jolt=JoltKind.GUST, jolt_every=3, jolt_strength=0.075),
+    "heavy-reds": Challenge(15, heavy=Colour.RED, heaviness=20),
+    "ice": Challenge(12, friction=0.04),
+    "honey": Challenge(12, friction=0.9),
+    "moon": Challenge(5, gravity=1 / 6),
     "paper": Challenge(8, ring_mass=RING_MASS / 4),
     "crooked": Challenge(8, height_error=1.0),
-    "shivers": Challenge(6, shivers=1.6),
-    "boat": Challenge(8, slope=3, rocks=True),
-    "quake": Challenge(8, jolt=JoltKind.QUAKE, jolt_every=2, jolt_strength=0.15),
-    "heavy-blues": Challenge(8, slope=3, heavy=Colour.BLUE, heaviness=10),
-    "storm": Challenge(8, jolt=JoltKind.GUST, jolt_strength=0.05),
+    "shivers": Challenge(8, shivers=1.7),
+    "boat": Challenge(8, slope=5, rocks=True),
+    "quake": Challenge(8, jolt=JoltKind.QUAKE, jolt_every=2, jolt_strength=0.27),
+    "heavy-blues": Challenge(12, slope=5, heavy=Colour.BLUE, heaviness=20),
+    "storm": Challenge(8, jolt=JoltKind.GUST, jolt_strength=0.08),
 }

@@ -14,7 +14,7 @@ from game.engine.setup import MOST_PLAYERS, Setup
 from game.engine.table import ReadOnlyMatch, Table
 from game.formats.errors import RecordError
 from game.formats.text import Document
-from game.games.tower import lesson, rules
+from game.games.tower import duration, lesson, rules
 from game.games.tower.challenges import CHALLENGES
 from game.games.tower.hands import CAREFUL_WAVER
 from game.games.tower.intents import Ease, Hold, Pull
@@ -109,6 +109,9 @@ class Tower(Game):
 
     def score(self, state: TowerState) -> tuple[int, int] | None:
         return state.score if rules.COOPERATIVE in state.rules else None
+
+    def minutes(self, rules: frozenset[str], players: int) -> int:
+        return duration.minutes(rules, players)
 
     def points(self, view: TowerState) -> Sequence[int] | None:
         return view.points or None

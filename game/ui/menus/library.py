@@ -122,5 +122,5 @@ def _result(game: Summary) -> str:
     return (
         ui_of(game.game).score_text(game.score)
         if game.score
-        else words.winner_text(game.players, game.winner)
+        else words.winners_text(game.players, game.winners)
     )

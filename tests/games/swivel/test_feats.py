@@ -6,12 +6,12 @@ from collections import Counter
 import pytest
 
 from game.games.swivel import feats
-from game.games.swivel.board import LINES
 from game.games.swivel.feats import Kind
 from game.games.swivel.game import GAME
 from game.games.swivel.record import read_swivel
-from game.games.swivel.rules import HUNCHES, Draw, Guess, Place, Token, Turn
+from game.games.swivel.rules import HUNCHES
 from tests.shared import document
+from tools.bench.recount import recount
 from tools.drive.random_play import match_of, play_to_end, played_by_computers
 
 RECORD = """game: swivel
@@ -77,37 +77,6 @@ def test_the_praise_is_the_best_few_each_from_another_moment():
     assert [deed.kind for deed in feats.praise(found, 1)] == [Kind.BLOCK, Kind.THREE, Kind.TWO]
 
 
-def ways(board, colour):
-    """The empty cells on which one more token of the colour would finish a line."""
-    open_cells = ([cell for cell in line if board[cell] not in (colour, Token.WILD)] for line in LINES)
-    return len({cells[0] for cells in open_cells if len(cells) == 1 and board[cells[0]] is None})
-
-
-def counted_by_hand(match):
-    counts, secrets = Counter(), match.state.secrets
-    for length, entry in enumerate(match.log, start=1):
-        seat, action, state = entry.seat, entry.action, match.states[length]
-        own = secrets[seat]
-        if isinstance(action, Draw):
-            before = state.board
-        elif isinstance(action, Turn):
-            counts[seat, "turn"] += 1
-        elif isinstance(action, Guess):
-            moved = any(
-                each.seat == action.seat and isinstance(each.action, Place) for each in match.log[:length]
-            )
-            counts[seat, "hunch"] += action.colour is secrets[action.seat]
-            counts[action.seat, "bluff"] += moved and action.colour not in (own, secrets[action.seat])
-        elif isinstance(action, Place):
-            counts[seat, "token"] += 1
-            if not state.ending:
-                gain = {colour: ways(state.board, colour) - ways(before, colour) for colour in secrets}
-                counts[seat, "three"] += gain[own] > 0
-                counts[seat, "fork"] += gain[own] > 0 and ways(state.board, own) > 1
-                counts[seat, "block"] += any(gain[colour] < 0 for colour in secrets if colour is not own)
-    return +counts
-
-
 def test_every_feat_is_borne_out_by_the_log_and_none_is_missed():
     seen = set()
     for seed in range(24):
@@ -115,6 +84,6 @@ def test_every_feat_is_borne_out_by_the_log_and_none_is_missed():
         match = match_of("swivel", players, HUNCHES, seed=seed, first=seed % 2)
         match = played_by_computers(match) if seed % 4 else play_to_end(match, random.Random(seed))
         found = GAME.feats(match)
-        assert Counter((feat.seat, feat.kind) for feat in found) == counted_by_hand(match)
+        assert Counter((feat.seat, feat.kind) for feat in found) == recount(match)
         seen |= {feat.kind for feat in found}
     assert seen == set(GAME.feat_kinds)
