@@ -10,6 +10,7 @@ SMALL, BODY, HEADING, TITLE = 16, 19, 26, 46
 GAP, CORNER = 10, 14
 
 GOLD: Rgb = (1.0, 0.80, 0.25)
+MEDALS: tuple[Rgb, ...] = (GOLD, (0.80, 0.82, 0.86), (0.85, 0.60, 0.38))
 WHITE: Rgb = (1.0, 1.0, 1.0)
 BLACK: Rgb = (0.0, 0.0, 0.0)
 DARK: Rgb = (0.2, 0.12, 0.05)

@@ -17,6 +17,14 @@ def hand_name(hand: HandMode) -> str:
     return {HandMode.ASSISTED: _("Assisted"), HandMode.FREE: _("Free"), HandMode.MANUAL: _("Manual")}[hand]
 
 
+def about_hand(hand: HandMode) -> str:
+    return {
+        HandMode.FREE: _("Click when your hand is still, or drag it out gently."),
+        HandMode.ASSISTED: _("For a child: the safest columns and seats are marked, and the hand is guided."),
+        HandMode.MANUAL: _("You steer the column all the way."),
+    }[hand]
+
+
 def animal_name(animal: str) -> str:
     return {
         "cat": _("Cat"),
@@ -76,11 +84,20 @@ def listed(names: Iterable[str]) -> str:
     return format_list(list(names), locale=current_language())
 
 
+def standing_in(players: tuple[Player, ...], seat: int, owner: Player) -> str:
+    return _("{name} plays for {owner}.").format(name=player_name(players, seat), owner=name_of(owner))
+
+
 def about_stars() -> str:
     return _(
-        "A win is worth at least 3 stars, and a draw 1. In a knock-out, you get 1 for each player you "
-        "outlast, and 1 for your first right guess."
+        "You get a star for each player you outscore or outlast. A win, even a shared one, is worth at "
+        "least 3, and a draw 1. A right hunch in your first three turns adds 1, as does your first right "
+        "guess at who is out next."
     )
+
+
+def about_minutes(minutes: int | None) -> str:
+    return _("About {minutes} min").format(minutes=minutes) if minutes else ""
 
 
 def percent(share: float) -> str:

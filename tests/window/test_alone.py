@@ -65,7 +65,7 @@ def test_a_puzzle_of_each_game_a_rung_and_a_better_move(launch, folder):
         window.key(key)
     assert put(window, "d1")["screen"] == "result"
 
-    for name in ("review", "mistake-0"):
+    for name in ("review", "mistakes", "mistake-0"):
         window.press(name)
     shown = window.idle("mistake")
     assert (shown["played"], shown["better"]) == ("green h1", "green d1")
@@ -128,8 +128,7 @@ def test_a_list_left_open_gets_the_next_days_puzzle_and_keeps_the_streak(launch,
     window.wait(lambda report: f"{tomorrow} · 1 day in a row" in report["texts"])
     for name in ("daily", "hint", "hint", "hint"):
         window.press(name)
-    while moves.follow_the_ghost(window)["screen"] == "puzzle":
-        pass
+    moves.follow_the_ghost_until(window, lambda report: report["screen"] != "puzzle")
     window.press("back")
     assert f"{tomorrow} · 2 days in a row" in window.idle("puzzles")["texts"]
 
@@ -141,8 +140,7 @@ def test_anyones_puzzle_opens_and_its_last_hint_leads_to_the_end(launch, folder)
     assert "Le défi de Zoé" in window.idle("puzzle")["texts"]
     for _ in range(3):
         window.press("hint")
-    while moves.follow_the_ghost(window)["screen"] == "puzzle":
-        pass
+    moves.follow_the_ghost_until(window, lambda report: report["screen"] != "puzzle")
     assert window.report["stars"] == 1
 
 
@@ -165,6 +163,6 @@ def test_all_of_it_works_without_the_pointer(launch, folder, gamepad):
     for name in ("next", "leave", "back", "ladder", "start"):
         keys.press(name)
     keys.swivel_move("d1")
-    for name in ("review", "mistake-0", "better", "find"):
+    for name in ("review", "mistakes", "mistake-0", "better", "find"):
         keys.press(name)
     assert keys.swivel_move("d1")["stars"] == 3

@@ -121,6 +121,5 @@ def test_a_puzzle_solved_in_the_flat_view_is_cheered_in_3d(launch):
     for name in ("game-swivel", "puzzle-1", "flat-view", "hint", "hint", "hint"):
         window.idle()
         window.press(name)
-    while moves.follow_the_ghost(window)["screen"] == "puzzle":
-        pass
+    moves.follow_the_ghost_until(window, lambda report: report["screen"] != "puzzle")
     window.wait(lambda report: report["acts"] == ["CHEER"])

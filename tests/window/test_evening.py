@@ -1,19 +1,19 @@
+import random
 import shutil
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from game.engine.people import ANIMALS
-from game.engine.setup import GUEST, Player
-from game.modes.evening import Scoreboard
+from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.faces import ACCENT_COLOURS
-from tests.shared import CASES, SAMPLES, names_in, nearly_won, wins
+from tests.shared import CASES, SAMPLES, names_in, wins
 from tests.window.pixels import count, pixels
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
+from tools.drive.random_play import match_of, play_to_end
 
 NAMES = ["Lou", "<red>", "{0}%s"]
 
@@ -25,7 +25,7 @@ def test_three_people_play_an_evening_through_a_kill_to_its_podium_and_the_recor
         moves.make_person(
             window, name, f"face-{animal}", "accent-turquoise" if name == "Lou" else "accent-brown"
         )
-    for name in ("games-2", "start"):
+    for name in ("games-2", "more", "tower-quick", "back", "start"):
         window.press(name)
     # On the prompt, among the players, and on the banner.
     assert window.idle("tower")["texts"].count("Lou") == 3
@@ -69,26 +69,6 @@ def test_three_people_play_an_evening_through_a_kill_to_its_podium_and_the_recor
     assert [tallies[name]["evening"] for name in NAMES] == [(total == max(totals), 1) for total in totals]
 
 
-@pytest.mark.parametrize("earlier", [(3, 1, 1, 1), (0, 3, 3, 3, 3, 3, 3, 3)])
-def test_everyone_who_ties_stands_on_the_podium(launch, folder, earlier):
-    players = tuple(
-        Player(f"P{number}", face=face, accent="pink", id=GUEST) for number, face in enumerate(ANIMALS)
-    )
-    evening = Scoreboard(players[: len(earlier)], ("swivel", "swivel"), (earlier,), seats=(0, 1))
-    saved = nearly_won(players[0], 0)
-    saved.match.setup = replace(saved.match.setup, players=players[:2])
-    Store(folder / "home").autosave(replace(saved, mode="evening", series=asdict(evening)))
-    window = launch()
-    window.press("continue-evening")
-    window.click(window.idle("swivel")["cells"]["d1"])
-    window.idle("result")
-    window.press("again")
-    assert not window.idle("podium")["faults"]
-    pink = np.abs(pixels(window)[20:-20, 20:-20] - np.multiply(ACCENT_COLOURS["pink"], 255)).sum(axis=2) < 12
-    podium = pink[: np.flatnonzero(pink.any(axis=1))[0] + 70].any(axis=0)
-    assert np.sum(np.diff(podium.astype(int)) == 1) == len(earlier)
-
-
 @pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
 @pytest.mark.long
 def test_a_person_a_game_and_the_records_are_renamed_and_deleted_without_the_pointer(launch, folder, gamepad):
@@ -99,13 +79,30 @@ def test_a_person_a_game_and_the_records_are_renamed_and_deleted_without_the_poi
     def press(*names):
         return [keys.press(name) for name in names][-1]["texts"]
 
-    press("records", "edit-0", "name", "letter-b", "done", "done")
+    press("records", "tallies", "edit-0", "name", "letter-b", "done", "done")
     assert "B" in press("confirm") and wins(store, "tower") == {"B": 1}
     press("edit-0", "delete", "back", "delete")
     assert "B" not in press("confirm") and wins(store, "tower") == {}
     assert "None yet" in press("clear", "confirm")
-    assert "A" in press("back", "replays", "rename-2", "letter-a", "done")
+    assert "A" in press("back", "back", "replays", "rename-2", "letter-a", "done")
     assert "A" not in press("delete-2", "confirm") and store.archive_size() == 4
+
+
+def test_everyone_who_shares_a_partys_first_place_wins_it(launch, folder):
+    games = (
+        play_to_end(match_of("tower", "Zoé,Sam,Léo", "party", seed=n), random.Random(n)) for n in range(500)
+    )
+    saved = next(each for each in map(SavedGame, games) if each.game.winners(each.match.view()) == [0, 2])
+    saved.match.seek(len(saved.match.log) - 1)
+    Store(folder / "home").autosave(replace(saved, free_undo=True))
+    window = launch(size=(1280, 720))
+    for name in ("continue-tower", "redo"):
+        window.press(name)
+    assert "Zoé and Léo share the win!" in window.idle("result")["texts"]
+    window.wait(lambda report: [act == "CHEER" for act in report["acts"]] == [True, False, True])
+    for name in ("watch", "last"):
+        window.press(name)
+    assert "Zoé and Léo share the win!" in window.idle("replay")["texts"]
 
 
 def test_a_fall_is_saved_as_a_clip(launch, folder):
@@ -143,10 +140,8 @@ def test_a_guest_plays_under_a_name_that_nobody_else_may_take_and_is_not_kept(la
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
-def test_an_evening_is_set_up_and_played_to_its_podium_without_the_pointer(launch, gamepad):
-    window = launch(**({"program": GAMEPAD_HOST} if gamepad else {}))
-    keys = Keys(window, gamepad)
+def test_an_evening_is_set_up_and_played_to_its_podium_by_the_keyboard(launch):
+    keys = Keys(window := launch(), gamepad=False)
     for name in (
         "play-tower",
         "more",

@@ -87,9 +87,10 @@ def test_a_released_data_folder_shows_its_games_and_records_and_plays_on(launch,
     shutil.copytree(SAMPLES / "data-folder-1", folder / "home")
     window = launch(prefer=None)
     window.press("records")
-    assert {"Sam", "Zoé", "Pip", "8 rings, 17 columns moved"} < set(window.idle("records")["texts"])
-    window.press("back")
-    window.press("replays")
+    window.press("tallies")
+    assert {"Sam", "Zoé", "Pip", "8 rings, 17 columns moved"} < set(window.idle("tallies")["texts"])
+    for name in ("back", "back", "replays"):
+        window.press(name)
     assert {"Unfinished", "Zoé wins!", "Sam wins!"} < set(window.idle("replays")["texts"])
     for name in ("game-4", "last", "export"):
         window.press(name)

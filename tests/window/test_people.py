@@ -74,12 +74,15 @@ def test_a_damaged_database_is_restored_with_a_notice_in_french(launch, folder):
     damaged, restored = (text for text in window.idle("message")["texts"] if "family.db" in text)
     assert damaged.endswith(".damaged") and "copie" in restored
     window.press("back")
-    assert {"Zoé", "Sam", "Mamie", "1 / 1"} < set(window.idle("records")["texts"])
+    assert {"Zoé", "Sam", "Mamie"} < set(window.idle("records")["texts"])
+    window.press("tallies")
+    assert "1 / 1" in window.idle("tallies")["texts"]
 
 
 def test_the_records_of_many_people_are_turned_through_without_the_pointer(launch, folder):
     with_results(folder, 30, 300)
     keys, seen = Keys(launch(), False), []
-    for name in ("records", "older", "older"):
+    keys.press("records")
+    for name in ("tallies", "older", "older"):
         seen += [text for text in keys.press(name)["texts"] if text.startswith("Zoé") and "," not in text]
     assert sorted(seen) == sorted(names_in(Store(folder / "home"))) and len(seen) == 30

@@ -32,10 +32,17 @@ def tour(window: Window) -> Iterator[str]:
     yield from _evening(window)
     yield from _alone(window)
     yield "menu-again"
-    for name in ("people", "records", "replays"):
+    for name in ("people", "replays"):
         window.press(name)
         yield name
         window.press("back")
+    window.press("records")
+    yield "records"
+    for name in ("shelf-0", "shelf-family", "tallies"):
+        window.press(name)
+        yield name
+        window.press("back")
+    window.press("back")
 
 
 def _lessons(window: Window) -> Iterator[str]:
@@ -47,11 +54,9 @@ def _lessons(window: Window) -> Iterator[str]:
     window.press("menu")
     window.press("learn-swivel")
     yield "swivel-lesson"
-    while moves.follow_the_ghost(window)["phase"] != "TURN":
-        pass
+    moves.follow_the_ghost_until(window, lambda report: report["phase"] == "TURN")
     yield "swivel-wild"
-    while moves.follow_the_ghost(window)["screen"] != "lesson-done":
-        pass
+    moves.follow_the_ghost_until(window, lambda report: report["screen"] == "lesson-done")
     yield "lesson-done"
     window.press("again")
 
@@ -91,6 +96,9 @@ def _swivel(window: Window) -> Iterator[str]:
     yield "swivel-result"
     window.press("review")
     yield "review"
+    if "mistakes" in window.idle()["controls"]:
+        window.press("mistakes")
+        yield "review-mistakes"
     if "mistake-0" in window.idle()["controls"]:
         window.press("mistake-0")
         yield "mistake"
@@ -109,7 +117,10 @@ def _swivel(window: Window) -> Iterator[str]:
 
 
 def _tower(window: Window) -> Iterator[str]:
-    for name in ("play-tower", "way-quick", "more", "three-lives", "load-view", "back"):
+    for name in ("play-tower", "way-challenge"):
+        window.press(name)
+    yield "challenges"
+    for name in ("back", "way-quick", "more", "three-lives", "load-view", "back"):
         window.press(name)
     yield "tower-set-up"
     window.press("start")
@@ -156,7 +167,20 @@ def _evening(window: Window) -> Iterator[str]:
     for name in ("evening", "zigzag", "games-2"):
         window.press(name)
     yield "evening-set-up"
-    window.press("start")
+    window.press("young")
+    yield "young-players"
+    for name in ("back", "more", "tower-quick"):
+        window.press(name)
+    yield "evening-rules"
+    for name in ("back", "start", "pause", "seats", "lend-0"):
+        window.press(name)
+    yield "stand-ins"
+    window.press("pip")
+    yield "confirm-stand-in"
+    window.press("confirm")
+    yield "seats"
+    for name in ("take-back-0", "back"):
+        window.press(name)
     while (screen := window.idle()["screen"]) != "result":
         if screen == "bet":
             yield "bet"
@@ -164,11 +188,20 @@ def _evening(window: Window) -> Iterator[str]:
     window.press("again")
     yield "scores"
     window.press("next")
+    if "hunch" in moves.look_at_secrets(window)["controls"]:
+        window.press("hunch")
+        yield "hunch"
+        window.press("back")
     while moves.look_at_secrets(window)["screen"] != "result":
         moves.swivel_move(window)
     window.press("again")
+    # The rest of the show moves on by itself.
+    window.wait(lambda report: report.get("part") == "end")
     yield "podium"
-    window.press("menu")
+    window.press("score")
+    yield "final-score"
+    for name in ("back", "menu"):
+        window.press(name)
 
 
 def _alone(window: Window) -> Iterator[str]:
@@ -181,8 +214,7 @@ def _alone(window: Window) -> Iterator[str]:
             window.press(name)
         yield f"{game}-puzzle"
         window.press("hint")
-        while moves.follow_the_ghost(window)["screen"] == "puzzle":
-            pass
+        moves.follow_the_ghost_until(window, lambda report: report["screen"] != "puzzle")
         yield f"{game}-puzzle-solved"
         window.press("back")
     window.press("who")

@@ -30,7 +30,7 @@ SLEEVE_MM, SHADOW_MM, HALO_MM = 5.0, 44.0, 35.0
 # The sleeve is knitted in two shades.
 STRIPES = np.resize([1.0, 0.84], SEGMENTS)
 ARROW_ABOVE_MM = 152.0
-SITTING_OUT_DIM = 0.3
+SITTING_OUT_DIM, SHADE_DIM = 0.3, 0.4
 
 
 class Figures:
@@ -44,7 +44,7 @@ class Figures:
         self._arrow = Batch(stage, self._root, models.arrow(), models.MARK)
         self._sleeve = Batch(stage, self._root, lathe([(1, -0.06), (1, 1.06)], 8), SLEEVE, SEGMENTS)
         self._stools = Batch(stage, self._root, _stool(), STOOL, 4)
-        self._crown = Batch(stage, self._root, _crown(), GILDED)
+        self._crown = Batch(stage, self._root, _crown(), GILDED, 2)
         # By name, with a number for twins: a figure and its paw.
         self._toys: dict[tuple[str, int], tuple[Toy, Toy]] = {}
         self._seated: list[tuple[Toy, Toy]] = []
@@ -96,32 +96,45 @@ class Figures:
             self._clear()
             return
         if (staged := self._staged) is not None:
-            cheering = next((seat for seat, act in staged.items() if act is Act.CHEER), cue.crowned)
+            cheering = [seat for seat, act in staged.items() if act is Act.CHEER]
             acts = [staged.get(seat, act) for seat, act in enumerate(cue.acts)]
-            cue = replace(cue, acts=acts, marked=None, crowned=cheering)
+            cue = replace(cue, acts=acts, marked=None)
+            cue = replace(cue, crowned=None, co_winners=cheering) if cheering else cue
         poses = self.poses = troupe.pose(cue, shot, seconds, calm)
         if cue.carry:
             cue.carry(troupe.circled)
         self._draw_paw(cue.reach, poses)
         for seat, (figure, _) in enumerate(self._seated):
-            figure.put(poses[seat], self.accents[seat], SITTING_OUT_DIM * (cue.acts[seat] is Act.SIT_OUT))
+            dim = (
+                SHADE_DIM
+                if cue.spotlit not in (None, seat)
+                else SITTING_OUT_DIM * (cue.acts[seat] is Act.SIT_OUT)
+            )
+            figure.put(poses[seat], self.accents[seat], dim)
         feet, sizes = poses[:, Part.BODY, :3] * (1, 1, 0) + UP * 0.3, poses[:, Part.BODY, 3]
-        self._shadows.put(
-            feet + np.outer(sizes, (8, 7, 0)), BLACK, scale=SHADOW_MM * sizes, opacity=0.6, stretch=0
-        )
-        raised, marked = troupe.places[:, 2] > 1, np.arange(len(sizes)) == cue.marked
+        blots = feet + np.outer(sizes, (8, 7, 0))
+        if cue.floors is not None:
+            # Straight under them, or it would hang over the step's edge.
+            blots = feet + np.outer(cue.floors, UP)
+        self._shadows.put(blots, BLACK, scale=SHADOW_MM * sizes, opacity=0.6, stretch=0)
+        raised, marked = (troupe.places[:, 2] > 1) & (cue.floors is None), np.arange(len(sizes)) == cue.marked
         self._halo.put(troupe.places[marked & ~raised] + UP, GOLD, scale=sizes[marked & ~raised])
         # A ring round a stool would be hidden by the front row.
         above = troupe.places + np.outer(sizes, UP * ARROW_ABOVE_MM)
         self._arrow.put(above[marked & raised], GOLD, aim(-UP), scale=26)
         heights = troupe.places[raised, 2] / sizes[raised]
         self._stools.put(feet[raised], models.WALNUT, scale=sizes[raised], stretch=heights)
-        if cue.crowned is None:
+        crowned = [seat for seat in range(len(sizes)) if seat == cue.crowned or seat in cue.co_winners]
+        self._draw_crowns(poses[crowned, Part.HEAD], [troupe.names[seat] for seat in crowned])
+
+    def _draw_crowns(self, heads: Array, names: Sequence[str]) -> None:
+        if not names:
             self._crown.clear()
-        else:
-            head = poses[cue.crowned, Part.HEAD]
-            top = head[:3] + rotate(head[4:8], _top_of_head(troupe.names[cue.crowned]) * head[3])
-            self._crown.put(top, GOLD, head[4:8], scale=head[3], glow=0.1)
+            return
+        tops = np.array([_top_of_head(name) for name in names]) * heads[:, 3:4]
+        self._crown.put(
+            heads[:, :3] + rotate(heads[:, 4:8], tops), GOLD, heads[:, 4:8], scale=heads[:, 3], glow=0.1
+        )
 
     def _draw_paw(self, reach: Reach | None, poses: Array) -> None:
         """The nearer arm gives way to the sleeve."""

@@ -44,6 +44,12 @@ class Cue:
     marked: int | None = None
     crowned: int | None = None
     reach: Reach | None = None
+    # Those who share a win. Each has a crown too.
+    co_winners: Sequence[int] = ()
+    # The height of what each stands on, if the scene has steps of its own. Otherwise they are given stools.
+    floors: Array | None = None
+    # Everyone else is in the shade.
+    spotlit: int | None = None
     # Draws whatever goes round with them, given how far they have come.
     carry: Callable[[float], None] | None = None
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.engine.characters import CHARACTERS, character_of, computer
 from game.engine.people import made_up_name, made_up_names, new_guest, usable_name, with_free_looks
@@ -60,6 +61,16 @@ class LineUp:
         """Call it as the screen comes to the top, so that no tile moves under the pointer."""
         self._everyone, self._chosen = self._people.all(), list(self._present)
 
+    def change(self, player: Player, **changes: Any) -> None:
+        """A person keeps the change for their other games too, as they would under Players."""
+        if person := self._people.find(player):
+            self._people.update(person, replace(person, **changes))
+        # A guest is in both lists.
+        for players in (self._chosen, self._guests):
+            players[:] = (
+                replace(each, **changes) if _identity(each) == _identity(player) else each for each in players
+            )
+
     def build(self) -> Widget:
         known, room = [*self._everyone, *self._guests], len(self._chosen) < self._most
         newcomer, visitor = (
@@ -89,12 +100,8 @@ class LineUp:
         )
 
     def _seat_of(self, player: Player) -> int | None:
-        def identity(each: Player) -> object:
-            return character_of(each) if each.level else (each.id, each.id == GUEST and each.name)
-
-        return next(
-            (seat for seat, each in enumerate(self._chosen) if identity(each) == identity(player)), None
-        )
+        seats = (seat for seat, each in enumerate(self._chosen) if _identity(each) == _identity(player))
+        return next(seats, None)
 
     def _join(self, person: Player) -> None:
         """Someone who has just been made takes the place of a guest who has no name."""
@@ -130,3 +137,7 @@ class LineUp:
             self._chosen.append(
                 replace(player if player.face else visitor, id=GUEST, name=visitor.name, hand=player.hand)
             )
+
+
+def _identity(player: Player) -> object:
+    return character_of(player) if player.level else (player.id, player.id == GUEST and player.name)

@@ -64,7 +64,7 @@ class Menu(Screen):
         others = [
             Button("people", _("Players"), nav.link(routes.PeopleList), Icon.PEOPLE),
             Button("replays", _("Replays"), nav.link(routes.Library), Icon.FILM),
-            Button("records", _("Records"), nav.link(routes.RecordsScreen), Icon.TROPHY),
+            Button("records", _("Records"), nav.link(routes.Shelves), Icon.TROPHY),
             Button("options", _("Options"), nav.link(routes.Options), Icon.GEAR),
             Button("quit", _("Quit"), nav.quit, Icon.POWER),
         ]

@@ -16,6 +16,7 @@ from game.ui.menus.message import Confirm
 from game.ui.menus.name_entry import NameEntry
 from game.ui.shell.screen import Screen, Services
 from game.ui.theme import SMALL
+from game.ui.widgets.cards import hand_buttons
 from game.ui.widgets.controls import Button, Toggle
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Column, Grid, Row, Widget
@@ -59,15 +60,6 @@ class PersonEditor(Screen):
             if len(self._others) < len(ANIMALS)
             else set()
         )
-        hands = [
-            Button(
-                f"hand-{hand}",
-                words.hand_name(hand),
-                partial(self._change, hand=hand),
-                primary=hand is person.hand,
-            )
-            for hand in HandMode
-        ]
         take = partial(setattr, self, "_takes_stars")
         stars = Toggle("guest-stars", _("Give me the guest’s stars and ladder wins"), self._takes_stars, take)
         body: list[Widget | None] = [
@@ -79,8 +71,11 @@ class PersonEditor(Screen):
             Toggle("spoken", _("Read everything aloud to me"), person.spoken, self._speak_to),
             Column(
                 Label(_("Your hand, for pulling columns"), SMALL),
-                Row(Picture(Icon.HAND, 32), Grid(hands, 110, 6).growing()),
-                Label(_about(person.hand), SMALL, "soft_ink"),
+                Row(Picture(Icon.HAND, 32), hand_buttons("hand", person.hand, self._take_hand).growing()),
+                Label(words.about_hand(person.hand), SMALL, "soft_ink"),
+                Label(_("It changes in your unfinished games too."), SMALL, "accent")
+                if self._stored and self._stored.hand is not person.hand
+                else None,
                 gap=4,
             ),
         ]
@@ -103,6 +98,9 @@ class PersonEditor(Screen):
         self._person = replace(self._person, **changes)
         if self._person.spoken and changes.keys() & {"face", "spoken"}:
             self._voice.say(words.spoken_about((self._person,), 0, aloud("{animal}, it’s your turn!")))
+
+    def _take_hand(self, hand: HandMode) -> None:
+        self._change(hand=hand)
 
     def _speak_to(self, spoken: bool) -> None:
         self._change(spoken=spoken)
@@ -140,7 +138,7 @@ class PersonEditor(Screen):
         self.nav.push(
             Confirm,
             title=title,
-            text=_("Their records, stars and ladder wins will go too. Their games stay."),
+            text=_("Their records, awards, stars and ladder wins will go too. Their games stay."),
             then=self._delete,
         )
 
@@ -148,11 +146,3 @@ class PersonEditor(Screen):
         assert self._stored
         delete_person(self._store, self._stored)
         self.back()
-
-
-def _about(hand: HandMode) -> str:
-    return {
-        HandMode.FREE: _("Click when your hand is still, or drag it out gently."),
-        HandMode.ASSISTED: _("For a child: the safe columns are marked, and the hand is guided."),
-        HandMode.MANUAL: _("You steer the column all the way."),
-    }[hand]

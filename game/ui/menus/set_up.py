@@ -9,9 +9,11 @@ from game.i18n import _, ngettext
 from game.modes.mode import FreePlay, random_match
 from game.storage.preferences import LastSetup
 from game.storage.saved_game import SavedGame
+from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
-from game.ui.menus.house_rules import Choices, HouseRules
+from game.ui.menus.challenges import ChallengeList
+from game.ui.menus.house_rules import FREE_UNDO, Choices, HouseRules
 from game.ui.menus.line_up import LineUp
 from game.ui.shell import routes
 from game.ui.shell.screen import Screen, Services
@@ -34,7 +36,10 @@ class SetUp(Screen):
         players, first = last.setup.players, last.setup.first
         order = players[first:] + players[:first]
         self._line_up = LineUp(services, order, self._game.most_players, self._ui.first_rival)
-        self._choices = Choices(game, last.setup.rules | last.aids, last.free_undo)
+        self._choices = Choices(game, [*last.setup.rules, *last.aids, *[FREE_UNDO] * last.free_undo])
+        # The rules, for as long as they are only what was offered first. None once the players have chosen.
+        offered = self._ui.ways()[self._choices.ways_for(len(players))[0]].options
+        self._offered = self._choices.rules if self._choices.rules == offered else None
         self._warmed, self._replaces_a_game = False, services.store.has_unfinished(game)
 
     def enter(self) -> None:
@@ -51,31 +56,62 @@ class SetUp(Screen):
         return False
 
     def build(self) -> Widget:
-        ui, choices = self._ui, self._choices
-        ways = [
-            Tile(
-                f"way-{name}",
-                explained(Sketch(ui.sketch, way.position, 64), way.title, way.sentence),
-                partial(choices.take_way, name),
-                chosen=name == choices.way,
-            )
-            for name, way in ui.ways().items()
-        ]
+        ui, choices, count = self._ui, self._choices, len(self._line_up.players)
+        self._follow_the_players(count)
+        ways = [*map(self._way_tile, choices.ways_for(count)), self._challenge_tile()]
         extras = ", ".join(choices.beyond_the_way)
         more = Button("more", _("More"), self.nav.link(HouseRules, choices=choices), Icon.GEAR)
         body: list[Widget | None] = [
             Label(ui.who_starts(), SMALL, "soft_ink"),
             self._line_up.build(),
-            Grid(ways, 250, row_gap=9),
+            Grid(ways, 250, row_gap=9, even=True),
             Row(Picture(Icon.GEAR, 20), Label(extras, SMALL, "accent").growing()) if extras else None,
         ]
         shelved = (
             _("The game you have not finished will wait under Replays.") if self._replaces_a_game else ""
         )
-        missing = choices.fewest_players - len(self._line_up.players)
+        missing = choices.fewest_players - count
         return self.sheet(
             ui.icon, ui.title(), body, set_up_footer(self, missing, shelved, self._start, more), 900
         )
+
+    def _follow_the_players(self, count: int) -> None:
+        """Until they choose for themselves, they get the way that is offered first to so many."""
+        choices = self._choices
+        if choices.rules != self._offered:
+            self._offered = None
+        elif choices.way != (first := choices.ways_for(count)[0]):
+            choices.take_way(first)
+            self._offered = choices.rules
+
+    def _take_way(self, name: str) -> None:
+        self._offered = None
+        self._choices.take_way(name)
+
+    def _way_tile(self, name: str) -> Tile:
+        way, chosen = self._ui.ways()[name], name == self._choices.way
+        length = self._length(self._choices.rules if chosen else way.options)
+        content = explained(Sketch(self._ui.sketch, way.position, 64), way.title, way.sentence, length)
+        return Tile(f"way-{name}", content, partial(self._take_way, name), chosen)
+
+    def _challenge_tile(self) -> Tile | None:
+        challenges, chosen = self._ui.challenges(), self._choices.challenge
+        if not challenges:
+            return None
+        content = explained(
+            Picture(challenges[chosen].icon if chosen else Icon.FLAG, 64),
+            _("Team challenges"),
+            challenges[chosen].title if chosen else _("Together, with a twist."),
+            self._length(frozenset({chosen or next(iter(challenges))})),
+        )
+        pick = self.nav.link(ChallengeList, self._game.name, chosen, self._choices.take_challenge)
+        return Tile("way-challenge", content, pick, chosen is not None)
+
+    def _length(self, options: frozenset[str]) -> str:
+        """While players are missing, it is that of the smallest game."""
+        choices = Choices(self._game.name, options)
+        players = max(len(self._line_up.players), choices.fewest_players)
+        return words.about_minutes(self._game.minutes(choices.rules, players))
 
     def _start(self) -> None:
         choices, chosen, game = self._choices, self._settings.chosen, self._game.name

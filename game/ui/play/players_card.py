@@ -6,7 +6,7 @@ from game.modes.mode import Mode
 from game.modes.scoreboard import stars_of
 from game.storage.saved_game import SavedGame
 from game.ui import words
-from game.ui.faces import faces_of
+from game.ui.faces import face_of, faces_of
 from game.ui.icons import Icon
 from game.ui.play.parts import Parts
 from game.ui.theme import SMALL, Paint
@@ -34,6 +34,7 @@ def players_card(mode: Mode, parts: Parts, height: float, saving_fails: bool) ->
     listing = Column(*lines, gap=4) if roomy else Grid(lines, width, 4)
     return Panel(
         listing,
+        *(_stand_in(saved, seat) for seat in range(len(players)) if saved.is_lent(seat)),
         parts.panel.standings(),
         Label(mode.caption, SMALL, "accent") if mode.caption else None,
         practice,
@@ -45,8 +46,8 @@ def players_card(mode: Mode, parts: Parts, height: float, saving_fails: bool) ->
 
 def _line(saved: SavedGame, parts: Parts, seat: int, face: Paint, name: str | None) -> Widget:
     view = parts.presenter.view
-    marked = view.ending.winner if view.ending else parts.presenter.seat_on_show
-    out, current = seat in view.turns.out, seat == marked
+    marked = saved.game.winners(view) if view.ending else [parts.presenter.seat_on_show]
+    out, current = seat in view.turns.out, seat in marked
     return Row(
         Picture(Icon.CROSS if out else Icon.PLAY if current else Icon.NONE, 14, "alert" if out else "accent"),
         Picture(face, 28),
@@ -55,6 +56,12 @@ def _line(saved: SavedGame, parts: Parts, seat: int, face: Paint, name: str | No
         _stars(stars_of(saved.game, seat, view, saved.bets)) if _has_stars(saved, parts) else None,
         gap=6 if name else 1,
     )
+
+
+def _stand_in(saved: SavedGame, seat: int) -> Widget:
+    owner = saved.owner(seat)
+    text = Label(words.standing_in(saved.match.setup.players, seat, owner), SMALL, "accent")
+    return Row(Picture(Icon.SWAP, 14), Picture(face_of(owner), 22), text.growing(), gap=6)
 
 
 def _has_stars(saved: SavedGame, parts: Parts) -> bool:

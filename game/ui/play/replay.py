@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
+from game.engine.setup import Player
 from game.i18n import _
 from game.modes.secrets import Secrets
 from game.storage.saved_game import SavedGame
@@ -39,10 +40,10 @@ class Replay(Screen):
             services.scenery.timeline,
             ui_of(saved.game.name),
         )
+        self._saved, self._match = saved, saved.match
         if not (setup := saved.match.setup).scenario:
             saved.match.setup = replace(setup, players=self._store.people.current(setup.players, saved.id))
-        services.scenery.seat(saved.match.setup.players)
-        self._saved, self._match = saved, saved.match
+        services.scenery.seat(self._players_at(0))
         self._scene = self._ui.replay_scene(services.scenery, services.nav, saved)
         self.flat = self._scene.flat
         states = self._match.states
@@ -69,7 +70,7 @@ class Replay(Screen):
 
     def enter(self) -> None:
         self._scene.enter(self._length)
-        self.services.scenery.figures.stage_acts({})
+        self._seat_players()
         self._secrets = Secrets(self._store, self._saved)
 
     def draw_scene(self) -> None:
@@ -85,6 +86,7 @@ class Replay(Screen):
         landing, self._landed = self._landed != self._length, self._length
         if self._length < self._goal:
             self._length += 1
+            self._seat_players()
             self._scene.animate(self._length)
         elif self._playing:
             self._playing = self._goal < self._stops[-1]
@@ -94,11 +96,8 @@ class Replay(Screen):
         return True
 
     def build(self) -> Widget:
-        last, players, ending = (
-            len(self._stops) - 1,
-            self._match.setup.players,
-            self._match.states[self._landed].ending,
-        )
+        last, view = len(self._stops) - 1, self._match.view_at(self._landed)
+        players = self._players_at(self._goal)
         seat = self._match.log[self._goal - 1].seat if self._goal else self._match.setup.first
         play_text, play_icon = (_("Pause"), Icon.PAUSE) if self._playing else (_("Watch"), Icon.PLAY)
         transport = [
@@ -109,8 +108,10 @@ class Replay(Screen):
             Button("last", _("End"), partial(self._seek, last), Icon.SKIP),
         ]
         score = self._saved.score
-        result = ending and (
-            self._ui.score_text(score) if score else words.winner_text(players, ending.winner)
+        result = view.ending and (
+            self._ui.score_text(score)
+            if score
+            else words.winners_text(players, self._saved.game.winners(view))
         )
         sealed = self._secrets.sealed
         card = Panel(
@@ -151,10 +152,20 @@ class Replay(Screen):
     def _may_take_up(self) -> bool:
         return self._match.states[self._goal].ending is None
 
+    def _players_at(self, length: int) -> tuple[Player, ...]:
+        """Who made the last of that many entries, or else the first, with their present names."""
+        setup = self._saved.setup_at(max(1, length))
+        return setup.players if setup.scenario else self._store.people.current(setup.players, self._saved.id)
+
+    def _seat_players(self) -> None:
+        self.services.scenery.seat(self._players_at(self._length))
+        self.services.scenery.figures.stage_acts({})
+
     def _seek(self, move: float) -> None:
         self._playing = False
         self._timeline.hurry()
         self._length = self._landed = self._goal = self._stops[round(move)]
+        self._seat_players()
         self._scene.show(self._length)
 
     def _next(self) -> None:

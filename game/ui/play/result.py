@@ -1,18 +1,20 @@
 """The end of a game, or of a lesson."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.i18n import _
 from game.modes.evening import Evening
-from game.modes.mode import Mode, Sequel
+from game.modes.mode import FreePlay, Mode, Sequel
 from game.storage.saved_game import SavedGame
 from game.ui import words
 from game.ui.cast.acting import Act
+from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.input.controller import Spectator
+from game.ui.menus.challenges import next_challenge
 from game.ui.play.commentary import Commentary
 from game.ui.play.parts import Presenter, Verdict
 from game.ui.play.table_layout import TableLayout, banner_size
@@ -26,7 +28,7 @@ from game.ui.widgets.banners import Banner, Rimmed
 from game.ui.widgets.cards import repeat_button
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Aligned, Column, Panel, Row, Widget, space
+from game.ui.widgets.layout import Aligned, Column, Grid, Panel, Row, Widget, space
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class GameEnd:
     presenter: Presenter
     commentary: Commentary
     verdict: Verdict
-    winner: int | None
+    winners: Sequence[int]
     spoken: bool
     lower_card: Callable[[], Widget | None]
     restart: Callable[[], None]
@@ -55,30 +57,34 @@ def open_ladder(nav: Nav, saved: SavedGame) -> None:
 class ResultScreen(Screen):
     def __init__(self, services: Services, end: GameEnd) -> None:
         super().__init__(services)
+        self._players = end.mode.saved.match.setup.players
+        if len(end.winners) > 1:
+            title = words.winners_text(self._players, end.winners)
+            end = replace(end, verdict=replace(end.verdict, title=title, won=True, spoken=()))
         self._end, self._scenery, self._risen = end, services.scenery, 0.0
+        self._next_challenge = next_challenge(end.mode)
         self.name, self.controller = end.name, Spectator(self._scenery.timeline)
         self._layout = TableLayout(services.area, self._scenery.orbit)
-        self._players = end.mode.saved.match.setup.players
-        if end.winner is not None:
+        if end.winners:
             seats = range(len(self._players))
-            end.commentary.react({seat: Mood.WON if seat == end.winner else Mood.LOST for seat in seats})
+            end.commentary.react({seat: Mood.WON if seat in end.winners else Mood.LOST for seat in seats})
 
     def enter(self) -> None:
         end, sounds = self._end, self._scenery.sounds
         end.presenter.enter()
         if end.shows_finale:
             end.presenter.show_finale()
-        self._scenery.figures.stage_acts({} if end.winner is None else {end.winner: Act.CHEER})
+        self._scenery.figures.stage_acts(dict.fromkeys(end.winners, Act.CHEER))
         if self._risen:
             return
         sounds.play("fanfare" if end.verdict.won else "out")
         self._scenery.timeline.play(confetti.SECONDS, self._celebrate)
         if end.spoken:
-            winner = [] if end.winner is None else [words.spoken_winner(self._players, end.winner)]
-            sounds.voice.say(*(end.verdict.spoken or winner))
+            winners = [words.spoken_winner(self._players, seat) for seat in end.winners]
+            sounds.voice.say(*(end.verdict.spoken or winners))
 
     def usual_focus(self) -> str:
-        return "again"
+        return "next-challenge" if self._next_challenge else "again"
 
     def status(self) -> Hashable:
         return self._risen
@@ -99,15 +105,17 @@ class ResultScreen(Screen):
 
     def build(self) -> Widget:
         end, area, verdict, grown = self._end, self.services.area, self._end.verdict, overshoot(self._risen)
-        roomy, winner = area.is_tall, end.winner
-        face = None if winner is None else self._end.commentary.faces[winner]
+        roomy, faces = area.is_tall, [end.commentary.faces[seat] for seat in end.winners]
+        # A banner has room for one face. Those who share a win are on the card.
+        face = faces[0] if len(faces) == 1 else None
         prize = Picture(Icon.TROPHY if verdict.won else Icon.FLAG, 52, scale=grown)
         card = Panel(
-            prize if roomy and not face else None,
+            prize if roomy and not faces else None,
+            Grid((Picture(each, 52, scale=grown) for each in faces), 56, 4) if len(faces) > 1 else None,
             None if face else Label(verdict.title, HEADING, centred=True),
             self._loser(),
             Label(verdict.detail, SMALL, "soft_ink", centred=True) if verdict.detail else None,
-            self._again(),
+            *self._sequels(),
             verdict.look_back,
             Row(
                 Button("menu", _("Menu"), self.back, Icon.HOME).growing(),
@@ -128,15 +136,32 @@ class ResultScreen(Screen):
             Picture(Icon.FALL, 32), face, Picture(Icon.CROSS, 32, "alert"), Label(out).growing(), gap=4
         )
 
+    def _sequels(self) -> list[Button]:
+        if (name := self._next_challenge) is None:
+            return [self._again()]
+        mode = self._end.mode
+        challenge = ui_of(mode.saved.game.name).challenges()[name]
+        text = _("Next: {game}").format(game=challenge.title)
+        start = Button(
+            "next-challenge", text, partial(self._start_challenge, name), challenge.icon, primary=True
+        )
+        return [start, self._again()]
+
+    def _start_challenge(self, name: str) -> None:
+        mode = self._end.mode
+        assert isinstance(mode, FreePlay)
+        self.nav.go(routes.PlayScreen, mode.next(frozenset({name})))
+
     def _again(self) -> Button:
         mode, nav = self._end.mode, self.nav
-        again = partial(Button, "again", primary=True)
+        again = partial(Button, "again", primary=self._next_challenge is None)
         if mode.sequel is Sequel.NEXT_GAME:
             return again(_("Play again"), lambda: nav.go(routes.PlayScreen, mode.next()), Icon.PLAY)
         if mode.sequel is Sequel.SCORES:
             assert isinstance(mode, Evening)
-            text = _("The score") if mode.goes_on else _("The podium")
-            return again(text, nav.link(routes.Scores, mode), Icon.STAR)
+            if mode.goes_on:
+                return again(_("The score"), nav.link(routes.Scores, mode), Icon.STAR)
+            return again(_("The podium"), lambda: nav.go(routes.Finale, mode), Icon.TROPHY)
         if mode.sequel is Sequel.LADDER:
             return again(_("Climb the ladder"), partial(open_ladder, nav, mode.saved), Icon.LADDER)
         if mode.sequel is Sequel.REAL_GAME:

@@ -16,6 +16,7 @@ from game.ui.play.betting import Betting
 from game.ui.play.parts import Verdict
 from game.ui.play.players_card import players_card
 from game.ui.play.result import GameEnd, ResultScreen, open_ladder
+from game.ui.play.seating import Reopening
 from game.ui.play.table_screen import TableScreen
 from game.ui.reactions import Mood
 from game.ui.shell import routes
@@ -28,7 +29,7 @@ from game.ui.widgets.layout import Column, Panel, Widget
 def resumed(services: Services, mode: SavedMode) -> Screen:
     """An evening that was left between two games carries on from its score."""
     if isinstance(mode, Evening) and mode.saved.match.ending:
-        return routes.Scores(services, mode)
+        return routes.Scores(services, mode) if mode.goes_on else routes.Finale(services, mode)
     return PlayScreen(services, mode)
 
 
@@ -95,6 +96,9 @@ class PlayScreen(TableScreen):
     def _restart(self) -> None:
         self.nav.go(PlayScreen, self.mode.restart())
 
+    def _reopening(self) -> Reopening:
+        return Reopening(self.nav.close_all, self.nav.link(PlayScreen, self.mode))
+
     def _undo(self) -> None:
         if self.director.can_undo and self.director.undo_makes_practice:
             text = _(
@@ -127,10 +131,13 @@ class TryOutScreen(PlayScreen):
     def _lower_card(self) -> Widget:
         return Column(Button("way-back", _("Stop practising"), self._leave, Icon.LEFT), super()._lower_card())
 
+    def _reopening(self) -> Reopening:
+        return Reopening(self._leave, self.nav.link(TryOutScreen, self._try_out, self._leave))
+
     def _ending(self) -> GameEnd:
         end = super()._ending()
         verdict = Verdict(_("That was only practice"), "", False, end.verdict.look_back)
-        return replace(end, verdict=verdict, winner=None, shows_finale=False)
+        return replace(end, verdict=verdict, winners=(), shows_finale=False)
 
     def _restart(self) -> None:
         self._leave()

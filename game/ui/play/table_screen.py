@@ -17,6 +17,7 @@ from game.ui.play.narrator import Narrator
 from game.ui.play.parts import Kit, Prompt, Verdict
 from game.ui.play.pause import Pause
 from game.ui.play.result import GameEnd
+from game.ui.play.seating import Reopening, Seating, can_be_reseated
 from game.ui.play.submitter import Submitter
 from game.ui.play.table_layout import TableLayout, banner_size
 from game.ui.shell.screen import Screen, Services
@@ -69,6 +70,10 @@ class TableScreen(Screen, ABC):
     @abstractmethod
     def _restart(self) -> None: ...
 
+    def _reopening(self) -> Reopening | None:
+        """None if its players never change."""
+        return None
+
     def _heading(self) -> Widget:
         return player_heading(self._players, self._presenter.seat_on_show)
 
@@ -92,8 +97,8 @@ class TableScreen(Screen, ABC):
         return (self.flat and self.flat.gesture()) or self._presenter.gesture()
 
     def _game_end(self, verdict: Verdict) -> GameEnd:
-        assert self.director.ending
-        parts = (self.mode, self._presenter, self._commentary, verdict, self.director.ending.winner)
+        winners = self.director.game.winners(self.director.view())
+        parts = (self.mode, self._presenter, self._commentary, verdict, winners)
         return GameEnd(*parts, self._narrator.has_listeners, self._lower_card, self._restart)
 
     # The screen
@@ -115,7 +120,9 @@ class TableScreen(Screen, ABC):
         self.director.close()
 
     def back(self) -> None:
-        self.nav.push(Pause, self._ui.name, self._restart if self.mode.may_restart else None)
+        table = self._reopening()
+        seats = self.nav.link(Seating, self.mode, table) if table and can_be_reseated(self.mode) else None
+        self.nav.push(Pause, self._ui.name, self._restart if self.mode.may_restart else None, seats)
 
     def update(self, seconds: float) -> bool:
         director, timeline, before = self.director, self._scenery.timeline, self.status()

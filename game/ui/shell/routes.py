@@ -14,10 +14,11 @@ MODULES = {
     "Message": "game.ui.menus.message",
     "Options": "game.ui.menus.options",
     "PeopleList": "game.ui.menus.people_list",
-    "RecordsScreen": "game.ui.menus.records",
+    "Shelves": "game.ui.menus.shelves",
     "RulesPage": "game.ui.menus.rules_page",
     "SetUp": "game.ui.menus.set_up",
     "ClipMaker": "game.ui.play.clip",
+    "Finale": "game.ui.play.finale",
     "LessonScreen": "game.ui.play.lesson",
     "Replay": "game.ui.play.replay",
     "Scores": "game.ui.play.scores",
@@ -36,10 +37,11 @@ if TYPE_CHECKING:
     from game.ui.menus.message import Message as Message
     from game.ui.menus.options import Options as Options
     from game.ui.menus.people_list import PeopleList as PeopleList
-    from game.ui.menus.records import RecordsScreen as RecordsScreen
     from game.ui.menus.rules_page import RulesPage as RulesPage
     from game.ui.menus.set_up import SetUp as SetUp
+    from game.ui.menus.shelves import Shelves as Shelves
     from game.ui.play.clip import ClipMaker as ClipMaker
+    from game.ui.play.finale import Finale as Finale
     from game.ui.play.lesson import LessonScreen as LessonScreen
     from game.ui.play.replay import Replay as Replay
     from game.ui.play.scores import Scores as Scores

@@ -8,6 +8,7 @@ from game.modes.puzzle import HINTS, PuzzleAttempt
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.play.parts import Prompt
+from game.ui.play.seating import Reopening
 from game.ui.play.table_screen import TableScreen
 from game.ui.shell.screen import Services
 from game.ui.solo.puzzle_parts import Origin, first_hint, hint_label, title_of
@@ -102,6 +103,9 @@ class PuzzleScreen(TableScreen):
 
     def _restart(self) -> None:
         self._origin.open(self._attempt.restart())
+
+    def _reopening(self) -> Reopening:
+        return Reopening(self._origin.leave, lambda: self._origin.open(self._attempt))
 
     def _show_result(self) -> None:
         setback = None if self._attempt.solved else self._guide.setback()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.setup import Player
+from game.engine.setup import HandMode, Player
 from game.i18n import _
 from game.ui import words
 from game.ui.faces import faces_of
@@ -12,7 +12,7 @@ from game.ui.sound.voice import Voice, can_speak
 from game.ui.theme import HEADING, SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Aligned, Row, Widget
+from game.ui.widgets.layout import Aligned, Grid, Row, Widget
 
 MARGIN = 12
 
@@ -24,6 +24,19 @@ def heading(icon: Icon, title: str) -> Widget:
 def player_heading(players: tuple[Player, ...], seat: int) -> Widget:
     name = Label(words.player_name(players, seat), HEADING, one_line=True)
     return Row(Picture(faces_of(players)[seat], 48), name.growing())
+
+
+def name_tag(players: tuple[Player, ...], seat: int) -> Widget:
+    name = Label(words.player_name(players, seat), one_line=True)
+    return Row(Picture(faces_of(players)[seat], 44), name.growing())
+
+
+def hand_buttons(prefix: str, chosen: HandMode, choose: Callable[[HandMode], object]) -> Widget:
+    buttons = (
+        Button(f"{prefix}-{hand}", words.hand_name(hand), partial(choose, hand), primary=hand is chosen)
+        for hand in HandMode
+    )
+    return Grid(buttons, 110, 6)
 
 
 def saving_warning(failing: bool) -> Widget | None:

@@ -119,9 +119,17 @@ class Grid(Widget):
     """As many equal columns as fit, none narrower than `least`."""
 
     def __init__(
-        self, children: Iterable[Widget | None], least: float, gap: float = GAP, row_gap: float | None = None
+        self,
+        children: Iterable[Widget | None],
+        least: float,
+        gap: float = GAP,
+        row_gap: float | None = None,
+        *,
+        even: bool = False,
     ) -> None:
+        """The rows of an `even` one are all as tall, so its size does not depend on its children's order."""
         super().__init__(children)
+        self._even = even
         self._least, self._gap, self._row_gap = least, gap, gap if row_gap is None else row_gap
 
     def measure(self, painter: Painter, room: float) -> Size:
@@ -135,7 +143,7 @@ class Grid(Widget):
         width, y = (room + self._gap) / count - self._gap, 0.0
         for start in range(0, len(self.children), count):
             row = self.children[start : start + count]
-            height = max(child.size(painter, width)[1] for child in row)
+            height = max(child.size(painter, width)[1] for child in (self.children if self._even else row))
             yield from (Rect(index * (width + self._gap), y, width, height) for index in range(len(row)))
             y += height + self._row_gap
 

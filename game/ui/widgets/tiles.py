@@ -61,6 +61,11 @@ def portrait(picture: Icon | Paint, *captions: str) -> Widget:
     return Column(Picture(picture, 54), name, *small, gap=0)
 
 
-def explained(picture: Widget, title: str, sentence: str) -> Widget:
-    words = Column(Label(title), Label(sentence, SMALL, "soft_ink"), gap=0)
+def timed(length: str) -> Widget | None:
+    """How long something takes, if that is known."""
+    return Row(Picture(Icon.CLOCK, 16), Label(length, SMALL, "accent"), gap=4) if length else None
+
+
+def explained(picture: Widget, title: str, sentence: str, length: str = "") -> Widget:
+    words = Column(Label(title), Label(sentence, SMALL, "soft_ink"), timed(length), gap=0)
     return Row(Aligned(picture), Aligned(words, across=0).growing(), Widget().wide(6), gap=8)

@@ -27,8 +27,8 @@ TALLY_WIDTH, BUTTON_WIDTH = 72, 42
 PER_PAGE = 12
 
 
-class RecordsScreen(Screen):
-    name = "records"
+class Tallies(Screen):
+    name = "tallies"
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -46,6 +46,7 @@ class RecordsScreen(Screen):
             for league, title in ui.leagues().items()
             if (scores := self._results.best(ui.name, league))
         ]
+        self._milestones = any(self.services.store.trophies.milestones(ui.name) for ui in all_uis())
         self._pages = max(1, math.ceil(len(self._rows) / PER_PAGE))
         self._page = min(self._page, self._pages - 1)
 
@@ -64,22 +65,26 @@ class RecordsScreen(Screen):
                 *(self._score(next(numbers), ui, each) for each in scores),
             ]
         anything = bool(self._rows or self._leagues)
-        wipe = partial(self._delete, _("All the wins and all the tallest towers."), self._results.clear)
-        clear = Button("clear", _("Delete all"), wipe, Icon.BIN, enabled=anything)
+        everything = _(
+            "All the wins, cups and awards, the tallest towers, and the family’s heights and challenges. "
+            "Puzzle stars and ladder wins stay."
+        )
+        wipe = partial(self._delete, everything, self._results.clear)
+        clear = Button("clear", _("Delete all"), wipe, Icon.BIN, enabled=anything or self._milestones)
         body = body if anything else [Label(_("None yet"), ink="soft_ink")]
         paging = pager(
             self._page, self._pages, partial(setattr, self, "_page"), _("More wins"), _("Fewer wins")
         )
         return self.sheet(
-            Icon.TROPHY, _("Records"), body, Row(self.back_button().growing(), *paging, clear), 820
+            Icon.CHART, _("Wins and towers"), body, Row(self.back_button().growing(), *paging, clear), 820
         )
 
     def _player(self, index: int, player: Player, tallies: dict[str, Tally]) -> Widget:
         counts = (tallies.get(game, Tally()) for game in self._columns)
         edit = Button(f"edit-{index}", _("Rename"), self.nav.link(PersonEditor, player), Icon.PENCIL)
-        what = _("The wins and games of {name}, and any tallest tower that is theirs alone.").format(
-            name=words.name_of(player)
-        )
+        what = _(
+            "The wins, games, cups and awards of {name}, and any tallest tower that is theirs alone."
+        ).format(name=words.name_of(player))
         forget = partial(self._delete, what, partial(self._results.forget_player, player))
         return Row(
             Picture(face_of(player), 42),
