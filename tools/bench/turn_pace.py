@@ -55,7 +55,7 @@ class SteppedClock:
         self._app.frame()
 
 
-def play(app: "App", clock: SteppedClock, seed: int) -> list[tuple[str, float]]:
+def play(app: "App", clock: SteppedClock, seed: int, turns: int) -> list[tuple[str, float]]:
     """Two people and two computers, which change with the seed. Gives who played each turn, and its time."""
     from game.ui.play.screen import PlayScreen
 
@@ -67,7 +67,7 @@ def play(app: "App", clock: SteppedClock, seed: int) -> list[tuple[str, float]]:
     screen = app.nav.top
     assert isinstance(screen, PlayScreen)
     director, frames = screen.director, Counter[tuple[int, int]]()
-    while not director.ending:
+    while not director.ending and match.state.turn < turns:
         if frames.total() > MOST_FRAMES:
             raise RuntimeError(f"game {seed} is stuck on the screen {app.nav.top.name!r}")
         view, seat = director.view(), director.current
@@ -95,7 +95,8 @@ def summary(name: str, seconds: list[float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=count, default=6)
-    games = parser.parse_args().games
+    parser.add_argument("--turns", type=count, default=100, help="at most, in each game")
+    call = parser.parse_args()
     with virtual_display(*SIZE) as display, tempfile.TemporaryDirectory() as folder:
         os.environ["DISPLAY"] = display
         from game.ui.shell.boot import open_window
@@ -106,9 +107,11 @@ def main() -> None:
 
         app = App(base, place, Store(Path(folder)))
         app.settings.change(quality="low", volume=0.0)
+        # Pixels take most of the time, and change none of these figures.
+        base.step = lambda: None
         clock, times = SteppedClock(app), defaultdict(list)
-        for seed in range(games):
-            for name, seconds in play(app, clock, seed):
+        for seed in range(call.games):
+            for name, seconds in play(app, clock, seed, call.turns):
                 times[name].append(seconds)
         print(summary("a person's waiting", times.pop(PERSON)))
         print(summary("a computer's turn", [seconds for each in times.values() for seconds in each]))

@@ -23,10 +23,12 @@ TO_THE_CAMERA = vector(0, -1, 0)
 ROW_MM, LEFT_FROM_MM, RIGHT_FROM_MM = -72.0, 70.0, 110.0
 LEAST_ROOM_MM, BEYOND_THE_FIGURES_MM, BETWEEN_MM = 30.0, 36.0, 7.0
 LARGEST_COIN_MM, TALLEST_MM, LID_MM = 15.0, 60.0, 3.5
+# By the coins in a row, how much such rows are liked.
+PREFERENCES = {5: 1.4, 10: 1.3, 3: 1.0}
 # Each coin of a move sets out this share of the animation after the one before.
 STAGGER = 0.16
 # The coins that a column will earn hang in a row before it, above its symbol.
-PRIZE_MM, PRIZE_PITCH_MM, PRIZE_PLACE = 11.5, 8.6, vector(0, -11.0, 10.5)
+PRIZE_MM, PRIZE_PITCH_MM, PRIZE_PLACE = 10.5, 6.0, vector(0, -11.0, 11.5)
 
 
 class Purse(NamedTuple):
@@ -60,7 +62,7 @@ class Rack(NamedTuple):
 
     @staticmethod
     def fitting(purses: Sequence[Purse], room: float) -> "Rack":
-        """In fives, which are the easiest to count, unless other rows let the coins be much larger."""
+        """In fives or tens, which are the easiest to count, unless threes let the coins be much larger."""
 
         def of(count: int) -> Rack:
             rows = max(math.ceil(each.banked / count) + math.ceil(each.at_stake / count) for each in purses)
@@ -68,7 +70,7 @@ class Rack(NamedTuple):
             tallest = min(TALLEST_MM, 1.1 * room)
             return Rack(count, min(LARGEST_COIN_MM, (room - BETWEEN_MM) / count, tallest / max(1, rows)))
 
-        return max(map(of, (5, 3, 10)), key=lambda rack: rack.coin * (1.4 if rack.in_a_row == 5 else 1))
+        return max(map(of, PREFERENCES), key=lambda rack: rack.coin * PREFERENCES[rack.in_a_row])
 
     def lid(self, purse: Purse) -> float:
         return math.ceil(purse.banked / self.in_a_row) * self.coin

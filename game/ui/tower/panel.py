@@ -294,7 +294,5 @@ def _captioned(icon: Icon, title: str, detail: str) -> Widget:
 
 def _daring_legend() -> Widget:
     row = Row(*(Picture(COIN, 20) for _coin in range(party.DARING_POINTS)), gap=-4)
-    text = _("Daring: {daring}, not {plain}").format(
-        daring=coins(party.DARING_POINTS), plain=party.PLAIN_POINTS
-    )
+    text = _("A daring one: {coins}").format(coins=coins(party.DARING_POINTS))
     return Row(Aligned(row), Label(text, SMALL, "accent").growing(), gap=6)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.games.tower import hands
 from game.ui.cast.reach import Reach
+from game.ui.geometry import Point
 from game.ui.input.state import InputState
 from game.ui.render.orbit import Orbit
 from game.ui.render.spatial import UP, Array, around
@@ -37,10 +38,15 @@ class PawPose:
     yaw: float = 0.0
 
 
-def reach_for(pose: PawPose, column: Array, top: float, seat: int, side: float) -> Reach:
-    """`top` is the top ring's height. `side` is -1 for a figure on the camera's left, and 1 on its right."""
+def reach_for(
+    pose: PawPose, column: Array, top: float, seat: int, side: float, axis: Point = (0, 0)
+) -> Reach:
+    """`top` is the top ring's height. `side` is -1 for a figure on the camera's left, and 1 on its right.
+
+    `axis` is where the middle of a leaning tower is, at the column's height.
+    """
     x, y, z = column.tolist()
-    from_its_figure, outward = pose.yaw + side * math.pi / 2, math.atan2(y, x)
+    from_its_figure, outward = pose.yaw + side * math.pi / 2, math.atan2(y - axis[1], x - axis[0])
     if z > top:
         bearing, rise = from_its_figure, RISE_ON_TOP
     else:

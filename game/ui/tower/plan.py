@@ -143,10 +143,10 @@ class _Pen:
                 self._piece(self._inwards(*place, 1.35), 0.68 * self._radius, badge)
         for column, count in marks.prizes.items():
             place = view.locate(column)
-            x, y = self._inwards(*place, -1.3) if place else self._layout.hand
-            # To one side, where it leaves room for a hint.
-            aside = self._radius * (1.0 if column in marks.pointed else 0.0 if place else 1.4)
-            self._prize((x + aside, y - aside), count)
+            x, y = self._layout.hand
+            self._prize(
+                self._inwards(*place, -0.95) if place else (x - self._radius, y + self._radius), count
+            )
 
     def aim(self, view: TowerView, aim: Aim) -> None:
         layout, radius = self._layout, self._radius
@@ -208,9 +208,9 @@ class _Pen:
 
     def _prize(self, at: Point, count: int) -> None:
         """A coin with its value."""
-        painter, number, size = self._painter, str(count), 1.3 * self._radius
-        self._disc(at, 0.88 * self._radius, DARK)
-        self._disc(at, 0.74 * self._radius, GOLD)
+        painter, number, size = self._painter, str(count), 1.05 * self._radius
+        self._disc(at, 0.66 * self._radius, DARK)
+        self._disc(at, 0.56 * self._radius, GOLD)
         corner = at[0] - painter.width(number, size, heavy=True) / 2, at[1] - size * LINE_HEIGHT / 2
         painter.text(self._node, corner, number, size, DARK, heavy=True)
 

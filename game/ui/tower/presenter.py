@@ -144,7 +144,10 @@ class TowerPresenter(Presenter):
         return dict.fromkeys(self._now.view.turns.clockwise(), Mood.PLEASED) if laid_a_ring else {}
 
     def gesture(self) -> Gesture | None:
-        return gesture_for(self._now, self._staging, self._controller.tapping, self.marking.ticks.either)
+        ticks = self.marking.ticks
+        return gesture_for(
+            self._now, self._staging, self._controller.tapping, ticks.in_sight() or ticks.either
+        )
 
     def give_hint(self) -> None:
         hint = hint_for(self._now.table.sight(self._director.current), self.marking.ticks.either)
@@ -325,6 +328,7 @@ class TowerPresenter(Presenter):
             "seats": {socket: sockets[socket] for socket in view.free_sockets},
             "hand_at": None if view.hand is None else pixels[view.hand],
             "die": scene.die.face,
+            "die_at": orbit.project(scene.die.centre).tolist(),
             "cursor": self._controller.column,
             "loose": sorted(table.loose()),
             "felt": table.felt,

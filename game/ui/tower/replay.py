@@ -98,7 +98,7 @@ class TowerReplay(ReplayScene):
         """A move's coins, its slope and its jolt are those of the turn in which it was made."""
         before, outcome = self._match.view_at(self._length - 1), self._match.log[self._length - 1].outcome
         lean, self._scene.jolted = in_the_film(before, outcome, seconds)
-        view = replace(self._view, at_stake=before.at_stake, moved=before.moved)
+        view = replace(self._view, at_stake=before.at_stake, moved=before.moved, ending=None)
         self._scene.show(view, footage.at(seconds), lean=lean)
 
     def _finish(self) -> None:

@@ -280,7 +280,9 @@ class TowerScene:
         reach = None
         if paw and not down:
             side = float(np.sign(places[self.player, 0]))
-            reach = reach_for(paw, self.columns[paw.column, :3], top, self.player, side)
+            centre = self.columns[paw.column, :3]
+            x, y, _ = (centre - self.from_the_axis(paw.column)).tolist()
+            reach = reach_for(paw, centre, top, self.player, side, (x, y))
         return Cue(
             [Act.CHEER] * len(seats) if self.cheering else audience.acts(view, self.tension, fall, down),
             places,
@@ -295,9 +297,8 @@ class TowerScene:
 
     @property
     def _on_the_table(self) -> Array:
-        """1 for each piece that is drawn even when it is not simulated. A puzzle leaves some in the box."""
+        """1 for each piece that is drawn even if not simulated. Puzzles and parties leave some out."""
         view, present = self.view, np.zeros(RINGS + COLUMNS)
-        # So does a party.
         spare = () if view.points else view.set_aside
         loose = (column for column in (view.hand, view.gripped, *spare) if column is not None)
         present[[*range(RINGS), *(RINGS + column for column in loose)]] = 1

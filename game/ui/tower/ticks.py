@@ -16,6 +16,8 @@ from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, SOCKETS
 
 # A tick is in sight if nothing hides this much of its collar, to each side of the middle.
 CLEAR_MM = 4.0
+# One is on the near side if it is this much nearer than the tower's axis.
+NEARER_MM = 20.0
 
 
 class Ticks:
@@ -57,18 +59,6 @@ class Ticks:
             self._seen = asked, self._shown_by(_arrived(orbit))
         return self._seen[1] if ticked else []
 
-    def _shown_by(self, orbit: Orbit) -> list[int]:
-        scene = self._staging.scene
-
-        def shows(centre: Array) -> bool:
-            face = centre + unit((orbit.eye - centre) * (1, 1, 0)) * (COLUMN_RADIUS + 1)
-            edges = (face + orbit.right * CLEAR_MM * side for side in (-1, 1))
-            return orbit.frame.holds(orbit.project(face).tolist()) and not any(
-                scene.hides(orbit.eye, edge) for edge in edges
-            )
-
-        return [each for each in self._ticked() if shows(self._collar(each))]
-
     def reveal(self) -> None:
         """Turns the camera as little as will show one, if none is in sight."""
         orbit, ticked = self._staging.orbit, self._ticked()
@@ -76,14 +66,28 @@ class Ticks:
             return
         # From a close view, the tick must be brought to the middle's height as well.
         self._staging.pan_to(float(self._collar(ticked[0])[2]))
+        upright = self._staging.scene.footing.in_its_frame
         for step in sorted(range(-SOCKETS, SOCKETS), key=abs):
             trial = copy(orbit)
             trial.yaw += 2 * BETWEEN * step
             trial = _arrived(trial)
             # One on the near side, which stays in sight if the tower is nudged, and is easy to click.
-            if any(self._collar(each) @ trial.forward < -20 for each in self._shown_by(trial)):
+            collars = (upright(self._collar(each)) for each in self._shown_by(trial))
+            if any(collar @ trial.forward < -NEARER_MM for collar in collars):
                 orbit.yaw = trial.yaw
                 return
+
+    def _shown_by(self, orbit: Orbit) -> list[int]:
+        scene = self._staging.scene
+
+        def shows(collar: Array) -> bool:
+            face = collar + unit((orbit.eye - collar) * (1, 1, 0)) * (COLUMN_RADIUS + 1)
+            # Both sides of the tick, and the middle of its column, which is where a click goes.
+            points = (face + orbit.right * CLEAR_MM, face - orbit.right * CLEAR_MM, face + UP * COLLAR_HEIGHT)
+            in_frame = orbit.frame.holds(orbit.project(face).tolist())
+            return in_frame and not any(scene.hides(orbit.eye, point) for point in points)
+
+        return [each for each in self._ticked() if shows(self._collar(each))]
 
     def _collar(self, ticked: int) -> Array:
         scene = self._staging.scene

@@ -8,7 +8,7 @@ from game.games.tower.rules import TowerView
 from game.i18n import _, aloud
 from game.ui.play.parts import Verdict
 from game.ui.tower import team_words
-from game.ui.tower.words import coins, tower_score
+from game.ui.tower.words import coins, fall_text, tower_score
 from game.ui.words import listed, player_name, winner_text
 
 
@@ -36,6 +36,7 @@ def _party(view: TowerView, players: tuple[Player, ...]) -> Verdict:
     most = max(view.points)
     names = listed(player_name(players, seat) for seat, points in enumerate(view.points) if points == most)
     detail = _("The most coins: {names}, with {coins}.").format(names=names, coins=coins(most))
+    detail = " ".join([fall_text(players, view.toppled_by or 0), detail])
     shared = view.ending.winner is None
     return Verdict(_("A shared win!") if shared else winner_text(players, view.ending.winner), detail, True)
 
@@ -51,5 +52,5 @@ def _team(view: TowerView, reached: Collection[str], record: bool) -> Verdict:
         if record
         else aloud("Look how high you built it!")
     )
-    detail = " ".join([*heights, tower_score(*view.score)])
+    detail = heights[0] if heights else tower_score(*view.score)
     return Verdict(title, detail, built or record or bool(heights), spoken=(title, *heights))
