@@ -71,7 +71,6 @@ def test_a_challenge_that_is_met_offers_the_next_that_the_family_has_not_and_is_
     first, second, third, *_ = CHALLENGES
     with_people(folder / "home", FAMILY[0]).trophies.reach("tower", second)
     window = launch("tower", "--rule", first, "--players", "cpu:expert", "--seed", "1", size=(960, 720))
-    window.press("skip")
     assert window.idle("result")["focus"] == "next-challenge"
     window.press("next-challenge")
     for name in ("pause", "menu", "play-tower", "way-challenge"):
