@@ -38,6 +38,11 @@ def test_the_party_is_offered_first_to_three_until_they_choose_for_themselves(la
     for name in ("way-usual", "nova"):
         window.press(name)
     assert ticked(window, "way-usual")
+    # A house rule that lengthens the game is counted for the other ways too.
+    for name in ("more", "three-lives", "back"):
+        window.press(name)
+    quick = game_named("tower").minutes(frozenset({"quick", "three-lives"}), 4)
+    assert f"About {quick} min" in window.idle("set-up")["texts"]
     for name in ("start", "pause", "menu", "play-tower"):
         window.idle()
         window.press(name)

@@ -90,8 +90,11 @@ class SetUp(Screen):
 
     def _way_tile(self, name: str) -> Tile:
         way, chosen = self._ui.ways()[name], name == self._choices.way
-        length = self._length(self._choices.rules if chosen else way.options)
-        content = explained(Sketch(self._ui.sketch, way.position, 64), way.title, way.sentence, length)
+        # With whichever of the chosen house rules would stay.
+        taken = Choices(self._game.name, self._choices.chosen)
+        taken.take_way(name)
+        picture = Sketch(self._ui.sketch, way.position, 64)
+        content = explained(picture, way.title, way.sentence, self._length(taken))
         return Tile(f"way-{name}", content, partial(self._take_way, name), chosen)
 
     def _challenge_tile(self) -> Tile | None:
@@ -102,14 +105,13 @@ class SetUp(Screen):
             Picture(challenges[chosen].icon if chosen else Icon.FLAG, 64),
             _("Team challenges"),
             challenges[chosen].title if chosen else _("Together, with a twist."),
-            self._length(frozenset({chosen or next(iter(challenges))})),
+            self._length(Choices(self._game.name, [chosen or next(iter(challenges))])),
         )
         pick = self.nav.link(ChallengeList, self._game.name, chosen, self._choices.take_challenge)
         return Tile("way-challenge", content, pick, chosen is not None)
 
-    def _length(self, options: frozenset[str]) -> str:
+    def _length(self, choices: Choices) -> str:
         """While players are missing, it is that of the smallest game."""
-        choices = Choices(self._game.name, options)
         players = max(len(self._line_up.players), choices.fewest_players)
         return words.about_minutes(self._game.minutes(choices.rules, players))
 

@@ -48,8 +48,10 @@ class Seating(Screen):
         self._mode, self._seats, self._table, self._changed = mode, Seats(mode), table, changed
 
     def build(self) -> Widget:
-        seats, players = self._seats, self._mode.saved.match.setup.players
-        hands = dict.fromkeys(each.hand for seat, each in enumerate(players) if seats.may_change_hands(seat))
+        setup = self._mode.saved.match.setup
+        players, changing = setup.players, filter(self._seats.may_change_hands, setup.people)
+        # A puzzle marks nothing for any hand, so the usual explanations would be untrue there.
+        hands = {} if setup.scenario else dict.fromkeys(players[seat].hand for seat in changing)
         body: list[Widget | None] = [
             *(self._row(players, seat) for seat in range(len(players))),
             *(
