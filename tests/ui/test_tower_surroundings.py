@@ -52,7 +52,7 @@ def test_a_landmark_is_as_tall_as_its_tower_and_has_few_triangles(name):
 @pytest.mark.parametrize("purse", [coins.Purse(0, 1), coins.Purse(14, 7), coins.Purse(41, 18)])
 @pytest.mark.parametrize("spare", [0, 120])
 def test_every_coin_is_in_view_and_hides_neither_the_tower_nor_another_coin(players, purse, spare):
-    room = coins.half_width(players) + spare
+    room = coins.HALF_WIDTH_MM + spare
     boxes, width = coins.box_places(audience.seats(players, room, with_coins=True)[0])
     rack = coins.Rack.fitting([purse], width)
     places = np.array([box + rack.place(purse, index) for box in boxes for index in range(purse.total)])

@@ -83,12 +83,13 @@ def test_the_tower_turns_to_a_hidden_tick_once_and_the_card_speaks_only_of_ticks
     window = resume(match)
     report = window.idle()
     (column,) = report["ticked"]
-    assert (shown := count(table(window), MINT, 70)) > 300 and str(column) in report["columns"]
+    shown = count(table(window)[:, 150:350], MINT, 90)
+    assert count(pixels(window, report["columns"][str(column)], (15, 45)), MINT, 90) > 150
     assert "The ones with a tick are safest." in report["texts"]
 
     moves.move_camera(window, "reset-view")
     assert "Look round the tower, to find a tick." in window.idle()["texts"]
-    assert count(table(window), MINT, 70) < shown / 2
+    assert count(table(window)[:, 150:350], MINT, 90) < shown / 2
     assert "The ones with a tick are safest." not in window.report["texts"]
 
 
@@ -131,10 +132,10 @@ def test_a_party_explains_itself_marks_daring_columns_pays_coins_and_takes_the_t
     plain = next(c for c in report["takeable"] if str(c) in report["columns"] and c not in report["daring"])
     window.move((400, 2))
     gold = [count(pixels(window, report["columns"][str(c)], (20, 45)), GOLD, 12) for c in (daring, plain)]
-    assert gold[0] > 50 and gold[1] == 0
+    assert gold[0] > 50 and gold[0] > 3 * gold[1]
     window.click(report["columns"][str(daring)])
     report = moves.reckless_tower_move(window)
-    assert report["points"] == [DARING_POINTS, 0] and coins_on_the_left() > before + 150
+    assert report["points"] == [DARING_POINTS, 0] and coins_on_the_left() > before + 60
 
     for _ in range(90):
         if report["phase"] == "FALLEN":

@@ -21,7 +21,11 @@ PAINTED = Material(shine=0.1, flags=("NO_GRAIN",), shadowless=True)
 TO_THE_CAMERA = vector(0, -1, 0)
 # The boxes stand in a row this far forward, from beside the tower on the left, and the die on the right.
 ROW_MM, LEFT_FROM_MM, RIGHT_FROM_MM = -72.0, 70.0, 110.0
-LEAST_ROOM_MM, BEYOND_THE_FIGURES_MM, BETWEEN_MM = 30.0, 36.0, 7.0
+LEAST_ROOM_MM, BEYOND_THE_FIGURES_MM = 16.0, 36.0
+# The share of its room that a box leaves empty.
+BETWEEN = 0.12
+# How far to each side the camera must see.
+HALF_WIDTH_MM = RIGHT_FROM_MM + 4 * LEAST_ROOM_MM
 LARGEST_COIN_MM, TALLEST_MM, LID_MM = 15.0, 60.0, 3.5
 # By the coins in a row, how much such rows are liked.
 PREFERENCES = {5: 1.4, 10: 1.3, 3: 1.0}
@@ -68,7 +72,7 @@ class Rack(NamedTuple):
             rows = max(math.ceil(each.banked / count) + math.ceil(each.at_stake / count) for each in purses)
             # In a crowd the figures are smaller, and a tall box would hide a face.
             tallest = min(TALLEST_MM, 1.1 * room)
-            return Rack(count, min(LARGEST_COIN_MM, (room - BETWEEN_MM) / count, tallest / max(1, rows)))
+            return Rack(count, min(LARGEST_COIN_MM, room * (1 - BETWEEN) / count, tallest / max(1, rows)))
 
         return max(map(of, PREFERENCES), key=lambda rack: rack.coin * PREFERENCES[rack.in_a_row])
 
@@ -80,11 +84,6 @@ class Rack(NamedTuple):
         row, along = divmod(index if kept else index - purse.banked, self.in_a_row)
         floor = 0 if kept else self.lid(purse) + LID_MM
         return vector((along - (self.in_a_row - 1) / 2) * self.coin, 0, floor + (row + 0.5) * self.coin)
-
-
-def half_width(players: int) -> float:
-    """How far to each side the camera must see."""
-    return RIGHT_FROM_MM + max(65.0, LEAST_ROOM_MM * (players // 2))
 
 
 def box_places(seats: Array) -> tuple[Array, float]:
@@ -152,7 +151,7 @@ class CoinRenderer:
                 place, size = _on_its_way(rack, before, after, index, source - box, payment.share)
                 coins.append((box + place, size * rack.coin))
             lid = rack.lid(before) + (rack.lid(after) - rack.lid(before)) * ease(payment.share)
-            width = rack.in_a_row * rack.coin + 4
+            width = rack.in_a_row * rack.coin * 1.06
             behind = box - TO_THE_CAMERA * (0.05 * width + 0.5)
             planks += [(behind, mix(accent, DARK, 0.45), width, lid), (box + UP * lid, accent, width, LID_MM)]
         places, sizes = np.reshape([at for at, _ in coins], (-1, 3)), [size for _, size in coins]

@@ -165,7 +165,8 @@ class TowerPanel(SidePanel):
             return Prompt(challenge.icon, challenge.sentence, [goal, start], "roll", also_spoken=said)
         rule = aloud("Move columns to win coins. Daring ones show coins, and win more.")
         risk = aloud("But if you topple a tower, you lose the coins that you won on it!")
-        return Prompt(COIN, rule, [start], "roll", advice=risk)
+        extras = [Label(risk, SMALL, "alert"), start]
+        return Prompt(COIN, aloud("Win the most coins!"), extras, "roll", advice=rule, also_spoken=risk)
 
     def _with_warning(self, prompt: Prompt) -> Prompt:
         """A jolt is shown for the whole of the turn before it, and said with each choice."""

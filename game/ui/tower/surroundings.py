@@ -28,7 +28,7 @@ class Surroundings:
     def half_width(self, view: TowerView) -> float:
         """How far to each side the camera must see."""
         if view.points:
-            return coins.half_width(len(view.points))
+            return coins.HALF_WIDTH_MM
         return landmarks.HALF_WIDTH_MM if self.has_landmarks else 0.0
 
     def height(self, view: TowerView) -> float:

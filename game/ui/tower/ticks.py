@@ -16,8 +16,8 @@ from physics.dimensions import COLUMN_HEIGHT, COLUMN_RADIUS, SOCKETS
 
 # A tick is in sight if nothing hides this much of its collar, to each side of the middle.
 CLEAR_MM = 4.0
-# One is on the near side if it is this much nearer than the tower's axis.
-NEARER_MM = 20.0
+# One is at the front if it is this much nearer than the tower's axis.
+NEARER_MM = 42.0
 
 
 class Ticks:
@@ -60,7 +60,7 @@ class Ticks:
         return self._seen[1] if ticked else []
 
     def reveal(self) -> None:
-        """Turns the camera as little as will show one, if none is in sight."""
+        """If none is in sight, turns the camera as little as will bring one to the front."""
         orbit, ticked = self._staging.orbit, self._ticked()
         if not ticked or self.in_sight():
             return
@@ -71,7 +71,7 @@ class Ticks:
             trial = copy(orbit)
             trial.yaw += 2 * BETWEEN * step
             trial = _arrived(trial)
-            # One on the near side, which stays in sight if the tower is nudged, and is easy to click.
+            # One at the front, where its tick faces the camera, and it is easy to click.
             collars = (upright(self._collar(each)) for each in self._shown_by(trial))
             if any(collar @ trial.forward < -NEARER_MM for collar in collars):
                 orbit.yaw = trial.yaw

@@ -41,7 +41,7 @@ SHAKE_MM = 5.0
 JOLT_SECONDS = {JoltKind.GUST: tuning.GUST_SECONDS, JoltKind.QUAKE: tuning.QUAKE_SECONDS}
 JOLT_COLOURS = {JoltKind.GUST: (0.55, 0.85, 1.0), JoltKind.QUAKE: (1.0, 0.6, 0.2)}
 # The dial hangs beside the tower, tipped towards the camera so that a wind from behind or in front shows too.
-DIAL_MM, DIAL_ACROSS_MM, DIAL_TIP = 36.0, 112.0, 0.5
+DIAL_MM, DIAL_ACROSS_MM, DIAL_TIP = 36.0, 112.0, 0.8
 HALF_WIDTH_MM = DIAL_ACROSS_MM + DIAL_MM
 STREAKS = 18
 IRON, WEDGE = (0.2, 0.21, 0.25), (0.85, 0.2, 0.15)
