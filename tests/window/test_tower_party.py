@@ -22,7 +22,7 @@ from tools.drive.window import BRISK, line
 GOLD, MINT, WIND = (255, 204, 64), (89, 255, 217), (140, 217, 255)
 SIZE = (960, 720)
 # Its one red column is at the back, behind a full storey.
-RED_BEHIND = "BYGWBYGWBY/GWRYBGWYBG/WBYGWBYGWB/Y.G.B....."
+RED_BEHIND = "BYGWBYGWBY/GWYRBGWYBG/WBYGWBYGWB/Y.G.B....."
 # With a column over the gap in its lowest storey, it falls.
 ONE_SIDED = "B.GY.B..../W...GYBGW./R..Y.GWBY./.........."
 
