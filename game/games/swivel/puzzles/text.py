@@ -3,21 +3,20 @@
 from dataclasses import replace
 
 from game.engine.puzzle import Puzzle
-from game.formats.errors import RecordError
-from game.formats.puzzle_lines import PUZZLE_KEYS, SHARED_KEYS, PuzzleLines, row_of
+from game.formats.puzzle_lines import PUZZLE_KEYS, SHARED_KEYS, PuzzleLines
 from game.formats.text import Document, Item, in_order
-from game.games.swivel.board import SIZE, cell_name
 from game.games.swivel.puzzles.ideas import IDEAS
 from game.games.swivel.puzzles.position import Position, played
+from game.games.swivel.ranks import RANK_KEYS, read_ranks
 from game.games.swivel.record import MOVE_KEYS, check_turned, move_of, swivel_items, tokens_of
-from game.games.swivel.rules import BY_LETTER, SUPPLY, Board, Move, Token, board_of, lines_of
+from game.games.swivel.rules import SUPPLY, Board, Move, Token
 
 _TOKENS = dict.fromkeys(("tokens", "token", "jetons", "jeton"), "tokens")
 _KEYS = {
     **SHARED_KEYS,
     **_TOKENS,
     **dict.fromkeys(("rivals", "rival", "rivaux", "adversaires", "adversaire"), "rivals"),
-    **dict.fromkeys(("rank", "row", "rang", "rangee", "ligne"), "rank"),
+    **RANK_KEYS,
     **MOVE_KEYS,
     "solution": "",
 }
@@ -30,7 +29,7 @@ def read_puzzle(document: Document) -> Puzzle:
     # Read first, so that a rank without its heading is refused at its line, and not just found missing.
     moves = {item: _move(item) for item in in_order(lines.every("")) if item.bare}
     own, *rivals = held = _colours(lines)
-    board = _board(lines.every("rank"), held)
+    board = read_ranks(lines.every("rank"), held)
     position = Position(board, own, tuple(rivals), _tokens(lines.one("tokens"), board))
     solution = _solution(moves, position)
     puzzle = replace(position.puzzle(solution, lines.idea), title=document.title, hint=lines.hint)
@@ -52,29 +51,6 @@ def _colours(lines: PuzzleLines) -> list[Token]:
                 raise ValueError(f"a rival's colour is neither {colours[0]}, which is the puzzle's, nor wild")
             colours += dict.fromkeys(rivals)
     return colours
-
-
-def _board(items: list[Item], held: list[Token]) -> Board:
-    ranks: list[str] = []
-    for item in items:
-        with item.blamed():
-            if len(ranks) == SIZE:
-                raise ValueError(f"the board has only {SIZE} ranks")
-            if item.number not in (None, SIZE - len(ranks)):
-                raise ValueError(f"ranks run from {SIZE} down, so this one is number {SIZE - len(ranks)}")
-            ranks.append(row_of(item, "".join(BY_LETTER), SIZE))
-            for letter, token in BY_LETTER.items():
-                if "".join(ranks).count(letter) > SUPPLY[token]:
-                    raise ValueError(f"there are only {SUPPLY[token]} {token} tokens")
-    if len(ranks) < SIZE:
-        raise RecordError(f"a puzzle needs {SIZE} 'rank:' lines, not {len(ranks)}")
-    board = board_of("/".join(ranks))
-    for colour, line in lines_of(board):
-        if colour in held:
-            raise RecordError(
-                f"{colour} already has a line, from {cell_name(line[0])} to {cell_name(line[-1])}"
-            )
-    return board
 
 
 def _tokens(item: Item, board: Board) -> tuple[Token, ...]:
