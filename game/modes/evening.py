@@ -176,8 +176,7 @@ def _check_games(board: Scoreboard) -> None:
 
 
 def _rules_and_aids(board: Scoreboard, name: str) -> tuple[frozenset[str], frozenset[str]]:
-    game = game_named(name)
-    chosen = frozenset(board.options.get(name, game.short_rules))
+    game, chosen = game_named(name), board.options_of(name)
     return chosen.intersection(game.house_rules), chosen.difference(game.house_rules)
 
 

@@ -86,6 +86,9 @@ class Scoreboard:
     def next_game(self) -> str:
         return self.games[len(self.points)]
 
+    def options_of(self, game: str) -> frozenset[str]:
+        return frozenset(self.options.get(game, game_named(game).short_rules))
+
     def seated(self) -> "Scoreboard":
         """For the next game. If it has too few seats, everyone sits out in turn, the leaders first."""
         drawn, totals = Chance(self.lots).shuffled(range(len(self.players))), self.totals

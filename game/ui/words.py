@@ -88,14 +88,6 @@ def standing_in(players: tuple[Player, ...], seat: int, owner: Player) -> str:
     return _("{name} plays for {owner}.").format(name=player_name(players, seat), owner=name_of(owner))
 
 
-def about_stars() -> str:
-    return _(
-        "You get a star for each player you outscore or outlast. A win, even a shared one, is worth at "
-        "least 3, and a draw 1. A right hunch in your first three turns adds 1, as does your first right "
-        "guess at who is out next."
-    )
-
-
 def about_minutes(minutes: int | None) -> str:
     return _("About {minutes} min").format(minutes=minutes) if minutes else ""
 

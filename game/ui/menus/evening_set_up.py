@@ -16,6 +16,7 @@ from game.ui.menus.line_up import LineUp
 from game.ui.menus.set_up import set_up_footer
 from game.ui.shell import routes
 from game.ui.shell.screen import Screen, Services
+from game.ui.star_words import about_stars
 from game.ui.theme import SMALL
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Column, Grid, Row, Widget
@@ -49,7 +50,7 @@ class EveningSetUp(Screen):
             self._line_up.build(),
             Grid(map(self._length_tile, LENGTHS), 170),
             Grid([self._young_players_tile(), self._house_rules_tile()], 260),
-            Label(words.about_stars(), SMALL, "soft_ink"),
+            Label(about_stars(self._options, self._players), SMALL, "soft_ink"),
         ]
         note = _("The evening you have not finished will wait under Replays.") if self._replaces_one else ""
         footer = set_up_footer(self, 2 - len(self._line_up.players), note, self._start)
@@ -57,7 +58,7 @@ class EveningSetUp(Screen):
 
     def _length_tile(self, length: int) -> Widget:
         games = Row(*(Picture(ui_of(game).icon, 28) for game in programme(length)), gap=2)
-        takes = timed(words.about_minutes(minutes(max(2, len(self._line_up.players)), length, self._options)))
+        takes = timed(words.about_minutes(minutes(self._players, length, self._options)))
         count = Label(ngettext("{n} game", "{n} games", length), centred=True)
         content = Column(Aligned(games), count, takes and Aligned(takes), gap=2)
         return Tile(
@@ -87,6 +88,10 @@ class EveningSetUp(Screen):
             for name, option in choices.options.items()
             if name in choices.chosen and option.for_children == for_children
         ]
+
+    @property
+    def _players(self) -> int:
+        return max(2, len(self._line_up.players))
 
     @property
     def _options(self) -> dict[str, tuple[str, ...]]:

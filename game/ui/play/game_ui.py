@@ -1,7 +1,7 @@
 """How a game describes itself to the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.engine.puzzle import Puzzle
@@ -95,6 +95,10 @@ class GameUi(ABC):
     def awards(self) -> dict[str, AwardWords]:
         """By `Game.feat_kinds`."""
         return {}
+
+    def about_stars(self, house_rules: Collection[str], players: int) -> str:
+        """What earns an evening's stars in this game, besides a win or a draw."""
+        return ""
 
     def challenges(self) -> dict[str, Option]:
         """House rules that each make a team's challenge, from the easiest. Each is also a milestone."""

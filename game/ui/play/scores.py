@@ -9,6 +9,7 @@ from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.shell import routes
 from game.ui.shell.screen import Screen, Services
+from game.ui.star_words import about_stars
 from game.ui.theme import HEADING, SMALL
 from game.ui.widgets.cards import repeat_button
 from game.ui.widgets.controls import Button
@@ -95,4 +96,5 @@ def _table(board: Scoreboard) -> list[Widget]:
                 gap=4,
             )
         )
-    return [*rows, Label(words.about_stars(), SMALL, "soft_ink")]
+    rules = {game: board.options_of(game) for game in board.games}
+    return [*rows, Label(about_stars(rules, len(board.players)), SMALL, "soft_ink")]

@@ -1,6 +1,6 @@
 """Swivel, as the shared screens see it. The menu loads this, so whatever needs numpy is imported late."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from game.engine.puzzle import Puzzle
@@ -95,6 +95,11 @@ class SwivelUi(GameUi):
 
     def awards(self) -> dict[str, AwardWords]:
         return deed_words.awards()
+
+    def about_stars(self, house_rules: Collection[str], players: int) -> str:
+        if rules.HUNCHES not in house_rules:
+            return ""
+        return _("In Swivel, a right hunch in your first three turns adds 1.")
 
     def preload(self, scenery: "Scenery") -> None:
         from game.ui.swivel.scene import BoardScene

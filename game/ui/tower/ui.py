@@ -3,7 +3,7 @@
 The menu imports this before its first frame, so whatever needs numpy or 3D is imported inside the methods.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from game.engine.puzzle import Puzzle
@@ -85,6 +85,19 @@ class TowerUi(GameUi):
 
     def awards(self) -> dict[str, AwardWords]:
         return words.awards()
+
+    def about_stars(self, house_rules: Collection[str], players: int) -> str:
+        # Between two, only the winner is ahead of anyone.
+        if players < 3:
+            return ""
+        if rules.PARTY in house_rules:
+            return _("In the tower, the others get 1 for each player who has fewer coins.")
+        if rules.FIRST_FALL in house_rules:
+            return _("In the tower, the others get 1, unless they made it fall.")
+        return _(
+            "In the tower, the others get 1 for each player they outlast, and 1 for their first right guess "
+            "at who is out next."
+        )
 
     def challenges(self) -> dict[str, Option]:
         return team_words.challenges()
