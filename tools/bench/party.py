@@ -137,10 +137,10 @@ def _percent(shares: Iterable[float]) -> str:
 
 
 MEASURES: dict[str, Callable[..., object]] = {
-    "four": partial(parties, ["judging click"] * 4),
-    "child": partial(parties, ["child", *["click"] * 3]),
-    "never": partial(parties, ["dares by judgement", "never dares"]),
-    "always": partial(parties, ["dares by judgement", "always dares"]),
+    "child": partial(parties, ["child", *["judging click"] * 3]),
+    "child-timid": partial(parties, ["child", *["click"] * 3]),
+    "never": partial(parties, ["judging click", "never dares"]),
+    "always": partial(parties, ["judging click", "always dares"]),
     **{name: partial(challenge, name) for name in CHALLENGES},
 }
 

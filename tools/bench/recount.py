@@ -24,7 +24,8 @@ def _tower(match: tower.TowerMatch) -> Counts:
         counts[seat, "topples"] += len(after.rounds) - len(before.rounds) if action == tower.Topple() else 0
         if after.moved > before.moved:
             counts[seat, "moved"] += 1
-            counts[seat, "daring"] += sum(after.points) - sum(before.points) > 1
+            # A plain column earns 1, or 2 on the last tower.
+            counts[seat, "daring"] += sum(after.points) - sum(before.points) > 2
             counts[seat, "rings"] += len(after.storeys) > len(before.storeys)
         elif isinstance(action, tower.Tap):
             counts[seat, "taps"] += bool(entry.outcome and entry.outcome["loose"])

@@ -94,7 +94,6 @@ PLAYERS: dict[str, Player] = {
     "careless drag": Person(speed=110, aim_degrees=CARELESS_AIM_DEGREES),
     "crawl": Person(speed=4),
     "judging click": Person(JUDGING),
-    "dares by judgement": Person(JUDGING),
     "never dares": Person(NEVER_DARING),
     "always dares": Person(ALWAYS_DARING),
     "child": Person(None, HandMode.ASSISTED, watches_the_hand=False),

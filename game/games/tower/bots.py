@@ -105,7 +105,10 @@ def decide_in_style(sight: Sight, style: Style, seed: int) -> Pull | Ease | Tap 
 
 
 def _greed(style: Style, view: TowerView) -> float:
-    return style.greed - style.caution * view.at_stake[view.turns.current] if view.at_stake else 0.0
+    if not view.rate:
+        return 0.0
+    # On the last tower, the prize grows as much as the stake.
+    return style.greed - style.caution * view.at_stake[view.turns.current] / view.rate
 
 
 def _error(chance: Chance, *key: str | int) -> float:

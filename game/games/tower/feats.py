@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.engine.feats import Feat
-from game.games.tower.party import DARING_POINTS
 from game.games.tower.pieces import EMPTY_STOREY
 from game.games.tower.rules import Place, SetAside, Take, Tap, Topple, TowerMatch
 from game.games.tower.table.motions import NEAR_MISS_MM
@@ -27,7 +26,7 @@ def _kinds(match: TowerMatch, length: int) -> Iterator[str]:
     match entry.action:
         case Place() | SetAside():
             yield "moved"
-            if before.worth == DARING_POINTS:
+            if 0 < before.worth == before.daring_worth:
                 yield "daring"
             if after.storeys[-1] == EMPTY_STOREY:
                 yield "rings"

@@ -27,8 +27,9 @@ TUG = 2.0
 # Nerves multiply it too. They grow with each ring above a fresh tower's, and with each move of the round.
 CALM, NERVES_A_RING, NERVES_A_MOVE, MOST_NERVES = 0.6, 0.17, 0.035, 3.0
 # In a party they grow faster, so that no tower outstays its welcome.
-PARTY_NERVES_A_MOVE = 0.08
+PARTY_NERVES_A_MOVE = 0.09
 # And a daring column multiplies the tremor too, so that it is a risk even where the tower could spare it.
+# An assisted hand is let off: its ticks say that a column is safe, and it cannot time its way out.
 DARING_SHAKE = 1.2
 # Letting go is no rest: each earlier hold in a turn counts as this long.
 HOLD_SECONDS = 1.0

@@ -6,6 +6,8 @@ from physics.dimensions import COLUMNS, SOCKETS
 
 TOWERS = 3
 PLAIN_POINTS, DARING_POINTS = 1, 3
+# The last tower pays this many times as much, so that whoever is behind can still win.
+LAST_TOWER_RATE = 2
 # A column is daring if it would leave a gap of this many sockets, or more.
 DARING_GAP = 4
 

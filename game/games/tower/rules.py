@@ -200,6 +200,17 @@ class TowerState:
         return [column for column in allowed if gap_without(self.storeys, column) >= party.DARING_GAP]
 
     @property
+    def rate(self) -> int:
+        """What this tower multiplies its points by. It is 0 unless it is a party's."""
+        if PARTY not in self.rules:
+            return 0
+        return party.LAST_TOWER_RATE if len(self.rounds) >= party.TOWERS - 1 else 1
+
+    @property
+    def daring_worth(self) -> int:
+        return party.DARING_POINTS * self.rate
+
+    @property
     def points(self) -> tuple[int, ...]:
         """By seat. Empty unless it is a party."""
         return tuple(kept + won for kept, won in zip(self.banked, self.at_stake, strict=True))
@@ -356,8 +367,7 @@ def _tested(state: TowerState) -> TowerState:
 
 def _taken(state: TowerState, column: int) -> TowerState:
     storeys = tuple(tuple(None if other == column else other for other in storey) for storey in state.storeys)
-    points = party.DARING_POINTS if column in state.daring else party.PLAIN_POINTS
-    worth = points if PARTY in state.rules else 0
+    worth = state.daring_worth if column in state.daring else party.PLAIN_POINTS * state.rate
     return replace(state, storeys=storeys, gripped=None, hand=column, worth=worth, phase=Phase.PLACE)
 
 

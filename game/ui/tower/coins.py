@@ -29,10 +29,11 @@ HALF_WIDTH_MM = RIGHT_FROM_MM + 4 * LEAST_ROOM_MM
 LARGEST_COIN_MM, TALLEST_MM, LID_MM = 15.0, 60.0, 3.5
 # By the coins in a row, how much such rows are liked.
 PREFERENCES = {5: 1.4, 10: 1.3, 3: 1.0}
-# Each coin of a move sets out this share of the animation after the one before.
-STAGGER = 0.16
-# The coins that a column will earn hang in a row before it, above its symbol.
+# The last coin of a move sets out this share of the animation after the first.
+STAGGER = 0.4
+# The coins that a column will earn hang in rows before it, above its symbol and then below.
 PRIZE_MM, PRIZE_PITCH_MM, PRIZE_PLACE = 10.5, 6.0, vector(0, -11.0, 11.5)
+PRIZES_IN_A_ROW, NEXT_PRIZE_ROW = 3, vector(0, 0, -23.0)
 
 
 class Purse(NamedTuple):
@@ -123,9 +124,11 @@ class CoinRenderer:
         """For each of those centres of columns, that many coins."""
         turn, places = spin(UP, circled), []
         for centre, count in zip(columns, counts, strict=True):
-            steps = np.arange(count) - (count - 1) / 2
+            rows, along = np.divmod(np.arange(count), PRIZES_IN_A_ROW)
+            steps = along - (min(count, PRIZES_IN_A_ROW) - 1) / 2
             # Each is a little nearer than the last, which it overlaps.
-            places += list(centre + rotate(turn, PRIZE_PLACE + np.outer(steps, (PRIZE_PITCH_MM, -0.8, 0))))
+            offsets = np.outer(steps, (PRIZE_PITCH_MM, -0.8, 0)) + np.outer(rows, NEXT_PRIZE_ROW)
+            places += list(centre + rotate(turn, PRIZE_PLACE + offsets))
         self._prizes.put(places, GOLD, facing(circled), scale=PRIZE_MM)
         # Gold alone is lost on a yellow column.
         behind = np.reshape(places, (-1, 3)) - rotate(turn, TO_THE_CAMERA * 0.4)
@@ -181,6 +184,6 @@ def _on_its_way(
     if index < before.total:
         start = rack.place(before, index)
         return start + (end - start) * ease(share), 1.0
-    late = STAGGER * (after.total - before.total - 1)
-    own = min(1.0, max(0.0, (share - STAGGER * (index - before.total)) / (1 - late)))
+    late = STAGGER * (index - before.total) / max(1, after.total - before.total - 1)
+    own = min(1.0, max(0.0, (share - late) / (1 - STAGGER)))
     return source + (end - source) * (ease(own), own, own**2) + UP * 30 * hop(own), (own > 0) + hop(own)

@@ -105,10 +105,8 @@ class TowerPanel(SidePanel):
     def standings(self) -> Widget:
         view = self._presenter.view
         if view.points:
-            number = min(len(view.rounds) + 1, party.TOWERS)
-            return Label(
-                _("Tower {number} of {total}").format(number=number, total=party.TOWERS), SMALL, "accent"
-            )
+            tower = _("Tower {number} of {total}").format(number=len(view.rounds) + 1, total=party.TOWERS)
+            return Label(_("Last tower: double coins!") if view.rate > 1 else tower, SMALL, "accent")
         if view.challenge and (challenge := team_words.challenge_of(view)):
             done, moves = view.moved, view.challenge.moves
             goal = _captioned(challenge.icon, challenge.title, team_words.challenge_progress(done, moves))
@@ -211,7 +209,9 @@ class TowerPanel(SidePanel):
         ]
         if is_party:
             spoken = aloud("Oh no, the tower fell! The others keep their coins.")
-            return Prompt(Icon.FALL, self._loss(seat), extras, "rebuild", spoken=spoken)
+            news = aloud("The last tower pays double!") if self._now.view.rate > 1 else ""
+            extras.insert(0, Label(news, SMALL, "accent") if news else None)
+            return Prompt(Icon.FALL, self._loss(seat), extras, "rebuild", spoken=spoken, also_spoken=news)
         spoken = aloud("Oh no, the tower fell! Let’s build it again.")
         return Prompt(Icon.FALL, left if lives else out, extras, "rebuild", spoken=spoken)
 
@@ -271,7 +271,9 @@ class TowerPanel(SidePanel):
         elif controller.hand.aiming:
             advice = aloud("Wait for the green circle, then pull!")
         text = aloud("Pull out {column}.").format(column=a_column(view.wanted))
-        return Prompt(paint, text, [_daring_legend() if view.daring else None, tap], advice=advice)
+        return Prompt(
+            paint, text, [_daring_legend(view.daring_worth) if view.daring else None, tap], advice=advice
+        )
 
     def _half_way(self, column: int) -> Prompt:
         tests, controller = self._now.view.tests_left, self._controller
@@ -293,7 +295,7 @@ def _captioned(icon: Icon, title: str, detail: str) -> Widget:
     return Row(Aligned(Picture(icon, 36)), words.growing(), gap=6)
 
 
-def _daring_legend() -> Widget:
-    row = Row(*(Picture(COIN, 20) for _coin in range(party.DARING_POINTS)), gap=-4)
-    text = _("A daring one: {coins}").format(coins=coins(party.DARING_POINTS))
+def _daring_legend(worth: int) -> Widget:
+    row = Row(*(Picture(COIN, 20) for _coin in range(worth)), gap=-4 * worth / party.DARING_POINTS)
+    text = _("A daring one: {coins}").format(coins=coins(worth))
     return Row(Aligned(row), Label(text, SMALL, "accent").growing(), gap=6)

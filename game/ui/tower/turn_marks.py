@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from game.engine.setup import HandMode
 from game.games.tower.bots import Hint
-from game.games.tower.party import DARING_POINTS
 from game.games.tower.pieces import DOUBTFUL_GAP, gap_without
 from game.games.tower.rules import Phase, TowerView
 from game.games.tower.table.readouts import HIGH_DANGER, Danger
@@ -97,7 +96,7 @@ class TurnMarks:
             takeable=view.takeable if view.gripped is None else (),
             loose=sorted({column for column in felt if felt[column]} | self.ticks.columns),
             firm=[*marks.firm, *(column for column in felt if not felt[column])],
-            prizes=dict.fromkeys(view.daring, DARING_POINTS),
+            prizes=dict.fromkeys(view.daring, view.daring_worth),
             cursor=chosen,
             guide=way_out(orbit, scene.from_the_axis(chosen)) if dragged and chosen is not None else None,
             waver=(hand.waver, unit(orbit.eye - scene.columns[hand.pose.column, :3]))

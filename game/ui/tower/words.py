@@ -68,7 +68,8 @@ def rulings() -> list[str]:
             "A party is {towers} thin towers, and nobody is out. Moving a column earns {plain}, and a daring "
             "one {daring}. A column is daring if it would leave a wide gap."
         ).format(towers=party.TOWERS, plain=coins(party.PLAIN_POINTS), daring=coins(party.DARING_POINTS)),
-        _("In a party, a paw shakes more on a daring column."),
+        _("In a party, the last tower pays double."),
+        _("In a party, a paw shakes more on a daring column, unless its hand is assisted."),
         _("In a party, whoever topples a tower loses their coins from that tower. The most coins win."),
         _("In a party, a column may not be taken if that would leave more than half of its ring empty."),
         _("A challenge is met once the team has moved its number of columns, without a fall."),

@@ -72,6 +72,19 @@ def test_columns_score_and_whoever_topples_a_tower_loses_only_their_points_from_
     assert (match.ending.winner, match.state.points, match.state.rounds) == (0, (9, 1, 3), (4, 3, 0))
 
 
+def test_the_last_tower_pays_double_and_its_plain_columns_are_not_called_daring():
+    match = match_of("tower", "A,B,C", PARTY)
+    move(match, daring=True)
+    topple(match)
+    topple(match)
+    for daring in (False, True, True):
+        move(match, daring)
+    assert match.state.at_stake == (2, 6, 6)
+    topple(match)
+    assert (match.state.points, GAME.winners(match.view())) == ((3, 6, 6), [1, 2])
+    assert [feat.seat for feat in GAME.feats(match) if feat.kind == "daring"] == [0, 1, 2]
+
+
 def test_a_column_that_is_out_scores_nothing_until_it_stands_on_top():
     match = match_of("tower", "A,B", PARTY)
     match.play_chance()
@@ -105,6 +118,18 @@ def test_a_wide_gap_is_daring_and_a_column_that_holds_the_tower_up_stays():
         match.play(Grip(state.storeys[0][7]))
     # No blue one can be spared, so blue counts as black.
     assert match.rules.apply(match.states[0], Roll(Colour.BLUE)).takeable == state.takeable
+
+
+@pytest.mark.parametrize(("hand", "shakes_more"), [(HandMode.FREE, True), (HandMode.ASSISTED, False)])
+def test_a_daring_column_shakes_every_hand_but_an_assisted_one(hand, shakes_more):
+    def pulled(*rules):
+        match = from_position("RRR.R..R../B.BB.B.B../..........", *rules, hand=hand)
+        match.play(Roll(Colour.RED))
+        with closing(Rig(match)) as rig:
+            rig.finish(Pull(match.state.storeys[0][0], waver=1))
+        return match.log[-1].outcome
+
+    assert (pulled(PARTY) != pulled()) == shakes_more
 
 
 def test_a_tower_with_nothing_to_spare_still_offers_a_move():

@@ -195,7 +195,7 @@ class TowerTable(Table):
 
     def _tremor(self, column: int, size: float) -> Tremor:
         size *= hands.nerves(self._state) * hands.tug(firmness(self._motions.rest, column))
-        size *= hands.DARING_SHAKE if column in self._state.daring else 1
+        size *= hands.DARING_SHAKE if column in self._state.daring and not self._assisted else 1
         return Tremor(size, self._match.chance.number("tremor", self._state.turn, column))
 
     # Snapshots
