@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 from contextlib import closing
 from dataclasses import replace
 
@@ -24,7 +25,7 @@ from game.modes.seats import Seats
 from game.modes.secrets import Secrets
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
-from tests.shared import played_out, toppled, wins
+from tests.shared import SAMPLES, played_out, toppled, wins
 from tools.drive.random_play import step
 
 NOVA = computer("nova")
@@ -163,3 +164,14 @@ def test_a_damaged_change_of_seat_is_refused(store, zoe, sam, damage):
     fields["seat_changes"][0] |= damage
     with pytest.raises(RecordError):
         SavedGame.decode(json.dumps(fields))
+
+
+def test_the_sample_of_an_evening_keeps_its_party_its_stand_in_and_its_feats(store):
+    store.folder.mkdir()
+    shutil.copy(SAMPLES / "party-evening-save-1.json", store.slot_path("evening"))
+    mode = modes.resume(store, "evening")
+    saved, board = mode.saved, mode.scoreboard
+    assert (saved.match.state.points, board.totals) == ((1, 1, 4), [4, 0, 3])
+    assert (saved.match.setup.players[1].name, saved.owner(1).name) == ("Léo", "Sam")
+    assert [saved.setup_at(length).players[0].hand for length in (1, 18)] == ["assisted", "manual"]
+    assert (board.feats[0]["daring"], board.options_of("swivel")) == ((3, 2, 2), {"hunches"})

@@ -122,10 +122,20 @@ def test_a_transaction_that_fails_changes_nothing(store):
     assert names_in(store) == names_in(Store(store.folder)) == ["Sam", "Zoé"]
 
 
-def test_the_sample_of_this_version_opens_whole(tmp_path):
-    shutil.copy(SAMPLES / f"family-{database.VERSION}.db", tmp_path / "family.db")
+@pytest.mark.parametrize("version", range(1, database.VERSION + 1))
+def test_the_sample_of_each_version_opens_whole(tmp_path, version):
+    shutil.copy(SAMPLES / f"family-{version}.db", tmp_path / "family.db")
     store = Store(tmp_path)
-    assert names_in(store) == ["Zoé", "Sam", "Mamie"] and wins(store, "tower") == {"Mamie": 1, "Zoé": 1}
+    # The second is the first after one more evening, and a team's game or two.
+    zoes_wins, awards, milestones = {
+        1: (1, [], set()),
+        2: (2, [("moved", 6, True), ("daring", 3, False)], {"pony", "ice"}),
+    }[version]
+    assert names_in(store) == ["Zoé", "Sam", "Mamie"]
+    assert wins(store, "tower") == {"Mamie": 1, "Zoé": zoes_wins}
+    trophies = [trophy for person in store.people.all() for trophy in store.trophies.of(person)]
+    assert [(trophy.kind, trophy.count, trophy.best) for trophy in trophies] == awards
+    assert set(store.trophies.milestones("tower")) == milestones
     assert store.progress.of(store.people.find(Player("", id="sam"))) == Progress(
         {"dddc45e02d6f": 3, "2740cb22d77e": 2}, {"2740cb22d77e": 2}, rungs=frozenset({("swivel", "zigzag")})
     )

@@ -31,6 +31,15 @@ def test_the_current_version_has_its_samples():
         assert (SAMPLES / f"{kind}-{VERSION}.json").is_file()
 
 
+def test_version_1_save_with_hunches():
+    hunches = open_game(SAMPLES / "hunches-save-1.json").match.state.hunches
+    assert [(each.by, each.about, each.colour, each.early) for each in hunches] == [
+        (1, 2, "yellow", True),
+        (2, 1, "orange", False),
+        (0, 2, "green", False),
+    ]
+
+
 def test_version_1_swivel_save_and_record():
     saved = open_game(SAMPLES / "swivel-save-1.json")
     match = saved.match

@@ -10,7 +10,7 @@ from game.games import new_match
 from game.games.tower.challenges import CHALLENGES
 from game.games.tower.party import DARING_POINTS
 from game.games.tower.pieces import Colour
-from game.games.tower.rules import Grip, Roll, Stack, Take
+from game.games.tower.rules import Grip, Roll, Stack, Take, Topple
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from tests.window.pixels import count, pixels
@@ -148,6 +148,34 @@ def test_a_party_explains_itself_marks_daring_columns_pays_coins_and_takes_the_t
     )
     assert not any("is out" in text for text in report["texts"])
     assert "Tower 2 of 3" in moves.reckless_tower_move(window)["texts"]
+
+
+def test_the_last_tower_is_announced_and_shows_and_pays_double(resume):
+    thin = RED_BEHIND.replace("BYGWBYGWBY", "B.Y.G.W.B.")
+    match = game("party", start=thin)
+    for action in (Topple(), Stack(ONE_SIDED), Roll(Colour.RED)):
+        match.play(action)
+    for action in (Grip(match.state.takeable[0]), Take()):
+        match.play(action)
+    window = resume(match)
+    assert "Last tower: double coins!" not in window.idle()["texts"]
+    window.click(window.report["seats"]["7"])
+    assert "The last tower pays double!" in window.idle()["texts"]
+
+    window.press("rebuild")
+    while not (report := window.idle())["daring"]:
+        moves.reckless_tower_move(window)
+    assert {"Last tower: double coins!", "A daring one: 6 coins"} < set(report["texts"])
+    highest = max(report["daring"], key=lambda column: moves.storey_and_socket(report, column))
+    at = moves.bring_into_view(window, highest)
+    window.move((400, 2))
+    window.idle()
+    # One row of coins is above the column's symbol, and one below.
+    for shift in (-12, 12):
+        assert count(pixels(window, np.add(at, (0, shift)), (14, 10)), GOLD, 12) > 30
+    window.click(at)
+    seat = report["current"]
+    assert moves.reckless_tower_move(window)["points"][seat] == report["points"][seat] + 6
 
 
 def test_the_next_height_stands_beside_the_tower_and_reaching_it_is_celebrated(resume):
