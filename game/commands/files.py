@@ -40,6 +40,12 @@ def judge(files: Sequence[str], seconds: float, seed: int, why: bool = False) ->
 
 def advise(files: Sequence[str], level: Level, seed: int) -> int:
     def advice(content: SavedGame | Document) -> Report:
+        if (
+            isinstance(content, Document)
+            and not is_puzzle(content)
+            and (move := game_named(content.game).advise_position(content, level, seed))
+        ):
+            return {"move": move}
         saved = as_game(content)
         return {"move": saved.game.advise(saved.match, level, seed)}
 

@@ -10,6 +10,7 @@ import msgspec
 
 from game.engine.feats import Feat
 from game.engine.match import AnyMatch, Match, Rules
+from game.engine.position import Position
 from game.engine.puzzle import Puzzle
 from game.engine.scenario import Words
 from game.engine.setup import Level, Setup
@@ -186,6 +187,10 @@ class Game(ABC):
     def read_record(self, document: Document) -> AnyMatch:
         raise RecordError(f"{self.name} has no text record")
 
+    def read_position(self, document: Document) -> Position | None:
+        """None if the text is a record."""
+        return None
+
     def write_record(self, match: AnyMatch) -> str | None:
         """None if only a save can hold this game."""
         return None
@@ -206,6 +211,10 @@ class Game(ABC):
 
     def advise(self, match: AnyMatch, level: Level, seed: int) -> str:
         raise RecordError(f"advise has nothing to say about {self.name}")
+
+    def advise_position(self, document: Document, level: Level, seed: int) -> str | None:
+        """None if the text is no position that has a move to advise."""
+        return None
 
     def tally(self, state: Any) -> Report:
         """What `match` adds to a game's winner and number of moves."""

@@ -17,6 +17,7 @@ from game.formats.errors import RecordError
 from game.formats.text import Document
 from game.games.swivel import feats, lesson, rules
 from game.games.swivel.bots import api
+from game.games.swivel.position import Position, is_position, read_position
 from game.games.swivel.puzzles import text as puzzle_text
 from game.games.swivel.record import board_rows, read_swivel, write_swivel
 from game.games.swivel.rules import Deal, Draw, Guess, Place, SwivelView, Token, Turn
@@ -90,6 +91,9 @@ class Swivel(Game):
     def read_record(self, document: Document) -> AnyMatch:
         return read_swivel(document)
 
+    def read_position(self, document: Document) -> Position | None:
+        return read_position(document) if is_position(document) else None
+
     def write_record(self, match: AnyMatch) -> str | None:
         return None if match.setup.scenario else write_swivel(match)
 
@@ -109,6 +113,10 @@ class Swivel(Game):
             {"hunches": hunches} if rules.HUNCHES in view.rules else {}
         )
 
+    def judge_position(self, document: Document, seconds: float, seed: int) -> Report | None:
+        position = self.read_position(document)
+        return {"over": False, "winner": None, "board": board_rows(position.board)} if position else None
+
     def tally(self, state: SwivelView) -> Report:
         if rules.HUNCHES not in state.rules:
             return {}
@@ -116,13 +124,21 @@ class Swivel(Game):
         return {"hunches": [state.is_right(hunch) if hunch else None for hunch in hunches]}
 
     def advise(self, match: AnyMatch, level: Level, seed: int) -> str:
-        """The move as a record spells it. It rests on the mover's view alone, its cell included."""
         if match.ending:
             raise RecordError("the game is over")
-        if not match.state.hand:
-            raise RecordError("advice needs a last line with the token in hand, such as 'drawn: green'")
-        move = api.choose(match.view(match.current), USUAL[level], seed)
-        return str(replace(move, turn=move.turn or match.state.turned))
+        return _advice(match.view(match.current), level, seed)
+
+    def advise_position(self, document: Document, level: Level, seed: int) -> str | None:
+        position = self.read_position(document)
+        return _advice(position.view(), level, seed) if position else None
+
+
+def _advice(view: SwivelView, level: Level, seed: int) -> str:
+    """The move as a record spells it. It rests on the mover's view alone, its cell included."""
+    if not view.hand:
+        raise RecordError("advice needs a last line with the token in hand, such as 'drawn: green'")
+    move = api.choose(view, USUAL[level], seed)
+    return str(replace(move, turn=move.turn or view.turned))
 
 
 GAME = Swivel()

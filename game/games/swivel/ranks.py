@@ -6,9 +6,14 @@ from game.formats.errors import RecordError
 from game.formats.puzzle_lines import row_of
 from game.formats.text import Item
 from game.games.swivel.board import SIZE, cell_name
+from game.games.swivel.record import board_rows
 from game.games.swivel.rules import BY_LETTER, SUPPLY, Board, Token, board_of, lines_of
 
 RANK_KEYS = dict.fromkeys(("rank", "row", "rang", "rangee", "ligne"), "rank")
+
+
+def rank_lines(board: Board) -> list[str]:
+    return [f"rank: {row}" for row in board_rows(board)]
 
 
 def read_ranks(items: list[Item], held: Collection[Token], what: str = "a puzzle") -> Board:

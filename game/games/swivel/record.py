@@ -35,6 +35,7 @@ _RULES = {rule.replace("-", " "): rule for rule in swivel.OPTIONS} | {
 }
 # An empty key is a move.
 MOVE_KEYS = dict.fromkeys(("", "move", "moves", "coup", "coups"), "")
+DRAWN_KEYS = dict.fromkeys(("drawn", "tire", "pioche", "en main"), "drawn")
 _CLOCK = r"des aiguilles d une montre"
 _PHRASES = (
     (rf"\b(anti|counter) ?(clockwise|horaire)\b|\binverse( {_CLOCK})?", "ccw"),
@@ -49,7 +50,7 @@ _FILLERS = frozenset(
 _KEYS = {
     "rule": "rule",
     **dict.fromkeys(("player", "players", "joueur", "joueuse", "joueurs"), "player"),
-    **dict.fromkeys(("drawn", "tire", "pioche", "en main"), "drawn"),
+    **DRAWN_KEYS,
     **dict.fromkeys(("hunch", "guess", "intuition"), "hunch"),
     **MOVE_KEYS,
 }

@@ -13,7 +13,7 @@ import numpy as np
 from game.games.swivel.bots.bitboards import WILD, Counts, Floats, draw_chances
 from game.games.swivel.bots.knowledge import Knowledge, holders
 from game.games.swivel.bots.moves import Moves
-from game.games.swivel.bots.variant import DEALS
+from game.games.swivel.bots.variant import DEALS, MEMBERS
 
 WEIGHTS_FILE = "network.npz"
 
@@ -57,7 +57,11 @@ def inputs(
     players = variant.players
     seats = [(seat + step) % players for step in range(players)] + list(range(players, WILD))
     order = DEALS[belief.argmax(axis=1)][:, seats].T
-    board = moves.features[order, :, games].transpose(0, 2, 1, 3).reshape(-1, *moves.cells.shape)
+    features = moves.features
+    if known.unheld.any():
+        # Training hardly meets a colour that is known to be nobody's, so the network would fear its lines.
+        features = features * ~MEMBERS[known.unheld].T[:, None, :, None]
+    board = features[order, :, games].transpose(0, 2, 1, 3).reshape(-1, *moves.cells.shape)
 
     draws = draw_chances(moves.boards[:, :, 0]) * 4
     rivals = np.zeros((WILD - 1, WILD, len(known)), np.float32)
