@@ -36,7 +36,7 @@ def make_parser() -> Parser:
     judge = command("judge", _("referee Swivel records, simulate tower positions and check puzzles"))
     advise = command("advise", _("say what a computer player would do in Swivel records"))
     match = command("match", _("play computer players against each other"))
-    replay = command("replay", _("open a record or a saved game in the replay viewer"))
+    replay = command("replay", _("open a record, a saved game or a position"))
     puzzle = command("puzzle", _("open that puzzle, or the list of them"))
     records = command("records", _("print each person’s wins, games, stars and rungs"))
 

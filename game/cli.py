@@ -96,8 +96,9 @@ def _first_screens(call: Namespace) -> "Opening":
     from game.director.solutions import checked
     from game.engine.people import made_up_name
     from game.modes.mode import FreePlay, random_match
-    from game.storage.exchange import open_game, open_puzzle
+    from game.storage.exchange import open_puzzle, open_to_view
     from game.storage.saved_game import SavedGame
+    from game.ui.games import ui_of
     from game.ui.shell import routes
 
     if call.command in game_names():
@@ -105,14 +106,17 @@ def _first_screens(call: Namespace) -> "Opening":
         setup = Setup(call.command, players, frozenset(call.rule))
         match = random_match(setup) if call.seed is None else new_match(setup, call.seed)
         return lambda nav, store: nav.go(routes.PlayScreen, FreePlay(store, SavedGame(match)))
-    if saved := open_game(call.file) if call.command == "replay" else None:
-        modes.check(saved)
+    viewed = open_to_view(call.file) if call.command == "replay" else None
+    if isinstance(viewed, SavedGame):
+        modes.check(viewed)
     puzzle = checked(open_puzzle(call.file)) if call.command == "puzzle" and call.file else None
 
     def from_the_menu(nav: "Nav", store: "Store") -> None:
         nav.go(routes.Menu)
-        if saved:
-            nav.push(routes.Replay, saved)
+        if isinstance(viewed, SavedGame):
+            nav.push(routes.Replay, viewed)
+        elif viewed:
+            nav.push(ui_of(viewed.game).position_screen, viewed)
         elif call.command == "puzzle":
             nav.push(routes.PuzzleList, puzzle)
 

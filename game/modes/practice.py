@@ -1,9 +1,12 @@
 """Games that are neither saved nor counted: a lesson, and another try at a moment of a real game."""
 
+import secrets
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Self
 
 from game.director.history import Allowed
+from game.engine.match import AnyMatch
 from game.engine.setup import GUEST
 from game.games import game_named, new_match
 from game.i18n import _
@@ -40,6 +43,12 @@ class TryOut(Mode):
         """It goes on from that many entries of the original's log."""
         super().__init__(store, original.taken_up(length))
         self._original, self._length = original, length
+
+    @classmethod
+    def set_out(cls, store: Store, make: Callable[[int], AnyMatch], aids: frozenset[str]) -> Self:
+        """It goes on from a match that is made for it, from a new seed."""
+        match = make(secrets.randbits(63))
+        return cls(store, SavedGame(match, aids=aids), len(match.log))
 
     def restart(self) -> Self:
         return type(self)(self.store, self._original, self._length)

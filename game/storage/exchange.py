@@ -3,6 +3,7 @@
 import itertools
 from pathlib import Path
 
+from game.engine.position import Position
 from game.engine.puzzle import Puzzle
 from game.formats.decoding import MEGABYTE, check_size, decoded, read_bytes
 from game.formats.errors import RecordError
@@ -36,6 +37,14 @@ def parse_file(data: bytes) -> SavedGame | Document:
 def open_game(path: Path) -> SavedGame:
     """A save or a record, or RecordError."""
     return as_game(open_file(path))
+
+
+def open_to_view(path: Path) -> SavedGame | Position:
+    """A save, a record or a position, or RecordError."""
+    content = open_file(path)
+    if isinstance(content, Document) and not is_puzzle(content):
+        return game_named(content.game).read_position(content) or as_game(content)
+    return as_game(content)
 
 
 def parse_game(data: bytes) -> SavedGame:

@@ -11,6 +11,7 @@ FOLDERS = ("assets", "bench", "drive", "puzzles", "soak")
 UNNAMED = {
     "tools.assets.make_fonts": "needs the whole of Noto, from Debian's packages, and two minutes",
     "tools.assets.make_speech": "needs Kokoro's 300 MB model, and voices from an npm package",
+    "tools.bench.analysis_scene": "is started by tools.bench.swivel_analysis",
     "tools.bench.frame_scenes": "is started by tools.bench.window",
     "tools.drive.gamepad_host": "is started as keys.GAMEPAD_HOST",
     "tools.drive.watching_host": "is started by tools.bench.listen",

@@ -17,3 +17,13 @@ def test_a_game_lasts_longer_than_its_turns(tool):
     for seats in (2, 3, 4):
         turns, minutes, animation = line_of(output, f"{seats} players:")
         assert 1 < animation < 2 and 60 * minutes > turns * (5 + animation) >= 24
+
+
+def test_the_analysis_boards_chances_are_set_against_results_and_timed(tool):
+    output = tool("tools.bench.swivel_analysis strangers=150 lead=1 speed=3")
+    tenths = [line_of(line, line[:1])[2] for line in output.splitlines() if "off by" in line]
+    assert sum(tenths) == 150
+    shown, first, even = line_of(output, "Brier score:")
+    assert shown != first and max(shown, first) < even
+    assert all(0 < lead < 1.5 for lead in line_of(output, "lead")[1::2])
+    assert 0 < line_of(output, "first figures:")[0] <= line_of(output, "last figures:")[0]

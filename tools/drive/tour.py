@@ -110,7 +110,13 @@ def _swivel(window: Window) -> Iterator[str]:
     window.press("watch")
     window.press("last")
     yield "swivel-replay"
-    window.press("export")
+    for name in ("previous", "analyse", "token-wild", "turn-top-cw"):
+        window.press(name)
+    yield "analysis"
+    window.press("play-on")
+    yield "play-on"
+    for name in ("back", "back", "export"):
+        window.press(name)
     yield "message"
     for name in ("back", "back", "menu"):
         window.press(name)

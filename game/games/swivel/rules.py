@@ -315,14 +315,10 @@ def _started_from(state: SwivelState, position: str) -> SwivelState:
     rivals = held[1:] if state.turns.seats == 1 else ()
     if held[0] in rivals:
         raise SetupError("a rival has the player's own colour")
-    state = _deal(
-        replace(state, board=board, first_board=board, rivals=rivals), held[: len(held) - len(rivals)]
-    )
-    if (
-        min(state.bag.values()) < 0
-        or None not in board
-        or any(colour in held for colour, _ in lines_of(board))
-    ):
+    unheld = frozenset(colour for colour, _ in lines_of(board))
+    state = replace(state, board=board, first_board=board, rivals=rivals, unheld=unheld)
+    state = _deal(state, held[: len(held) - len(rivals)])
+    if min(state.bag.values()) < 0 or None not in board or unheld.intersection(held):
         raise SetupError("the start has too many tokens, or a line")
     return state
 

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from game.engine.match import AnyMatch
+from game.engine.position import Position
 from game.engine.puzzle import Puzzle
 from game.engine.setup import Player
 from game.storage.saved_game import SavedGame
@@ -14,7 +16,10 @@ if TYPE_CHECKING:
 
     from game.ui.play.parts import Exhibit, Kit, LessonGuide, Parts, PuzzleGuide, ReplayScene
     from game.ui.room.scenery import Scenery
-    from game.ui.shell.screen import Nav
+    from game.ui.shell.screen import Nav, Screen, Services
+
+    # From the players to show, and the number of turns played.
+    Analyser = Callable[[Services, tuple[Player, ...], int], Screen]
 
 
 class Option(NamedTuple):
@@ -137,3 +142,13 @@ class GameUi(ABC):
 
     @abstractmethod
     def exhibit(self, scenery: "Scenery") -> "Exhibit": ...
+
+    # Study
+
+    def position_screen(self, services: "Services", position: Position) -> "Screen":
+        """What a position that `Game.read_position` has read opens in."""
+        raise NotImplementedError(f"{self.name} has no positions")
+
+    def analysis(self, match: AnyMatch, aids: frozenset[str]) -> "Analyser | None":
+        """Makes an analysis board for that game, if it can have one."""
+        return None

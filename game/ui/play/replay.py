@@ -45,7 +45,7 @@ class Replay(Screen):
             saved.match.setup = replace(setup, players=self._store.people.current(setup.players, saved.id))
         services.scenery.seat(self._players_at(0))
         self._scene = self._ui.replay_scene(services.scenery, services.nav, saved)
-        self.flat = self._scene.flat
+        self.flat, self._analyser = self._scene.flat, self._ui.analysis(saved.match, saved.aids)
         states = self._match.states
         # The log's length after each whole move.
         self._stops = [0, *(n for n in range(1, len(states)) if states[n].turn > states[n - 1].turn)]
@@ -72,6 +72,9 @@ class Replay(Screen):
         self._scene.enter(self._length)
         self._seat_players()
         self._secrets = Secrets(self._store, self._saved)
+        if self._analyser:
+            # The thinking process takes a second to start, and the first figures should not wait for it.
+            self.services.thinker.ask(self._saved.game.warm_up)
 
     def draw_scene(self) -> None:
         self._scene.draw()
@@ -121,6 +124,9 @@ class Replay(Screen):
             Grid((button.icon_only() for button in transport), 36, 4),
             Label(result, ink="accent") if result else None,
             self._scene.look_back(),
+            Button("analyse", _("Analysis board"), self._analyse, Icon.BULB, size=SMALL)
+            if self._analyser
+            else None,
             Button(
                 "take-up",
                 _("Play from here"),
@@ -180,6 +186,10 @@ class Replay(Screen):
         if not self._playing and self._goal == self._stops[-1]:
             self._seek(0)
         self._playing = not self._playing
+
+    def _analyse(self) -> None:
+        assert self._analyser
+        self.nav.push(self._analyser, self._players_at(self._goal), self.move)
 
     def _showing_secrets(self, then: Callable[[], None], yes: str, icon: Icon) -> None:
         """A file holds the secrets, and a practice game shows them as it ends."""

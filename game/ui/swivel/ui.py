@@ -1,11 +1,15 @@
 """Swivel, as the shared screens see it. The menu loads this, so whatever needs numpy is imported late."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import TYPE_CHECKING
 
+from game.engine.match import AnyMatch
+from game.engine.position import Position
 from game.engine.puzzle import Puzzle
 from game.engine.setup import Level, Player
 from game.games.swivel import rules
+from game.games.swivel.position import Position as SwivelPosition
 from game.i18n import _
 from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
@@ -15,9 +19,10 @@ from game.ui.swivel import deed_words, words
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
 
+    from game.ui.play.game_ui import Analyser
     from game.ui.play.parts import Exhibit, Kit, LessonGuide, Parts, PuzzleGuide, ReplayScene
     from game.ui.room.scenery import Scenery
-    from game.ui.shell.screen import Nav
+    from game.ui.shell.screen import Nav, Screen, Services
 
 
 class SwivelUi(GameUi):
@@ -115,6 +120,19 @@ class SwivelUi(GameUi):
         from game.ui.swivel.exhibit import SwivelExhibit
 
         return SwivelExhibit(scenery)
+
+    def position_screen(self, services: "Services", position: Position) -> "Screen":
+        from game.ui.swivel.analysis import position_analysis
+
+        assert isinstance(position, SwivelPosition)
+        return position_analysis(services, position)
+
+    def analysis(self, match: AnyMatch, aids: frozenset[str]) -> "Analyser | None":
+        """It is given an onlooker's view, which has the colours only once the game is over."""
+        from game.ui.swivel.analysis import game_analysis
+
+        has_rivals = len(match.setup.players) >= rules.FEWEST_PLAYERS
+        return partial(game_analysis, match.view(), words.OPEN_COLOURS in aids) if has_rivals else None
 
     def parts(self, kit: "Kit") -> "Parts":
         from game.ui.play.parts import Parts

@@ -1,10 +1,14 @@
 """Swivel's pieces, rules, computer players and puzzle ideas, in the players' language."""
 
+from collections.abc import Iterable
+
 from game.engine.setup import Player
 from game.games.swivel.board import Tier, Way
 from game.games.swivel.rules import Hunch, Token, Turn
 from game.i18n import _
 from game.ui.icons import Icon
+from game.ui.swivel.paints import TOKEN_PAINTS
+from game.ui.theme import Paint
 from game.ui.words import player_name
 
 # Options that change only what is shown, and not the rules.
@@ -18,6 +22,17 @@ def of_tokens(colour: Token) -> str:
         Token.GREEN: _("green tokens"),
         Token.YELLOW: _("yellow tokens"),
     }[colour]
+
+
+def named_paints(tokens: Iterable[Token]) -> list[tuple[Token, Paint, str]]:
+    names = {
+        Token.ORANGE: _("Orange"),
+        Token.VIOLET: _("Violet"),
+        Token.GREEN: _("Green"),
+        Token.YELLOW: _("Yellow"),
+        Token.WILD: _("Wild"),
+    }
+    return [(token, TOKEN_PAINTS[token], names[token]) for token in tokens]
 
 
 def your_colour(colour: Token) -> str:

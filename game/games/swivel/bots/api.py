@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.games.swivel.analysis import Analysis
 from game.games.swivel.bots.answers import Hint, Reason, Remark, Review
 from game.games.swivel.bots.faults import Fault, Mistake
 from game.games.swivel.rules import Guess, Move, SwivelView
@@ -13,6 +14,7 @@ __all__ = [
     "Reason",
     "Remark",
     "Review",
+    "analyse",
     "choose",
     "hint",
     "hunch",
@@ -30,6 +32,16 @@ def choose(view: SwivelView, character: str, seed: int) -> Move:
     from game.games.swivel.bots.players import chosen_move
 
     return chosen_move(view, character, seed)
+
+
+def analyse(view: SwivelView, earlier: Analysis | None = None) -> Analysis:
+    """First figures for the token in the viewer's hand; or the `earlier` ones, with a few more searched.
+
+    The work comes in pieces because the thinker cannot be interrupted, and the next position must not wait.
+    """
+    from game.games.swivel.bots.chances import deepened, first_figures
+
+    return deepened(view, earlier) if earlier else first_figures(view)
 
 
 def hunch(view: SwivelView, character: str, seed: int) -> Guess | None:
