@@ -31,7 +31,7 @@ def test_cups_awards_and_milestones_stand_on_their_shelves_until_they_are_delete
         window, "shelf-family"
     )
     window.press("shelf-0")
-    assert {"Sam", "Evenings", "2 wins out of 2", "A good sport"} < set(window.idle("shelf")["texts"])
+    assert {"Sam", "Evenings", "2 wins", "2 played", "A good sport"} < set(window.idle("shelf")["texts"])
 
     for name in ("back", "tallies", "clear"):
         window.press(name)

@@ -20,6 +20,7 @@ from tools.drive.recording import Recording
 from tools.drive.window import BRISK, line
 
 GOLD, MINT, WIND = (255, 204, 64), (89, 255, 217), (140, 217, 255)
+WHITE = (255, 255, 255)
 SIZE = (960, 720)
 # Its one red column is at the back, behind a full storey.
 RED_BEHIND = "BYGWBYGWBY/GWYRBGWYBG/WBYGWBYGWB/Y.G.B....."
@@ -150,7 +151,7 @@ def test_a_party_explains_itself_marks_daring_columns_pays_coins_and_takes_the_t
     assert "Tower 2 of 3" in moves.reckless_tower_move(window)["texts"]
 
 
-def test_the_last_tower_is_announced_and_shows_and_pays_double(resume):
+def test_the_last_tower_is_announced(resume):
     thin = RED_BEHIND.replace("BYGWBYGWBY", "B.Y.G.W.B.")
     match = game("party", start=thin)
     for action in (Topple(), Stack(ONE_SIDED), Roll(Colour.RED)):
@@ -166,16 +167,24 @@ def test_the_last_tower_is_announced_and_shows_and_pays_double(resume):
     while not (report := window.idle())["daring"]:
         moves.reckless_tower_move(window)
     assert {"Last tower: double coins!", "A daring one: 6 coins"} < set(report["texts"])
-    highest = max(report["daring"], key=lambda column: moves.storey_and_socket(report, column))
-    at = moves.bring_into_view(window, highest)
-    window.move((400, 2))
+
+
+def test_the_last_towers_coins_leave_a_tick_in_sight_and_are_all_paid(resume):
+    match = game("party", hand=HandMode.ASSISTED, start=ONE_SIDED)
+    daring_reds = Stack("B.Y.G.W.B./G.R.Y.R.B./W.Y.G.B.Y./..........")
+    for action in (Topple(), Stack(ONE_SIDED), Topple(), daring_reds, Roll(Colour.RED)):
+        match.play(action)
+    window = resume(match)
+    report = window.idle()
+    column = moves.front_column(report, report["ticked"])
+    assert column in report["daring"]
+    # This sends away the ghost hand, which comes to point at the tick.
+    window.move((410, 2))
     window.idle()
-    # One row of coins is above the column's symbol, and one below.
-    for shift in (-12, 12):
-        assert count(pixels(window, np.add(at, (0, shift)), (14, 10)), GOLD, 12) > 30
+    around = pixels(window, at := report["columns"][str(column)], (15, 45))
+    assert count(around, MINT, 90) > 100 and count(around, GOLD, 12) > 80
     window.click(at)
-    seat = report["current"]
-    assert moves.reckless_tower_move(window)["points"][seat] == report["points"][seat] + 6
+    assert moves.reckless_tower_move(window)["points"] == [6, 0]
 
 
 def test_the_next_height_stands_beside_the_tower_and_reaching_it_is_celebrated(resume):
@@ -192,7 +201,8 @@ def test_the_next_height_stands_beside_the_tower_and_reaching_it_is_celebrated(r
         window.click(report["seats"]["9"])
         clock.step_until(lambda report: "As tall as the pony!" in report["texts"])
         assert clock.step()["acts"] == ["CHEER", "CHEER"]
-    assert {"The giraffe", "10 columns to go"} < set(window.idle()["texts"])
+    goal = "Together, build the tower up to the dotted line!"
+    assert {"The giraffe", "10 columns to go", goal} < set(window.idle()["texts"])
 
 
 def test_a_gust_is_announced_for_its_whole_turn_and_then_heard(resume, tmp_path):
@@ -222,3 +232,18 @@ def test_a_leaning_tower_is_drawn_and_picked_where_it_leans(resume):
     assert count(pixels(window, report["columns"][str(column)], (8, 30)), MINT, 90) > 20
     window.click(report["columns"][str(column)])
     assert not any(column in storey for storey in window.idle()["storeys"])
+
+
+def test_the_plan_points_downhill_and_a_lost_challenge_says_that_its_tower_fell(resume):
+    match = game("boat", start=ONE_SIDED)
+    match.play(Roll(Colour.RED))
+    for action in (Grip(match.state.takeable[0]), Take()):
+        match.play(action)
+    window = resume(match)
+    window.press("flat-view")
+    seat = window.idle()["seats"]["7"]
+    # The arrow's head is wider than its tail.
+    dial = pixels(window)[25:90, 760:830]
+    assert count(dial[:, 35:], WHITE, 12) > 1.2 * count(dial[:, :35], WHITE, 12) > 0
+    window.click(seat)
+    assert "The tower fell. Here it is, built again." in window.idle("result")["texts"]

@@ -65,7 +65,7 @@ class Challenge:
 CHALLENGES = {
     "slope": Challenge(9, slope=5),
     "breeze": Challenge(9, jolt=JoltKind.GUST, jolt_every=3, jolt_strength=0.075),
-    "heavy-reds": Challenge(15, heavy=Colour.RED, heaviness=20),
+    "heavy-reds": Challenge(15, heavy=Colour.RED, heaviness=5),
     "ice": Challenge(12, friction=0.04),
     "honey": Challenge(12, friction=0.9),
     "moon": Challenge(5, gravity=1 / 6),

@@ -131,10 +131,9 @@ def _prizes_of(store: Store, person: Player, tallies: Mapping[str, Tally]) -> It
     for name, emblem, title, metal in cups:
         won, played = tallies.get(name, Tally())
         if won:
-            detail = ngettext("{n} win out of {played}", "{n} wins out of {played}", won).format(
-                played=played
-            )
-            yield Prize(partial(Cup, emblem, count=won, metal=metal), title, [detail])
+            # Not "out of": a team's games are played, and neither won nor lost.
+            details = [ngettext("{n} win", "{n} wins", won), ngettext("{n} played", "{n} played", played)]
+            yield Prize(partial(Cup, emblem, count=won, metal=metal), title, details)
     progress = store.progress.of(person)
     if rungs := len(progress.rungs):
         yield Prize(

@@ -17,7 +17,7 @@ from game.ui.widgets.layout import Column, Grid, Panel, Row, Widget
 # The height that the prompt may need, or the result in its place, and that each player's line does.
 PROMPT_ROOM, RESULT_ROOM, PLAYER_ROOM = 400, 570, 34
 # The widths of the parts of a line that has no room for a name.
-FACE_ROOM, BADGE_ROOM, STARS_ROOM = 44, 34, 48
+FACE_ROOM, BADGE_ROOM, STARS_ROOM = 44, 34, 58
 
 
 def players_card(mode: Mode, parts: Parts, height: float, saving_fails: bool) -> Widget:
@@ -71,7 +71,8 @@ def _has_stars(saved: SavedGame, parts: Parts) -> bool:
 
 
 def _stars(count: int) -> Widget:
-    return Row(Picture(Icon.STAR, 16), Label(str(count), SMALL), gap=0)
+    """Set apart, or the star would seem to belong to the badge's number."""
+    return Row(Widget().wide(10), Picture(Icon.STAR, 16), Label(str(count), SMALL), gap=0)
 
 
 def _open_bet(saved: SavedGame, seat: int, stage: int) -> Widget | None:

@@ -58,6 +58,9 @@ class Seating(Screen):
                 Label(f"{words.hand_name(hand)} · {words.about_hand(hand)}", SMALL, "soft_ink")
                 for hand in hands
             ),
+            Label(_("Everyone but a guest keeps a new hand for later games."), SMALL, "soft_ink")
+            if hands
+            else None,
         ]
         carry_on = Button("back", _("Carry on"), self.back, Icon.PLAY, primary=True)
         return self.sheet(

@@ -182,7 +182,7 @@ class HunchCard(Screen):
         if self._about is None:
             return aloud("Whose colour will you guess?")
         return (
-            aloud("Sure? Then choose the big button.")
+            aloud("Sure? Then choose the button with the tick.")
             if self._colour
             else aloud("Which colour is under their pawn?")
         )

@@ -31,9 +31,10 @@ LARGEST_COIN_MM, TALLEST_MM, LID_MM = 15.0, 60.0, 3.5
 PREFERENCES = {5: 1.4, 10: 1.3, 3: 1.0}
 # The last coin of a move sets out this share of the animation after the first.
 STAGGER = 0.4
-# The coins that a column will earn hang in rows before it, above its symbol and then below.
+# The coins that a column will earn hang before it, clear of its symbol and its tick. A second row
+# overlaps the first.
 PRIZE_MM, PRIZE_PITCH_MM, PRIZE_PLACE = 10.5, 6.0, vector(0, -11.0, 11.5)
-PRIZES_IN_A_ROW, NEXT_PRIZE_ROW = 3, vector(0, 0, -23.0)
+PRIZES_IN_A_ROW, NEXT_PRIZE_ROW = 3, vector(0, -2.6, -3.2)
 
 
 class Purse(NamedTuple):

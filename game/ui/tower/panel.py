@@ -53,7 +53,7 @@ class TowerPanel(SidePanel):
             prompt = self._introduction()
         elif now.view.phase is Phase.ROLL and now.player.is_person:
             roll = Button("roll", _("Roll"), self._controller.throwing.ask, Icon.DIE, primary=True)
-            prompt = Prompt(Icon.DIE, aloud("Roll the die."), [roll], "roll")
+            prompt = Prompt(Icon.DIE, aloud("Roll the die."), [roll], "roll", advice=self._team_goal())
         elif now.view.phase is Phase.ROLL or presenter.scene.die.share < 1:
             prompt = Prompt(Icon.DIE, _("Rolling…"))
         else:
@@ -102,8 +102,10 @@ class TowerPanel(SidePanel):
         lives = view.lives[seat]
         return Row(Picture(Icon.HEART, 18, "alert" if lives else "soft_ink"), Label(str(lives), SMALL), gap=1)
 
-    def standings(self) -> Widget:
+    def standings(self) -> Widget | None:
         view = self._presenter.view
+        if view.points and self._now.view.ending and not self._now.table.falling:
+            return None
         if view.points:
             tower = _("Tower {number} of {total}").format(number=len(view.rounds) + 1, total=party.TOWERS)
             return Label(_("Last tower: double coins!") if view.rate > 1 else tower, SMALL, "accent")
@@ -120,6 +122,13 @@ class TowerPanel(SidePanel):
             )
         score = Label(reached, SMALL, "soft_ink")
         return Column(self._next_height(), score, Label(to_beat, SMALL, "accent") if best else None, gap=4)
+
+    def _team_goal(self) -> str:
+        """At each player's first turn."""
+        view = self._now.view
+        if self._now.has_landmarks and view.turn < view.turns.seats and landmarks.next_landmark(view):
+            return aloud("Together, build the tower up to the dotted line!")
+        return ""
 
     def _next_height(self) -> Widget | None:
         view = self._presenter.view

@@ -1,12 +1,12 @@
 """Draws the tower's plan: each ring from above, with its columns and their marks."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from panda3d.core import NodePath
 
-from game.games.tower.challenges import Jolt, JoltKind
+from game.games.tower.challenges import JoltKind
 from game.games.tower.hands import STILL_WAVER
 from game.games.tower.rules import TowerView
 from game.ui.geometry import Point, Rect
@@ -123,8 +123,14 @@ class _Pen:
             self._column(at, column, paint_of(column, view), marks)
         if view.hand is not None:
             self._piece(layout.hand, HUB * layout.side - radius / 3, paint_of(view.hand, view))
+        corner = rect.right - 0.22 * layout.side, rect.y + 0.22 * layout.side
         if jolt := coming_jolt(view):
-            self._dial((rect.right - 0.22 * layout.side, rect.y + 0.22 * layout.side), jolt)
+            ways = (0, math.pi)[: 1 if jolt.kind is JoltKind.GUST else 2]
+            self._dial(corner, [jolt.bearing + way for way in ways], JOLT_COLOURS[jolt.kind])
+        elif view.challenge and view.challenge.slope:
+            # From above, a lean does not show. This points downhill.
+            across, away = view.challenge.lean_after(view.moved)
+            self._dial(corner, [math.atan2(away, across)], WHITE)
 
     def badges(self, view: TowerView, marks: PlanMarks) -> None:
         """What is known of a column is on its inner side, and what is advised on its outer."""
@@ -214,13 +220,13 @@ class _Pen:
         corner = at[0] - painter.width(number, size, heavy=True) / 2, at[1] - size * LINE_HEIGHT / 2
         painter.text(self._node, corner, number, size, DARK, heavy=True)
 
-    def _dial(self, at: Point, jolt: Jolt) -> None:
-        painter, radius, colour = self._painter, 0.19 * self._layout.side, JOLT_COLOURS[jolt.kind]
+    def _dial(self, at: Point, bearings: Sequence[float], colour: Rgb) -> None:
+        painter, radius = self._painter, 0.19 * self._layout.side
         self._disc(at, radius, DARK, colour)
-        for way in (0, 180)[: 1 if jolt.kind is JoltKind.GUST else 2]:
+        for bearing in bearings:
             arrow = self._node.attach_new_node("arrow")
             arrow.set_pos(at[0] * painter.scale, -at[1] * painter.scale, 0)
-            arrow.set_r(-math.degrees(jolt.bearing) - way)
+            arrow.set_r(-math.degrees(bearing))
             painter.box(arrow, Rect.about((-0.1 * radius, 0), 1.1 * radius, 0.22 * radius), colour, 0)
             painter.icon(arrow, Rect.about((0.45 * radius, 0), radius, radius), Icon.PLAY, colour)
 

@@ -22,13 +22,16 @@ def verdict_of(
     if view.challenge:
         met = view.ending.reason == rules.COMPLETE
         title = aloud("Challenge met!") if met else aloud("Not this time. Try again!")
-        return Verdict(
-            title, team_words.challenge_progress(view.moved, view.challenge.moves), met, spoken=(title,)
-        )
+        progress = team_words.challenge_progress(view.moved, view.challenge.moves)
+        detail = progress if met else _("The tower fell. Here it is, built again.")
+        return Verdict(title, detail, met, spoken=(title,))
     if rules.COOPERATIVE in view.rules:
         return _team(view, reached, record)
-    detail = _("Here is the game’s tallest tower, built again.")
-    return Verdict(winner_text(players, view.ending.winner), detail, True, loser=view.toppled_by)
+    return Verdict(winner_text(players, view.ending.winner), _built_again(), True, loser=view.toppled_by)
+
+
+def _built_again() -> str:
+    return _("Here is the game’s tallest tower, built again.")
 
 
 def _party(view: TowerView, players: tuple[Player, ...]) -> Verdict:
@@ -36,7 +39,7 @@ def _party(view: TowerView, players: tuple[Player, ...]) -> Verdict:
     most = max(view.points)
     names = listed(player_name(players, seat) for seat, points in enumerate(view.points) if points == most)
     detail = _("The most coins: {names}, with {coins}.").format(names=names, coins=coins(most))
-    detail = " ".join([fall_text(players, view.toppled_by or 0), detail])
+    detail = " ".join([fall_text(players, view.toppled_by or 0), detail, _built_again()])
     shared = view.ending.winner is None
     return Verdict(_("A shared win!") if shared else winner_text(players, view.ending.winner), detail, True)
 
