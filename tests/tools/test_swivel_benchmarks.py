@@ -27,3 +27,9 @@ def test_the_analysis_boards_chances_are_set_against_results_and_timed(tool):
     assert shown != first and max(shown, first) < even
     assert all(0 < lead < 1.5 for lead in line_of(output, "lead")[1::2])
     assert 0 < line_of(output, "first figures:")[0] <= line_of(output, "last figures:")[0]
+
+
+def test_planted_mistakes_that_lost_the_game_are_named(tool):
+    output = tool("tools.bench.swivel_story --games 3 --seed 1")
+    assert line_of(output, "in all:") == [3, 3]
+    assert line_of(output, "a token that a later turn made fatal:") == [1, 1]

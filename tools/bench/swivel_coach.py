@@ -4,6 +4,7 @@ import argparse
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import count, islice
 
 from game.engine.characters import CHARACTERS, computer
@@ -26,6 +27,7 @@ from game.games.swivel.rules import (
 RIVAL = "boulon"
 
 
+@lru_cache(maxsize=64)
 def _has(board: Board, colours: tuple[Token, ...], empty: int = 0) -> bool:
     return any(colour in colours for colour, _ in lines_of(board, empty))
 
@@ -60,7 +62,7 @@ def planted(blunder: str, pupil: str, players: int, seed: int) -> tuple[SwivelMa
             meant = board_after(state, move)
             bad = (
                 each
-                for each in _shuffled_moves(state, seed)
+                for each in shuffled_moves(state, seed)
                 if BLUNDERS[blunder](state, meant, board_after(state, each))
             )
             if found := next(bad, None):
@@ -71,7 +73,7 @@ def planted(blunder: str, pupil: str, players: int, seed: int) -> tuple[SwivelMa
     return None if number is None else (match, number)
 
 
-def _shuffled_moves(state: SwivelState, seed: int) -> list[Move]:
+def shuffled_moves(state: SwivelState, seed: int) -> list[Move]:
     assert state.hand
     turns = (
         [Turn(tier, way) for tier in state.turnable for way in Way] if state.hand is Token.WILD else [None]

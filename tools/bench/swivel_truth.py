@@ -157,6 +157,17 @@ class Play:
         lengths = Counter(open_rows(self.board, self.own).values())
         return [lengths[tokens] for tokens in (3, 2, 1)]
 
+    def turned_rows(self, colour: Token) -> Iterator[Cells]:
+        """The colour's open lines of two or more that the next Wild's turn could leave the token in."""
+        if self.move.cell is not None and self.board.count(Token.WILD) < 8 and None in self.board:
+            for turn in self.at.turns:
+                rows = open_rows(replace(self.at.state, board=self.board).board_after(turn), colour)
+                cell = self.at.state.destinations(turn)[self.move.cell]
+                yield from (row for row, tokens in rows.items() if tokens > 1 and cell in row)
+
+    def stays_alone(self, colour: Token) -> bool:
+        return self.joins(colour) <= {1} and not any(self.turned_rows(colour))
+
     def wild_could_finish(self, colour: Token) -> bool:
         if self.board.count(Token.WILD) == 8 or None not in self.board:
             return False
@@ -244,6 +255,12 @@ STATEMENTS: dict[str, Meaning] = {
     "The C had a line of two, with room to grow. You could have blocked it.": lambda p, c, n: (
         2 not in p.closes(c) and p.at.could(lambda other: 2 in other.closes(c))
     ),
+    "One turn of a tier could make your token part of a line of two or more for the C.": lambda p, c, n: any(
+        p.turned_rows(c)
+    ),
+    "Even after one turn, this token gives the C no line of two or more that can grow.": (
+        lambda p, c, n: p.stays_alone(c)
+    ),
     "You blocked a line of two of your own.": lambda p, c, n: 2 in p.closes(p.own),
     "Your token could have given you a line of two or more, with room to grow.": lambda p, c, n: (
         p.joins(p.own) <= {1} and p.at.could(lambda other: other.joins(p.own) - {1})
@@ -265,6 +282,8 @@ TASKS: dict[str, Meaning] = {
     "Put the token where it gives the C no line of two or more that can grow.": lambda p, c, n: (
         p.joins(c) <= {1}
     ),
+    "Put the token where it gives the C no line of two or more that can grow, "
+    "even after one turn of a tier.": lambda p, c, n: p.stays_alone(c),
     "The C have a line of two, with room to grow. Block such a line.": lambda p, c, n: 2 in p.closes(c),
     "Put the token where it blocks no line of two of your own.": lambda p, c, n: 2 not in p.closes(p.own),
     "Put the token where it gives you a line of two or more that can grow.": lambda p, c, n: (
@@ -296,6 +315,44 @@ CLUES: dict[str, Callable[[Play, Play, Token, Cells], bool]] = {
         open_rows(replace(played.at.state, board=played.board).board_after(turn), colour).get(row, 0) > 2
         for turn in played.at.turns
     ),
+    "The dashes show the line that a turn could have put your token in.": (
+        lambda played, better, colour, row: row in played.turned_rows(colour)
+    ),
+}
+
+
+def winning_cells(end: SwivelState, length: int) -> list[Cells]:
+    """Where the four places of each winning line were after that many moves."""
+    lines = list(end.final_lines) if end.ending and end.ending.winner is not None else []
+    for move in reversed(end.moves[length:]):
+        if move.turn:
+            lines = [tuple(sorted(map(end.destinations(move.turn).index, line))) for line in lines]
+    return lines
+
+
+def _was_a_threat(played: Play, cells: Cells) -> bool:
+    """Two of the winning line's tokens were there, and it was straight or one turn from it."""
+    state = played.at.state
+    moved = (tuple(sorted(state.destinations(turn)[cell] for cell in cells)) for turn in played.at.turns)
+    return sum(bool(played.board[cell]) for cell in cells) > 1 and any(
+        row in ROWS_OF_FOUR for row in (cells, *moved)
+    )
+
+
+def _is_drawn(mistake: api.Mistake, played: Play, cells: Cells) -> bool:
+    """Whether the picture of the move played shows that line, after the turn that its arrows show."""
+    turn = mistake.next_turn(played.move)
+    row = tuple(sorted(played.at.state.destinations(turn)[cell] for cell in cells)) if turn else cells
+    return any(row == drawn for lines in mistake.lines(played.move) for _, drawn in lines)
+
+
+# What came of a mistake. Each is given the move, and a winning line's cells after that move.
+SEQUELS: dict[str, Callable[[Play, Cells], bool]] = {
+    "That token ended up in the winning line.": lambda played, cells: played.move.cell in cells,
+    "A later turn made that token part of the winning line.": lambda played, cells: (
+        played.move.cell in cells and cells not in ROWS_OF_FOUR
+    ),
+    "That threat became the winning line.": _was_a_threat,
 }
 
 
@@ -328,7 +385,15 @@ class Audit:
         mistakes = api.review(match.view(), seats, open_colours).mistakes
         for mistake in mistakes:
             at = positions[mistake.number]
-            self.check_mistake(mistake, Play(at, match.state.moves[mistake.number]))
+            self.check_mistake(mistake, played := Play(at, match.state.moves[mistake.number]))
+            if sequel := advice_words.sequel_text(mistake):
+                self.sentences[sequel] += 1
+                lines = winning_cells(match.state, mistake.number + 1)
+                if mistake.sequel is api.Sequel.THREAT_WON:
+                    lines = [cells for cells in lines if _is_drawn(mistake, played, cells)]
+                self._expect(
+                    sequel in SEQUELS and any(SEQUELS[sequel](played, each) for each in lines), sequel, played
+                )
         for at in positions.values():
             played = Play(at, match.state.moves[at.state.turn])
             if all(mistake.seat != at.seat for mistake in mistakes) and not has_line(played.board, at.own):
@@ -438,7 +503,7 @@ def main() -> None:
         audit.check_game(match, open_colours)
         if found := audit.untrue[known:]:
             print(f"seed {match.chance.seed}", write_swivel(match), *found[:5], "", sep="\n", flush=True)
-    for pattern in (*STATEMENTS, *TASKS, *CLUES):
+    for pattern in (*STATEMENTS, *TASKS, *CLUES, *SEQUELS):
         print(f"{audit.sentences[pattern]:7}  {pattern}")
     print(f"{call.games} games:", ", ".join(f"{count} {name}" for name, count in audit.counts.items()))
     print(f"untrue: {len(audit.untrue)} of {audit.sentences.total()} sentences")

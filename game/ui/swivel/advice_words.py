@@ -4,7 +4,7 @@
 needs its meaning there. A line of two or three may hold Wilds, so no sentence counts a colour's tokens.
 """
 
-from game.games.swivel.bots.api import Fault, Mistake, Reason, Remark
+from game.games.swivel.bots.api import Fault, Mistake, Reason, Remark, Sequel
 from game.games.swivel.bots.faults import ending_lines
 from game.games.swivel.lines import MOST_LINES, ColouredLine, threes_by_way
 from game.games.swivel.rules import Move, Token
@@ -43,6 +43,8 @@ def fault_text(mistake: Mistake, move: Move | None = None) -> str:
         else:
             text = _("You finished a line of {tokens}, which might have been a rival’s.")
         return text.format(tokens=of_tokens(colour))
+    # Another move may need no turn to do the same harm.
+    at_once = mistake.fault is Fault.LINES_UP_ON_A_TURN and mistake.lengthened(move)
     return {
         Fault.MISSED_A_WIN: _("You could have made four in a line, and won."),
         Fault.LEFT_A_THREE: _("You left the {tokens} one short of a line. You could have stopped them."),
@@ -58,7 +60,29 @@ def fault_text(mistake: Mistake, move: Move | None = None) -> str:
         Fault.LEFT_ROOM: _("The {tokens} had a line of two, with room to grow. You could have blocked it."),
         Fault.BLOCKED_OWN_TWO: _("You blocked a line of two of your own."),
         Fault.MISSED_A_TWO: _("Your token could have given you a line of two or more, with room to grow."),
-    }[mistake.fault].format(tokens=of_tokens(mistake.colour), ways=mistake.ways(move))
+        Fault.LINES_UP_ON_A_TURN: _(
+            "One turn of a tier could make your token part of a line of two or more for the {tokens}."
+        ),
+    }[Fault.HELPED if at_once else mistake.fault].format(
+        tokens=of_tokens(mistake.colour), ways=mistake.ways(move)
+    )
+
+
+def sequel_text(mistake: Mistake) -> str:
+    """What came of it. Empty if nothing did, or if the fault says it all."""
+    return {
+        Sequel.TOKEN_WON: _("That token ended up in the winning line."),
+        Sequel.TOKEN_WON_BY_A_TURN: _("A later turn made that token part of the winning line."),
+        Sequel.THREAT_WON: _("That threat became the winning line."),
+        None: "",
+        Sequel.NEVER_WON: "",
+        Sequel.ENDED_THE_GAME: "",
+    }[mistake.sequel]
+
+
+def verdict_text(mistake: Mistake) -> str:
+    """The fault of the move played, and what came of it."""
+    return f"{fault_text(mistake)} {sequel_text(mistake)}".strip()
 
 
 def task_text(mistake: Mistake) -> str:
@@ -77,6 +101,10 @@ def task_text(mistake: Mistake) -> str:
         Fault.LEFT_ROOM: _("The {tokens} have a line of two, with room to grow. Block such a line."),
         Fault.BLOCKED_OWN_TWO: _("Put the token where it blocks no line of two of your own."),
         Fault.MISSED_A_TWO: _("Put the token where it gives you a line of two or more that can grow."),
+        Fault.LINES_UP_ON_A_TURN: _(
+            "Put the token where it gives the {tokens} no line of two or more that can grow, "
+            "even after one turn of a tier."
+        ),
     }[mistake.fault].format(tokens=of_tokens(mistake.colour), ways=mistake.ways(mistake.played))
 
 
@@ -101,6 +129,9 @@ def merit_text(mistake: Mistake) -> str:
         Fault.LEFT_ROOM: _("This gets in the way of the {tokens}."),
         Fault.BLOCKED_OWN_TWO: _("This blocks no line of two of your own."),
         Fault.MISSED_A_TWO: _("This token gives you a line of two or more, with room to grow."),
+        Fault.LINES_UP_ON_A_TURN: _(
+            "Even after one turn, this token gives the {tokens} no line of two or more that can grow."
+        ),
     }[mistake.fault].format(tokens=of_tokens(mistake.colour), ways=mistake.ways(mistake.played))
 
 
@@ -117,6 +148,8 @@ def clue(mistake: Mistake) -> tuple[str, list[ColouredLine]]:
                 _("The dashes show the line that a Wild could have given the {tokens}."),
                 played_gone,
             )
+        case Fault.LINES_UP_ON_A_TURN:
+            text, lines = _("The dashes show the line that a turn could have put your token in."), played_gone
         case Fault.LEFT_ROOM | Fault.BLOCKED_OWN_TWO:
             text, lines = matters, better_gone or played_gone
         case Fault.LEFT_A_THREE | Fault.LEFT_WAYS | Fault.BROKE_OWN_THREE if threes:

@@ -15,7 +15,7 @@ from game.ui.input.controller import Spectator
 from game.ui.play.table_layout import TableLayout
 from game.ui.shell.screen import Screen, Services
 from game.ui.solo.puzzle_parts import Origin
-from game.ui.swivel.advice_words import fault_text, merit_text
+from game.ui.swivel.advice_words import fault_text, merit_text, verdict_text
 from game.ui.swivel.flat import FlatBoard
 from game.ui.swivel.marks import BoardMarks
 from game.ui.swivel.scene import BoardScene, set_out
@@ -61,7 +61,8 @@ class MistakeScreen(Screen):
 
     def draw_scene(self) -> None:
         standing, gone = self._lines[self._on_table]
-        marks = BoardMarks(target=self._moves[self._on_table].cell, made=standing, broken=gone)
+        move = self._moves[self._on_table]
+        marks = BoardMarks(target=move.cell, made=standing, broken=gone, turn=self._mistake.next_turn(move))
         self._scenery.scene(BoardScene).draw(marks)
 
     def facts(self) -> dict[str, object]:
@@ -71,13 +72,19 @@ class MistakeScreen(Screen):
         mistake, roomy = self._mistake, self._area.is_tall
         number = _("Move {number} of {total}").format(number=mistake.number + 1, total=self._match.state.turn)
         find = partial(find_the_better_move, self, _("Back"), self._match, mistake)
+        better, note = _("Better"), _("Moves are judged on what you could know at the time.")
+        if mistake.only_in_hindsight:
+            better, note = (
+                _("Safer"),
+                _("This was hard to foresee: at the time, both moves looked about as good."),
+            )
         card = Panel(
             player_heading(self._match.setup.players, mistake.seat) if roomy else None,
             Label(number, SMALL, "accent"),
-            Row(self._tile("played", _("Played"), roomy), self._tile("better", _("Better"), roomy), gap=8),
-            Label(fault_text(mistake) if self._on_table == "played" else merit_text(mistake)),
+            Row(self._tile("played", _("Played"), roomy), self._tile("better", better, roomy), gap=8),
+            Label(verdict_text(mistake) if self._on_table == "played" else merit_text(mistake)),
             Button("find", _("Find the better move"), find, Icon.PUZZLE, primary=True),
-            Label(_("Moves are judged on what you could know at the time."), SMALL, "soft_ink"),
+            Label(note, SMALL, "soft_ink"),
         )
         return self._layout.around([card], [self.back_button()], flat=self.flat)
 

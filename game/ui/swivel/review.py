@@ -15,7 +15,7 @@ from game.ui.icons import Icon
 from game.ui.input.controller import Spectator
 from game.ui.play.table_layout import TableLayout
 from game.ui.shell.screen import Screen, Services
-from game.ui.swivel.advice_words import fault_text
+from game.ui.swivel.advice_words import verdict_text
 from game.ui.swivel.deed_words import ICONS, praise_text
 from game.ui.swivel.flat import FlatBoard
 from game.ui.swivel.marks import BoardMarks
@@ -155,14 +155,16 @@ class ReviewScreen(Screen):
 
     def _mistake(self, person: Reviewed, index: int, mistake: api.Mistake) -> Widget:
         title = _("Move {number}").format(number=mistake.number + 1)
-        sentence = Column(Label(title, 14, "accent"), Label(fault_text(mistake), 14), gap=0)
+        sentence = Column(Label(title, 14, "accent"), Label(verdict_text(mistake), 14), gap=0)
         match = self._match.fork(len(self._match.log))
         match.setup = person.setup
         show = self.nav.link(MistakeScreen, match=match, mistake=mistake)
         find = partial(find_the_better_move, self, _("Review"), match, mistake)
         return Row(
             Tile(f"mistake-{index}", Row(Picture(Icon.FLAG, 20), sentence.growing(), gap=6), show).growing(),
-            Button(f"find-{index}", _("Find it"), find, Icon.PUZZLE, primary=True).stacked().wide(76),
+            Aligned(
+                Button(f"find-{index}", _("Find it"), find, Icon.PUZZLE, primary=True).stacked().wide(76)
+            ),
             gap=6,
         )
 

@@ -5,14 +5,14 @@ import pytest
 
 from game.director.solutions import solves
 from game.games.swivel.board import CELL_BY_NAME, Tier, Way, cell_name
-from game.games.swivel.bots.api import Fault, Reason, hint, review
+from game.games.swivel.bots.api import Fault, Reason, Sequel, hint, review
 from game.games.swivel.bots.faults import explained
 from game.games.swivel.lines import blocked as blocked_by
 from game.games.swivel.puzzles.position import Position, puzzle_from_mistake
 from game.games.swivel.record import read_swivel
 from game.games.swivel.rules import Move, Token, Turn
 from game.ui.swivel import advice_words
-from game.ui.swivel.advice_words import fault_text, remark_text, task_text
+from game.ui.swivel.advice_words import fault_text, remark_text, task_text, verdict_text
 from tests.shared import CASES, document
 from tools.bench.swivel_coach import verdicts
 from tools.bench.swivel_truth import Audit, Play, Situation, games, main
@@ -100,6 +100,38 @@ def test_all_that_is_said_of_the_reported_games_is_true(name):
     assert audit.untrue == []
 
 
+def test_a_token_that_a_later_turn_made_fatal_comes_first_and_a_harmless_slip_is_told_once():
+    match = case("lost-to-a-turn")
+    fatal, harmless = review(match.view(), [0]).mistakes
+    assert (fatal.number + 1, fatal.only_in_hindsight) == (25, True)
+    assert verdict_text(fatal) == (
+        "One turn of a tier could make your token part of a line of two or more for the green tokens. "
+        "A later turn made that token part of the winning line."
+    )
+    assert spelt(fatal.lines(fatal.played)[1]) == ["green h1 g2 f3 e4"]
+    assert fatal.next_turn(fatal.played) == Turn(Tier.MIDDLE, Way.CCW)
+    assert "green c8" in accepted(match, fatal) and "green b7" not in accepted(match, fatal)
+    # Green's three was left open at moves 17 and 19.
+    assert (harmless.number + 1, harmless.fault, harmless.sequel) == (19, Fault.LEFT_A_THREE, None)
+
+
+def test_a_three_is_the_same_slip_after_a_turn_has_moved_it():
+    moves = "violet d3, orange d4, yellow h6, orange d5, violet h8, orange d6, yellow a8, wild middle cw h1, "
+    moves += "yellow a1, violet d7, green a3, yellow h3, green a4, violet f8, green a5, yellow f1, green a6"
+    mistakes = review(record(moves).view(), [0]).mistakes
+    assert [each.fault for each in mistakes].count(Fault.LEFT_A_THREE) == 1
+
+
+def test_the_three_that_lost_the_game_comes_before_another_that_was_left_open():
+    moves = "violet h8, violet h7, yellow c8, violet h6, yellow e8, yellow h5, "
+    moves += "orange a1, orange b1, yellow a8, orange c1, yellow a6, orange d1"
+    mistakes = review(record(moves).view(), [0]).mistakes
+    threes = [
+        (each.number + 1, each.colour, each.sequel) for each in mistakes if each.fault is Fault.LEFT_A_THREE
+    ]
+    assert threes == [(11, Token.ORANGE, Sequel.THREAT_WON), (5, Token.VIOLET, None)]
+
+
 def test_a_hint_names_the_threat_that_it_passes_up():
     given = hint(view_before(case("lost-to-a-turn"), 21), 0)
     (warning,) = (each for each in given.remarks if each.colour is Token.GREEN)
@@ -162,6 +194,7 @@ def test_nothing_untrue_is_said_under_any_rules_with_any_number_of_players():
         ("fault_text", "You left the orange tokens one short of a line. You could have stopped them."),
         ("task_text", "Stop the orange tokens: leave them no cell to finish a line on."),
         ("remark_text", "This is the move that I would play."),
+        ("sequel_text", "A later turn made that token part of the winning line."),
         ("merit_text", "This is a sentence with no known meaning."),
     ],
 )

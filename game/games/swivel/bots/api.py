@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.games.swivel.analysis import Analysis
 from game.games.swivel.bots.answers import Hint, Reason, Remark, Review
-from game.games.swivel.bots.faults import Fault, Mistake
+from game.games.swivel.bots.faults import Fault, Mistake, Sequel
 from game.games.swivel.rules import Guess, Move, SwivelView
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Reason",
     "Remark",
     "Review",
+    "Sequel",
     "analyse",
     "choose",
     "hint",

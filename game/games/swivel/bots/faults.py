@@ -17,7 +17,8 @@ from game.games.swivel.lines import (
     lines_for,
     threes_by_way,
 )
-from game.games.swivel.rules import Move, SwivelMatch, SwivelView, Token, lines_of
+from game.games.swivel.rules import Move, SwivelMatch, SwivelView, Token, Turn, lines_of
+from game.games.swivel.spots import Spots, spots_by_cell, spots_of
 
 
 class Fault(StrEnum):
@@ -36,6 +37,21 @@ class Fault(StrEnum):
     LEFT_ROOM = auto()  # the token could have blocked its two
     BLOCKED_OWN_TWO = auto()
     MISSED_A_TWO = auto()  # the token could have lengthened one's own line
+    LINES_UP_ON_A_TURN = auto()  # one turn could bring the token and another of its own into a line
+
+
+class Sequel(StrEnum):
+    """How a mistake cost its player the game."""
+
+    NEVER_WON = auto()  # a win was missed
+    ENDED_THE_GAME = auto()
+    TOKEN_WON = auto()  # the token was part of a rival's winning line
+    TOKEN_WON_BY_A_TURN = auto()  # the same, but that line needed a later turn
+    THREAT_WON = auto()  # a line that it left open won the game
+
+
+# The faults that are about what the better move does, rather than the move played.
+_MISSED = (Fault.MISSED_A_WIN, Fault.MISSED_A_THREE, Fault.MISSED_A_FORK, Fault.MISSED_A_TWO, Fault.LEFT_ROOM)
 
 
 @dataclass(frozen=True)
@@ -48,6 +64,11 @@ class Mistake:
     cost: float
     fault: Fault
     colour: Token
+    sequel: Sequel | None = None
+    # The lines that won the game, if it has a sequel. They are drawn before any other.
+    winning: frozenset[Spots] = frozenset()
+    # It cost next to nothing as far as could be seen, and is shown only for its sequel.
+    only_in_hindsight: bool = False
 
     @property
     def number(self) -> int:
@@ -77,15 +98,17 @@ class Mistake:
             case Fault.MISSED_A_FORK:
                 return self.ways(move) > 1
             case Fault.OPEN_TO_A_TURN:
-                return not _by_the_next_wild(view, move, colour)
+                return not self._after_a_turn(move)
             case Fault.HELPED:
-                return not self._lengthened(move)
+                return not self.lengthened(move)
+            case Fault.LINES_UP_ON_A_TURN:
+                return not (self.lengthened(move) or self._after_a_turn(move))
             case Fault.LEFT_ROOM:
                 return bool(blocked(view, move, colour, 2))
             case Fault.BLOCKED_OWN_TWO:
                 return not blocked(view, move, colour, 2)
             case Fault.MISSED_A_TWO:
-                return bool(self._lengthened(move))
+                return bool(self.lengthened(move))
 
     def done_in(self, match: SwivelMatch) -> bool:
         """As a puzzle's task."""
@@ -96,40 +119,90 @@ class Mistake:
 
     def lines(self, move: Move) -> tuple[list[ColouredLine], list[ColouredLine]]:
         """What to draw after the move played or the better one: lines that stand, and lines that do not."""
+        standing, gone = self._all_lines(move)
+        turns = move.turn, self.next_turn(move)
+        return self._winning_first(standing, *turns)[:MOST_LINES], self._winning_first(gone, *turns)[
+            :MOST_LINES
+        ]
+
+    def next_turn(self, move: Move) -> Turn | None:
+        """The turn that would make the lines which do not stand, if the fault is about one."""
+        return next(iter(self._after_a_turn(move)), None)
+
+    def at_stake(self) -> set[Spots]:
+        """The lines that the fault is about, in a form that later turns do not change."""
+        view, move = self.view, self.better if self.fault in _MISSED else self.played
+        if self.fault is Fault.BROKE_OWN_THREE:
+            return spots_of((line for _, line in lines_for(view.board, self.colour, 3)), spots_by_cell(view))
+        standing, gone = self._all_lines(move)
+        by_turn = self._after_a_turn(move).items() or [(None, standing or gone)]
+        return {
+            spots
+            for turn, lines in by_turn
+            for spots in spots_of((line for _, line in lines), spots_by_cell(view, None, move.turn, turn))
+        }
+
+    def lengthened(self, move: Move) -> list[ColouredLine]:
+        return [found for tokens in (3, 2) for found in joined(self.view, move, self.colour, tokens)]
+
+    def _all_lines(self, move: Move) -> tuple[list[ColouredLine], list[ColouredLine]]:
         view, colour, board = self.view, self.colour, board_after(self.view, move)
         standing: list[ColouredLine] = []
         gone: list[ColouredLine] = []
         match self.fault:
             case Fault.MISSED_A_WIN | Fault.FINISHED_A_LINE:
                 standing = lines_for(board, colour, 4)
-            case Fault.OPEN_TO_A_TURN:
-                gone = _by_the_next_wild(view, move, colour)
+            case Fault.OPEN_TO_A_TURN | Fault.LINES_UP_ON_A_TURN:
+                gone = next(iter(self._after_a_turn(move).values()), [])
             case Fault.HELPED | Fault.MISSED_A_TWO:
-                standing = self._lengthened(move)
+                standing = self.lengthened(move)
             case Fault.LEFT_ROOM | Fault.BLOCKED_OWN_TWO:
                 gone = blocked(view, move, colour, 2)
                 other = self.better if move == self.played else self.played
                 standing = [] if gone else blocked(view, other, colour, 2)
             case _:
                 standing, gone = threes_by_way(board, colour), blocked(view, move, colour, 3)
-        return standing[:MOST_LINES], gone[:MOST_LINES]
+        return standing, gone
 
-    def _lengthened(self, move: Move) -> list[ColouredLine]:
-        return [found for tokens in (3, 2) for found in joined(self.view, move, self.colour, tokens)]
+    def _after_a_turn(self, move: Move) -> dict[Turn, list[ColouredLine]]:
+        """If the fault is about the next Wild: the turns that it could do harm by, each with its lines."""
+        position = replace(self.view, board=board_after(self.view, move))
+        find = {Fault.OPEN_TO_A_TURN: _finished_by, Fault.LINES_UP_ON_A_TURN: _lined_up_by}.get(self.fault)
+        if not (find and self.view.bag[Token.WILD] and None in position.board):
+            return {}
+        found = [(turn, find(position, move, turn, self.colour)) for turn in position.legal_turns]
+        found.sort(key=lambda each: not any(self._won(line, move.turn, each[0]) for line in each[1]))
+        return {turn: lines for turn, lines in found if lines}
+
+    def _winning_first(self, lines: list[ColouredLine], *turns: Turn | None) -> list[ColouredLine]:
+        return sorted(lines, key=lambda line: not self._won(line, *turns))
+
+    def _won(self, line: ColouredLine, *turns: Turn | None) -> bool:
+        """Whether the line, as it lies after those turns, went on to win."""
+        return bool(
+            self.winning and self.winning & spots_of([line[1]], spots_by_cell(self.view, None, *turns))
+        )
 
 
 def explained(
     view: SwivelView, played: Move, better: Move, cost: float, suspects: Sequence[Token]
 ) -> Mistake | None:
     """By the gravest fault that the better move avoids, if any. The likeliest suspects come first."""
+    return next(explanations(view, played, better, cost, suspects), None)
+
+
+def explanations(
+    view: SwivelView, played: Move, better: Move, cost: float, suspects: Sequence[Token]
+) -> Iterator[Mistake]:
+    """By each fault that the better move avoids, the gravest first."""
     assert view.own_colour
     if lines_for(board_after(view, played), view.own_colour, 4):
-        return None
+        return
     mistakes = (
         Mistake(view, played, better, cost, fault, colour)
         for fault, colour in _candidates(view, played, better, suspects)
     )
-    return next((each for each in mistakes if each.avoided_by(better) and not each.avoided_by(played)), None)
+    yield from (each for each in mistakes if not each.avoided_by(played) and each.avoided_by(better))
 
 
 def ending_lines(view: SwivelView, move: Move) -> list[ColouredLine]:
@@ -170,18 +243,25 @@ def _candidates(
             yield Fault.MISSED_A_TWO if colour is own else Fault.HELPED, colour
         else:
             yield Fault.BLOCKED_OWN_TWO if colour is own else Fault.LEFT_ROOM, colour
+    yield from (
+        (Fault.LINES_UP_ON_A_TURN, colour) for colour in suspects if view.hand in (colour, Token.WILD)
+    )
 
 
-def _by_the_next_wild(view: SwivelView, move: Move, colour: Token) -> list[ColouredLine]:
-    """The lines that a Wild drawn after the move could finish for the colour, by its turn or its token."""
-    position = replace(view, board=board_after(view, move))
-    if not view.bag[Token.WILD] or None not in position.board:
+def _finished_by(position: SwivelView, move: Move, turn: Turn, colour: Token) -> list[ColouredLine]:
+    """The lines that a Wild could finish for the colour, by that turn or by its token after it."""
+    board = position.board_after(turn)
+    found = lines_for(board, colour, 4)
+    # The Wild is not placed if its turn has ended the game, and it cannot be the fourth Wild of a line.
+    if not any(owner in (position.own_colour, *position.risky_colours) for owner, _ in lines_of(board)):
+        threes = lines_for(board, colour, 3)
+        found += [three for three in threes if any(board[cell] is colour for cell in three[1])]
+    return found
+
+
+def _lined_up_by(position: SwivelView, move: Move, turn: Turn, colour: Token) -> list[ColouredLine]:
+    """The colour's lines of two or more that the move's token would be in after that turn."""
+    if move.cell is None:
         return []
-    found = []
-    for board in map(position.board_after, position.legal_turns):
-        found += lines_for(board, colour, 4)
-        # The Wild is not placed if its turn has ended the game, and it cannot be the fourth Wild of a line.
-        if not any(owner in (view.own_colour, *view.risky_colours) for owner, _ in lines_of(board)):
-            threes = lines_for(board, colour, 3)
-            found += [three for three in threes if any(board[cell] is colour for cell in three[1])]
-    return list(dict.fromkeys(found))
+    board, cell = position.board_after(turn), position.destinations(turn)[move.cell]
+    return [found for tokens in (4, 3, 2) for found in lines_for(board, colour, tokens) if cell in found[1]]
