@@ -196,6 +196,28 @@ def test_a_reviews_puzzle_takes_either_end_of_an_open_three_and_says_why_another
     } < set(keys.swivel_move("d4")["texts"])
 
 
+@pytest.mark.parametrize("gamepad", [False, pytest.param(True, marks=pytest.mark.long)])
+def test_the_story_shows_each_position_and_asks_for_the_better_move_before_showing_it(launch, gamepad):
+    record = str(CASES / "coach-lost-to-a-turn.txt")
+    window = launch("replay", record, **({"program": GAMEPAD_HOST} if gamepad else {}))
+    keys = Keys(window, gamepad)
+    for control in ("review", "story"):
+        keys.press(control)
+    report = window.idle("story")
+    assert "Move 25 · The deciding move" in report["texts"] and 64 - report["board"].count(None) == 25
+    keys.press("beat-1")
+    assert 64 - window.idle()["board"].count(None) == 5
+    keys.press("find")
+    assert "Well done!" in keys.swivel_move("c8")["texts"]
+    keys.press("back")
+    window.idle("story")
+    for control in ("back", "mistakes", "mistake-0"):
+        keys.press(control)
+    assert {"Show the answer", "Safer"} & set(window.idle("mistake")["texts"]) == {"Show the answer"}
+    keys.press("better")
+    assert {"Show the answer", "Safer"} & set(window.idle("mistake")["texts"]) == {"Safer"}
+
+
 def test_a_puzzle_that_was_shown_earns_one_star_when_it_is_tried_again(launch):
     window = launch("puzzle")
     for control in ("game-swivel", "puzzle-1", "hint", "hint", "hint"):

@@ -133,20 +133,26 @@ def first_listed(match: SwivelMatch) -> int | None:
     return next((mistake.number for mistake in api.review(match.view(), [0]).mistakes), None)
 
 
+def called_decisive(match: SwivelMatch) -> int | None:
+    beats = api.story(match.view(), [None] * match.state.turn)
+    return next((beat.number for beat in beats if beat.decisive), None)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pupil", choices=CHARACTERS, default="radar", help="who makes the other moves")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=100_000)
     call = parser.parse_args()
-    games, listed = Counter[str](), Counter[str]()
+    games, listed, told = Counter[str](), Counter[str](), Counter[str]()
     for kind, match, number in lost_games(call.pupil, call.games, call.seed):
-        first = first_listed(match)
+        first, decisive = first_listed(match), called_decisive(match)
         for row in (kind, "in all"):
             games[row] += 1
             listed[row] += first == number
+            told[row] += decisive == number
     for row in (CARRIED, THREE, WIN, LINE, "in all"):
-        print(f"{row}: of {games[row]}, the coach lists {listed[row]} first")
+        print(f"{row}: of {games[row]}, the story names {told[row]} and the coach lists {listed[row]} first")
 
 
 if __name__ == "__main__":

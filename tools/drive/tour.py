@@ -96,12 +96,17 @@ def _swivel(window: Window) -> Iterator[str]:
     yield "swivel-result"
     window.press("review")
     yield "review"
+    window.press("story")
+    yield "story"
+    window.press("back")
     if "mistakes" in window.idle()["controls"]:
         window.press("mistakes")
         yield "review-mistakes"
     if "mistake-0" in window.idle()["controls"]:
         window.press("mistake-0")
         yield "mistake"
+        window.press("better")
+        yield "mistake-answer"
         window.press("find")
         yield "better-move"
         window.press("leave")

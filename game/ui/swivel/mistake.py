@@ -1,4 +1,4 @@
-"""One mistake: the move played beside a better one, why, and a chance to find it."""
+"""One mistake: the move played and why, a chance to find a better one, and that one for those who ask."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,7 +7,7 @@ from game.games.swivel.bots.api import Mistake
 from game.games.swivel.lines import board_after
 from game.games.swivel.puzzles.position import puzzle_from_mistake
 from game.games.swivel.record import board_rows
-from game.games.swivel.rules import SwivelMatch
+from game.games.swivel.rules import Move, SwivelMatch
 from game.i18n import _
 from game.modes.puzzle import PuzzleAttempt
 from game.ui.icons import Icon
@@ -24,8 +24,8 @@ from game.ui.swivel.words import turn_text
 from game.ui.theme import SMALL
 from game.ui.widgets.cards import player_heading
 from game.ui.widgets.controls import Button
-from game.ui.widgets.display import Label
-from game.ui.widgets.layout import Column, Panel, Row, Widget
+from game.ui.widgets.display import Label, Picture
+from game.ui.widgets.layout import Aligned, Column, Panel, Row, Widget
 from game.ui.widgets.sketch import Sketch
 from game.ui.widgets.tiles import Tile
 
@@ -49,7 +49,8 @@ class MistakeScreen(Screen):
         )
         self._before = replace(mistake.view, colours=match.view().colours)
         self._moves = {"played": mistake.played, "better": mistake.better}
-        self._lines = {name: mistake.lines(move) for name, move in self._moves.items()}
+        self._marks = {name: marks_of(mistake, move) for name, move in self._moves.items()}
+        self._answered = False
         self._on_table, self.flat = "played", FlatBoard(services.scenery)
 
     def enter(self) -> None:
@@ -60,10 +61,7 @@ class MistakeScreen(Screen):
         return "find"
 
     def draw_scene(self) -> None:
-        standing, gone = self._lines[self._on_table]
-        move = self._moves[self._on_table]
-        marks = BoardMarks(target=move.cell, made=standing, broken=gone, turn=self._mistake.next_turn(move))
-        self._scenery.scene(BoardScene).draw(marks)
+        self._scenery.scene(BoardScene).draw(self._marks[self._on_table])
 
     def facts(self) -> dict[str, object]:
         return {name: str(move) for name, move in self._moves.items()}
@@ -76,7 +74,7 @@ class MistakeScreen(Screen):
         if mistake.only_in_hindsight:
             better, note = (
                 _("Safer"),
-                _("This was hard to foresee: at the time, both moves looked about as good."),
+                _("This was hard to foresee: at the time, a safer move looked about the same."),
             )
         card = Panel(
             player_heading(self._match.setup.players, mistake.seat) if roomy else None,
@@ -89,24 +87,34 @@ class MistakeScreen(Screen):
         return self._layout.around([card], [self.back_button()], flat=self.flat)
 
     def _tile(self, name: str, caption: str, roomy: bool) -> Widget:
-        move, (standing, gone) = self._moves[name], self._lines[name]
+        move, marks, size = self._moves[name], self._marks[name], 152 if roomy else 112
+        show = partial(self._put_on_table, name)
+        if name == "better" and not self._answered:
+            cover = Column(Picture(Icon.QUESTION, size / 2), Label(_("Show the answer"), SMALL, centred=True))
+            return Tile(name, Aligned(cover), show).growing()
         position = "/".join(board_rows(board_after(self._before, move)))
         content = Column(
-            Sketch(MoveSketch(move.cell, (*standing, *gone)), position, 152 if roomy else 112),
+            Sketch(MoveSketch(move.cell, (*marks.made, *marks.broken)), position, size),
             Label(caption, SMALL, centred=True),
             Label(turn_text(move.turn), 13, "soft_ink", centred=True) if move.turn else None,
             gap=2,
         )
-        return Tile(name, content, partial(self._put_on_table, name), name == self._on_table).growing()
+        return Tile(name, content, show, name == self._on_table).growing()
 
     def _put_on_table(self, name: str) -> None:
         self._on_table, move = name, self._moves[name]
-        before = self._before
+        before, self._answered = self._before, self._answered or name == "better"
         set_out(
             self._scenery,
             replace(before, board=board_after(before, move), hand=None, moves=(*before.moves, move)),
             self._match.setup.players,
         )
+
+
+def marks_of(mistake: Mistake, move: Move) -> BoardMarks:
+    """For the board after the move played, or after the better one."""
+    standing, gone = mistake.lines(move)
+    return BoardMarks(target=move.cell, made=standing, broken=gone, turn=mistake.next_turn(move))
 
 
 def find_the_better_move(origin: Screen, origin_name: str, match: SwivelMatch, mistake: Mistake) -> None:

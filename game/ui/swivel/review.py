@@ -23,6 +23,7 @@ from game.ui.swivel.mistake import WIDTH, MistakeScreen, find_the_better_move
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.reviewed import Reviewed, people_of
 from game.ui.swivel.scene import BoardScene, set_out
+from game.ui.swivel.story import StoryScreen
 from game.ui.swivel.words import OPEN_COLOURS
 from game.ui.theme import HEADING, SMALL, Paint
 from game.ui.widgets.cards import repeat_button
@@ -46,6 +47,7 @@ class ReviewScreen(Screen):
             services.thinker,
             scenery.sounds.voice,
         )
+        self._saved = saved
         self._match: SwivelMatch = saved.match
         self._final, self._open_colours = self._match.view(), OPEN_COLOURS in saved.aids
         self._review: api.Review | None = None
@@ -97,7 +99,10 @@ class ReviewScreen(Screen):
     def build(self) -> Widget:
         charts = self._charts(self._review) if self._review else Panel(Label(_("Thinking…")))
         page = self._page(self._person) if self._person else None
-        return self._layout.around([page, charts], [self.back_button()], flat=self.flat)
+        story = Button(
+            "story", _("The story of the game"), self.nav.link(StoryScreen, self._saved), Icon.BOOK
+        )
+        return self._layout.around([page, story, charts], [self.back_button()], flat=self.flat)
 
     @property
     def _move(self) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.engine.characters import character_of
 from game.engine.people import identity
 from game.engine.setup import HandMode, Player, Setup
 from game.games.swivel import feats
@@ -43,3 +44,27 @@ def people_of(saved: SavedGame) -> list[Reviewed]:
         if moves:
             people.append(Reviewed(seat, saved.setup_at(lengths[-1]), praise, moves))
     return sorted(people, key=lambda person: person.seat)
+
+
+def move_ends(saved: SavedGame) -> list[int]:
+    """By move, the log's length just after it."""
+    states = saved.match.states
+    return [length for length in range(1, len(states)) if states[length].turn > states[length - 1].turn]
+
+
+def spared_moves(saved: SavedGame) -> frozenset[int]:
+    """Those that a child made."""
+    return frozenset(move for person in people_of(saved) if person.is_child for move in person.moves)
+
+
+def characters_of(saved: SavedGame) -> list[str | None]:
+    """By move, the computer that made all of it, hunch included. None if a person had any part in it."""
+    characters, start = [], 0
+    for end in move_ends(saved):
+        entries = enumerate(saved.match.log[start:end], start + 1)
+        players = {
+            saved.setup_at(length).players[entry.seat] for length, entry in entries if entry.seat is not None
+        }
+        player, start = players.pop(), end
+        characters.append(None if players or player.is_person else character_of(player))
+    return characters

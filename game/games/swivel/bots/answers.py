@@ -1,11 +1,11 @@
-"""What a hint and a review say. The window words them."""
+"""What a hint, a review and a story say. The window words them."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.games.swivel.bots.faults import Mistake
 from game.games.swivel.lines import ColouredLine
-from game.games.swivel.rules import Move, Token
+from game.games.swivel.rules import Move, Token, Turn
 
 
 class Reason(StrEnum):
@@ -50,3 +50,39 @@ class Review:
     exposure: tuple[tuple[float, ...], ...]  # how sure an onlooker could be of the seat's colour
     # Each seat's worst few, the worst first.
     mistakes: tuple[Mistake, ...]
+
+
+class Event(StrEnum):
+    """What a beat of the story tells of its seat."""
+
+    SLIPPED = auto()  # made the mistake that lost the game
+    SET_UP = auto()  # after this move, drawing the beat's token would win, until it did
+    BUILT = auto()  # placed a token of its winning line
+    NEARLY_WON = auto()  # some tokens in the bag could win, and it drew another
+    DREW_THE_WIN = auto()
+    HAD_NO_WAY_OUT = auto()  # every move with the token drawn gave a rival a line
+    GAVE = auto()  # won by another player's move
+    NO_WINNER = auto()  # finished a line that ended the game in a draw
+    FILLED_THE_BOARD = auto()
+    WAS_READ = auto()  # an onlooker was first fairly sure of its colour
+    STAYED_HIDDEN = auto()  # an onlooker never was
+    BLUFFED = auto()
+    BLUFFED_A_HUNCH = auto()  # named its own colour
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One sentence of a game's story."""
+
+    event: Event
+    # An index into the game's moves.
+    number: int
+    seat: int
+    token: Token | None = None
+    decisive: bool = False
+    mistake: Mistake | None = None
+    # How many of the bag's tokens could win, and how many it held.
+    odds: tuple[int, int] = (0, 0)
+    # A line that the seat could win by, and the turn that it needs, if any.
+    line: ColouredLine | None = None
+    turn: Turn | None = None

@@ -1,13 +1,15 @@
 """Swivel's computer players, as the window and the commands see them. Importing this loads no numpy."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.games.swivel.analysis import Analysis
-from game.games.swivel.bots.answers import Hint, Reason, Remark, Review
+from game.games.swivel.bots.answers import Beat, Event, Hint, Reason, Remark, Review
 from game.games.swivel.bots.faults import Fault, Mistake, Sequel
 from game.games.swivel.rules import Guess, Move, SwivelView
 
 __all__ = [
+    "Beat",
+    "Event",
     "Fault",
     "Hint",
     "Mistake",
@@ -20,6 +22,7 @@ __all__ = [
     "hint",
     "hunch",
     "review",
+    "story",
     "warm_up",
 ]
 
@@ -64,6 +67,21 @@ def review(final_view: SwivelView, seats: Sequence[int], open_colours: bool = Fa
     from game.games.swivel.bots.review import review_of
 
     return review_of(final_view, seats, open_colours)
+
+
+def story(
+    final_view: SwivelView,
+    characters: Sequence[str | None],
+    spared: Collection[int] = (),
+    open_colours: bool = False,
+) -> tuple[Beat, ...]:
+    """A finished game's deciding move, if it may be told, and then the other beats in the order of play.
+
+    `characters` has the computer that made each move, or None. No mistake is told of the `spared` moves.
+    """
+    from game.games.swivel.bots.story import story_of
+
+    return story_of(final_view, characters, spared, open_colours)
 
 
 def warm_up() -> None:

@@ -7,6 +7,7 @@ the better move passes it, and the mistake's puzzle accepts every move that pass
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import partial
 
 from game.games.swivel.lines import (
     MOST_LINES,
@@ -167,10 +168,13 @@ class Mistake:
     def _after_a_turn(self, move: Move) -> dict[Turn, list[ColouredLine]]:
         """If the fault is about the next Wild: the turns that it could do harm by, each with its lines."""
         position = replace(self.view, board=board_after(self.view, move))
-        find = {Fault.OPEN_TO_A_TURN: _finished_by, Fault.LINES_UP_ON_A_TURN: _lined_up_by}.get(self.fault)
+        find = {
+            Fault.OPEN_TO_A_TURN: finished_by_a_wild,
+            Fault.LINES_UP_ON_A_TURN: partial(_lined_up, move),
+        }.get(self.fault)
         if not (find and self.view.bag[Token.WILD] and None in position.board):
             return {}
-        found = [(turn, find(position, move, turn, self.colour)) for turn in position.legal_turns]
+        found = [(turn, find(position, turn, self.colour)) for turn in position.legal_turns]
         found.sort(key=lambda each: not any(self._won(line, move.turn, each[0]) for line in each[1]))
         return {turn: lines for turn, lines in found if lines}
 
@@ -248,7 +252,7 @@ def _candidates(
     )
 
 
-def _finished_by(position: SwivelView, move: Move, turn: Turn, colour: Token) -> list[ColouredLine]:
+def finished_by_a_wild(position: SwivelView, turn: Turn, colour: Token) -> list[ColouredLine]:
     """The lines that a Wild could finish for the colour, by that turn or by its token after it."""
     board = position.board_after(turn)
     found = lines_for(board, colour, 4)
@@ -259,7 +263,7 @@ def _finished_by(position: SwivelView, move: Move, turn: Turn, colour: Token) ->
     return found
 
 
-def _lined_up_by(position: SwivelView, move: Move, turn: Turn, colour: Token) -> list[ColouredLine]:
+def _lined_up(move: Move, position: SwivelView, turn: Turn, colour: Token) -> list[ColouredLine]:
     """The colour's lines of two or more that the move's token would be in after that turn."""
     if move.cell is None:
         return []

@@ -66,7 +66,7 @@ def _merit(choice: Choice, pick: int) -> Remark:
     if has > had:
         reason = Reason.FORKS if has > 1 else Reason.THREATENS
         return Remark(reason, None, tuple(threes_by_way(after, own)[:MOST_LINES]))
-    if _bluffs(choice, pick):
+    if bluffs(choice, pick):
         return Remark(Reason.HIDES)
     if len(pairs := _pairs(after, own)) > len(old := _pairs(before, own)):
         new = joined(view, move, own, 2) or [line for pair, line in pairs.items() if pair not in old]
@@ -99,7 +99,8 @@ def _pairs(board: Board, colour: Token) -> dict[frozenset[int], ColouredLine]:
     }
 
 
-def _bluffs(choice: Choice, pick: int) -> bool:
+def bluffs(choice: Choice, pick: int) -> bool:
+    """Whether the move does less for the mover's lines than the obvious one, and gives less away."""
     view, known, own = choice.view, choice.known, choice.view.own_colour
     assert own
     # There is nothing to hide if the colours are open, or if only the two players' are left.

@@ -38,6 +38,7 @@ _PRIORITY = {
     **dict.fromkeys((Fault.LEFT_A_THREE, Fault.MADE_A_THREE), 2),
     Fault.LEFT_WAYS: 1,
 }
+_GAVE_A_TOKEN = (Sequel.TOKEN_WON, Sequel.TOKEN_WON_BY_A_TURN)
 
 
 def review_of(view: SwivelView, coached: Sequence[int], open_colours: bool) -> Review:
@@ -49,21 +50,26 @@ def review_of(view: SwivelView, coached: Sequence[int], open_colours: bool) -> R
     truth = (deals / deals.sum()).astype(np.float32)[None]
 
     even = tuple(1 / len(seats) for _ in seats)
-    chances, exposure = [even], []
-    for number, move in enumerate(view.moves):
+    chances = [even]
+    for number, move in enumerate(view.moves[:-1]):
         known = knowledge_of(view, number)
-        exposure.append(tuple(holders(known.belief())[0, seats, secrets].tolist()))
-        if number + 1 < len(view.moves):
-            moves, pick = known.find(move)
-            valuations = (Valuation(trained_network(), known, moves, seat, truth) for seat in seats)
-            values = [float(each.estimates[0, pick]) + 1e-6 for each in valuations]
-            chances.append(tuple(value / sum(values) for value in values))
+        moves, pick = known.find(move)
+        valuations = (Valuation(trained_network(), known, moves, seat, truth) for seat in seats)
+        values = [float(each.estimates[0, pick]) + 1e-6 for each in valuations]
+        chances.append(tuple(value / sum(values) for value in values))
     winner = view.ending.winner
     chances.append(even if winner is None else tuple(float(seat == winner) for seat in seats))
-    # The last move ends the guessing, so it gives nothing more away.
-    exposure.append(exposure[-1])
     mistakes = (mistake for seat in coached for mistake in worst_mistakes(view, seat, open_colours))
-    return Review(tuple(chances), tuple(exposure), tuple(mistakes))
+    return Review(tuple(chances), exposure_of(view), tuple(mistakes))
+
+
+def exposure_of(final: SwivelView) -> tuple[tuple[float, ...], ...]:
+    """See `Review.exposure`."""
+    seats, secrets = range(final.turns.seats), [COLOURS.index(colour) for colour in final.colours if colour]
+    beliefs = (holders(knowledge_of(final, length).belief()) for length in range(final.turn))
+    rows = [tuple(belief[0, seats, secrets].tolist()) for belief in beliefs]
+    # The last move ends the guessing, so it gives nothing more away.
+    return (*rows, rows[-1])
 
 
 def worst_mistakes(final: SwivelView, seat: int, open_colours: bool) -> list[Mistake]:
@@ -80,8 +86,16 @@ def worst_mistakes(final: SwivelView, seat: int, open_colours: bool) -> list[Mis
 
 def gravity(mistake: Mistake) -> tuple[bool, int, float]:
     """A key to sort by. Of the mistakes that lost the game, only the glaring ones go before the dearest."""
-    fatal, priority = mistake.sequel is not None, _PRIORITY.get(mistake.fault, 0)
-    return fatal, 0 if fatal and priority < _GLARING else priority, mistake.cost
+    priority = _PRIORITY.get(mistake.fault, 0)
+    if not mistake.sequel:
+        return False, priority, mistake.cost
+    # A token in the winning line outweighs a threat that was too slight to be a mistake in itself.
+    extra = _least_cost(mistake.view) if mistake.sequel in _GAVE_A_TOKEN else 0
+    return True, priority if priority == _GLARING else 0, mistake.cost + extra
+
+
+def _least_cost(view: SwivelView) -> float:
+    return LEAST_COST * 2 / view.turns.seats
 
 
 def turns_of(final: SwivelView, seat: int) -> Iterator[tuple[SwivelView, Move]]:
@@ -106,7 +120,7 @@ def turns_of(final: SwivelView, seat: int) -> Iterator[tuple[SwivelView, Move]]:
 def _mistake(view: SwivelView, move: Move, final: SwivelView) -> Mistake | None:
     choice = Choice(view)
     winners = [colour for colour in view.suspects if colour is winning_colour(final)]
-    spot, least = spot_filled_by(final, view.turn), LEAST_COST * 2 / view.turns.seats
+    spot, least = spot_filled_by(final, view.turn), _least_cost(view)
     gave_a_token = bool(winners) and any(spot in line for line in winning_spots(final))
     found = []
     # The best move may be better for no reason that can be shown, when the next best has a plain one.
@@ -128,7 +142,7 @@ def _fatal(mistakes: Iterator[Mistake], final: SwivelView, slight: bool) -> Mist
     """The first that lost the game. One of slight cost counts only if it gave the winning line a token."""
     for mistake in mistakes:
         sequel = sequel_of(mistake, final)
-        if sequel in (Sequel.TOKEN_WON, Sequel.TOKEN_WON_BY_A_TURN) or (sequel and not slight):
+        if sequel in _GAVE_A_TOKEN or (sequel and not slight):
             return replace(
                 mistake, sequel=sequel, winning=frozenset(winning_spots(final)), only_in_hindsight=slight
             )
