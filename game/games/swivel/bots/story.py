@@ -33,7 +33,9 @@ def story_of(
 
     slip, end, choice = _fatal_slip(final, open_colours), _end(final, known[-1]), _choice(final, known)
     if slip and slip.number not in spared:
-        deciding = Beat(Event.SLIPPED, slip.number, slip.seat, slip.colour, mistake=slip)
+        # One move may finish two lines, and the coach may have named the one that nobody held.
+        colour = winning_colour(final) or slip.colour
+        deciding = Beat(Event.SLIPPED, slip.number, slip.seat, colour, mistake=slip)
     elif slip or end.event is Event.FILLED_THE_BOARD or (end.number in spared and end.event in _AVOIDABLE):
         # Nothing decided it, or a spared player's slip did: to name another move would be untrue.
         deciding = None
