@@ -167,13 +167,12 @@ class Mistake:
 
     def _after_a_turn(self, move: Move) -> dict[Turn, list[ColouredLine]]:
         """If the fault is about the next Wild: the turns that it could do harm by, each with its lines."""
-        position = replace(self.view, board=board_after(self.view, move))
-        find = {
-            Fault.OPEN_TO_A_TURN: finished_by_a_wild,
-            Fault.LINES_UP_ON_A_TURN: partial(_lined_up, move),
-        }.get(self.fault)
-        if not (find and self.view.bag[Token.WILD] and None in position.board):
+        if self.fault not in (Fault.OPEN_TO_A_TURN, Fault.LINES_UP_ON_A_TURN):
             return {}
+        position = replace(self.view, board=board_after(self.view, move))
+        if not self.view.bag[Token.WILD] or None not in position.board:
+            return {}
+        find = finished_by_a_wild if self.fault is Fault.OPEN_TO_A_TURN else partial(_lined_up, move)
         found = [(turn, find(position, turn, self.colour)) for turn in position.legal_turns]
         found.sort(key=lambda each: not any(self._won(line, move.turn, each[0]) for line in each[1]))
         return {turn: lines for turn, lines in found if lines}
