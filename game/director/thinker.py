@@ -58,6 +58,15 @@ class Thinker:
         self._submit()
         return None
 
+    def poll_patiently(self) -> Any:
+        """As `poll`, but it never gives up. For a screen whose unsaved work an error would lose."""
+        try:
+            return self.poll()
+        except ThinkingFailed:
+            self._tries = len(PATIENCE) - 1
+            self._submit()
+            return None
+
     def abort(self) -> None:
         """Drops the answer. Work that has begun runs to its end, and the worker keeps all it has loaded."""
         if self._future:

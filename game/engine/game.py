@@ -135,6 +135,14 @@ class Game(ABC):
         """For one whose author gave none, if it can be found. Raises RecordError if none exists."""
         return puzzle
 
+    def puzzle_drafts(self, position: Position, luck: Sequence[str]) -> Sequence[Puzzle]:
+        """That position with those draws or rolls, once for each solution that is worth trying."""
+        return ()
+
+    def puzzle_lines(self, puzzle: Puzzle) -> list[str]:
+        """What `read_puzzle` reads, without the lines that all games share."""
+        raise NotImplementedError(f"{self.name} has no puzzles")
+
     def daily_puzzle(self, day: date) -> Puzzle:
         """Made from the date alone. It takes too long for a frame."""
         raise NotImplementedError(f"{self.name} has no puzzles")

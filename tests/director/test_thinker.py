@@ -105,6 +105,14 @@ def test_a_request_that_kills_every_worker_is_given_up(thinker):
     assert answer(thinker, abs, -3) == 3
 
 
+def test_a_patient_poll_outlasts_workers_that_die(thinker, tmp_path):
+    # Each worker leaves a mark, and the first three then die.
+    marks = tmp_path / "marks"
+    script = "marks.open('ab', 0).write(b'.') and marks.stat().st_size > 3 or die(1)"
+    thinker.ask(eval, script, {"marks": marks, "die": os._exit})
+    assert until(thinker.poll_patiently) is True and marks.read_text() == "...."
+
+
 def test_closing_ends_a_busy_worker(thinker):
     worker = answer(thinker, os.getpid)
     thinker.ask(time.sleep, 600)

@@ -1,7 +1,10 @@
 """The analysis board, the editors and a family's own puzzles."""
 
+import json
+
 import pytest
 
+from game.engine.setup import Player
 from game.storage.store import Store
 from tests.shared import CASES
 from tools.drive import moves
@@ -68,3 +71,56 @@ def test_an_unfinished_game_looks_the_same_whatever_its_secrets(launch, folder):
         return report["texts"], report["percents"], picture
 
     assert shown("green", "orange") == shown("yellow", "violet")
+
+
+def test_a_position_is_entered_analysed_saved_as_a_puzzle_and_solved(launch, folder, run):
+    window = launch(people=[Player("Zoé", id="zoe")])
+    for name in ("my-puzzles", "edit-swivel"):
+        window.press(name)
+    for cell in ("a1", "b1", "c1", "d1"):
+        window.click(window.idle("editor")["cells"][cell])
+    refused = window.idle()
+    assert "Your colour already has a line, so the game is over." in refused["texts"]
+    assert not any(refused["controls"][name]["on"] for name in ("analyse", "save", "make-puzzle"))
+    window.press("brush-eraser")
+    window.click(refused["cells"]["c1"])
+
+    window.press("analyse")
+    assert [cell for cell, percent in window.idle("analysis")["percents"].items() if percent == 100] == ["c1"]
+    for name in ("back", "back"):
+        window.press(name)
+    assert "It has not been saved." in window.idle("confirm")["texts"]
+    for name in ("back", "make-puzzle", "add-orange"):
+        window.press(name)
+    assert "It cannot be solved with these tokens." in window.idle()["texts"]
+    for name in ("erase", "add-green", "save"):
+        window.press(name)
+    window.idle("name")
+    window.xdotool("type", "The gap")
+    window.wait(lambda report: "The gap" in report["texts"])
+    for name in ("done", "back", "back"):
+        window.press(name)
+    assert "The gap" in window.idle("my-puzzles")["texts"]
+    (file,) = (folder / "home" / "puzzles").iterdir()
+    assert json.loads(run("judge", str(file)).stdout)["solved"]
+
+    window.press("open-0")
+    window.click(window.idle("puzzle")["cells"]["c1"])
+    assert "Well done!" in window.idle("puzzle-result")["texts"]
+    assert not Store(folder / "home").progress.of(Player("Zoé", id="zoe")).stars
+
+
+def test_a_towers_file_opens_in_the_editor_and_a_gamepad_props_it_up_and_saves_it(launch, folder):
+    (file := folder / "tower.txt").write_text("game: tower\nstorey: 1 2 3\nstorey:")
+    window = launch("replay", str(file), program=GAMEPAD_HOST)
+    pad = Keys(window, gamepad=True)
+    assert "In the simulation, this tower falls." in window.idle("editor")["texts"]
+    # From seat 0, on the right, to seat 6 and then seat 8.
+    for command in ("left",) * 7 + ("confirm",) + ("right",) * 4 + ("confirm",):
+        pad.give(command)
+    report = window.wait(lambda report: report.get("waiting") == 0 and report["rows"][0] == ".RBY..R.R.")
+    assert "In the simulation, this tower stands." in report["texts"]
+    for name in ("save", "done"):
+        pad.press(name)
+    (kept,) = (folder / "home" / "puzzles").iterdir()
+    assert "storey: .RBY..R.R." in kept.read_text()

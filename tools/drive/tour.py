@@ -31,6 +31,7 @@ def tour(window: Window) -> Iterator[str]:
     yield from _tower(window)
     yield from _evening(window)
     yield from _alone(window)
+    yield from _study(window)
     yield "menu-again"
     for name in ("people", "replays"):
         window.press(name)
@@ -115,7 +116,7 @@ def _swivel(window: Window) -> Iterator[str]:
     window.press("watch")
     window.press("last")
     yield "swivel-replay"
-    for name in ("previous", "analyse", "token-wild", "turn-top-cw"):
+    for name in ("first", "analyse", "next", "next", "token-wild", "turn-top-cw"):
         window.press(name)
     yield "analysis"
     window.press("play-on")
@@ -233,4 +234,25 @@ def _alone(window: Window) -> Iterator[str]:
     for name in ("back", "back", "ladder"):
         window.press(name)
     yield "ladder"
+    window.press("back")
+
+
+def _study(window: Window) -> Iterator[str]:
+    for name in ("my-puzzles", "edit-tower"):
+        window.press(name)
+    for seat in (0, 3, 6):
+        window.click(window.idle()["seats"][seat])
+    window.wait(lambda report: report.get("waiting") == 0 and report["rows"][0] == "R..R..R...")
+    yield "tower-editor"
+    for name in ("back", "confirm", "edit-swivel"):
+        window.press(name)
+    for cell in ("c3", "d4", "e5"):
+        window.click(window.idle()["cells"][cell])
+    yield "swivel-editor"
+    for name in ("make-puzzle", "add-green"):
+        window.press(name)
+    yield "puzzle-maker"
+    for name in ("save", "done", "back", "back"):
+        window.press(name)
+    yield "my-puzzles"
     window.press("back")

@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from assets import asset
+from game.games import game_named
 from game.modes.puzzle import numbered_title
 from game.ui.games import ui_of
 from tools.puzzles import swivel, tower
@@ -35,7 +36,7 @@ def main() -> None:
         title = numbered_title(ideas[puzzle.idea][0], seen[puzzle.idea]).replace("\u00a0", " ")
         seen[puzzle.idea] += 1
         head = [f"game: {game}", f"title: {title}", f"idea: {puzzle.idea}", f"difficulty: {difficulty:.2f}"]
-        text = "\n".join([*head, *finder.lines(puzzle), ""])
+        text = "\n".join([*head, *game_named(game).puzzle_lines(puzzle), ""])
         (folder / f"{game}-{number:02}.txt").write_text(text, encoding="utf-8")
 
 

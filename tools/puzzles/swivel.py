@@ -13,7 +13,6 @@ from game.games.swivel.puzzles.ideas import IDEAS
 from game.games.swivel.puzzles.maker import made
 from game.games.swivel.puzzles.position import Position, moves_of, played
 from game.games.swivel.puzzles.solver import solutions
-from game.games.swivel.record import board_rows
 from game.games.swivel.rules import Board, Draw, SwivelState, Token
 
 # Each idea comes three times, on a board that is busier each time. Two turns need a busy one to be a puzzle.
@@ -116,14 +115,3 @@ def shape(puzzle: Puzzle) -> Hashable:
         for view in product(range(4), (False, True))
     )
     return min(views), tuple((token is position.own, token is Token.WILD) for token in position.tokens)
-
-
-def lines(puzzle: Puzzle) -> list[str]:
-    position = Position.of(puzzle)
-    return [
-        f"puzzle: {position.own}",
-        f"rivals: {' '.join(position.rivals)}",
-        *(f"rank: {rank}" for rank in board_rows(position.board)),
-        f"tokens: {' '.join(position.tokens)}",
-        *map(str, moves_of(puzzle)),
-    ]

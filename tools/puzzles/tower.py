@@ -14,8 +14,8 @@ from game.games.tower.game import GAME
 from game.games.tower.pieces import gap_without
 from game.games.tower.puzzles.ideas import IDEAS
 from game.games.tower.puzzles.maker import made
-from game.games.tower.puzzles.solver import PuzzleSpec, moved, solutions
-from game.games.tower.rules import HEIGHT, Grip, Place, TowerState
+from game.games.tower.puzzles.solver import PuzzleSpec, solutions
+from game.games.tower.rules import Grip, Place, TowerState
 from physics.dimensions import SOCKETS
 from tools.drive.tower_rig import Rig
 
@@ -82,18 +82,3 @@ def shape(puzzle: Puzzle) -> Hashable:
         tuple(storey[(start + way * step) % SOCKETS] == "." for storey in storeys for step in range(SOCKETS))
         for start, way in product(range(SOCKETS), (1, -1))
     )
-
-
-def lines(puzzle: Puzzle) -> list[str]:
-    spec = PuzzleSpec.of(puzzle)
-    if spec.thinned is not None:
-        goal = f"storey {spec.thinned + 1} down to {SOCKETS - spec.target} columns"
-    else:
-        goal = "1 more ring" if spec.measure == HEIGHT else f"{spec.target} move{'s' * (spec.target > 1)}"
-    state, pulls = spec.start(), []
-    for (_, column), (_, socket) in puzzle.solution:
-        place = state.place_of(int(column))
-        pulls.append(f"pull: {place[0] + 1} {place[1]} to {socket}")
-        state = moved(spec.rolled(state), (int(column), int(socket)))
-    storeys = (f"storey: {storey}" for storey in spec.position.split("/"))
-    return [f"puzzle: {goal}", *storeys, f"rolls: {' '.join(spec.rolls)}", *pulls]

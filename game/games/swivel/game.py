@@ -10,6 +10,7 @@ from game.engine.characters import USUAL
 from game.engine.feats import Feat
 from game.engine.game import Game, Report
 from game.engine.match import AnyMatch
+from game.engine.position import Position as AnyPosition
 from game.engine.puzzle import Puzzle
 from game.engine.scenario import Words
 from game.engine.setup import Level, Setup
@@ -67,6 +68,15 @@ class Swivel(Game):
         from game.games.swivel.puzzles.solver import with_solution
 
         return with_solution(puzzle)
+
+    def puzzle_drafts(self, position: AnyPosition, luck: Sequence[str]) -> Sequence[Puzzle]:
+        from game.games.swivel.puzzles.composing import drafts
+
+        assert isinstance(position, Position)
+        return drafts(position, list(map(Token, luck)))
+
+    def puzzle_lines(self, puzzle: Puzzle) -> list[str]:
+        return puzzle_text.puzzle_lines(puzzle)
 
     def daily_puzzle(self, day: date) -> Puzzle:
         from game.games.swivel.puzzles.maker import daily_puzzle

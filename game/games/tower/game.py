@@ -9,6 +9,7 @@ from typing import Any
 from game.engine.feats import Feat
 from game.engine.game import Game, Report
 from game.engine.match import AnyMatch
+from game.engine.position import Position
 from game.engine.puzzle import Puzzle
 from game.engine.setup import MOST_PLAYERS, Setup
 from game.engine.table import ReadOnlyMatch, Table
@@ -19,9 +20,11 @@ from game.games.tower.challenges import CHALLENGES
 from game.games.tower.hands import CAREFUL_WAVER
 from game.games.tower.intents import Ease, Hold, Pull
 from game.games.tower.landmarks import landmarks_between
-from game.games.tower.pieces import spelt
+from game.games.tower.model import Model, read_model
+from game.games.tower.pieces import Colour, spelt
 from game.games.tower.position import read_tower
 from game.games.tower.puzzles import text as puzzle_text
+from game.games.tower.puzzles.composing import drafts
 from game.games.tower.rules import (
     GiveUp,
     Grip,
@@ -92,6 +95,13 @@ class Tower(Game):
     def read_puzzle(self, document: Document) -> Puzzle:
         return puzzle_text.read_puzzle(document)
 
+    def puzzle_drafts(self, position: Position, luck: Sequence[str]) -> Sequence[Puzzle]:
+        assert isinstance(position, Model)
+        return drafts(position, list(map(Colour, luck)))
+
+    def puzzle_lines(self, puzzle: Puzzle) -> list[str]:
+        return puzzle_text.puzzle_lines(puzzle)
+
     def daily_puzzle(self, day: date) -> Puzzle:
         from game.games.tower.puzzles.maker import daily_puzzle
 
@@ -148,6 +158,9 @@ class Tower(Game):
 
     def read_record(self, document: Document) -> AnyMatch:
         raise RecordError("a tower position has no moves; 'tower-swivel judge' simulates it")
+
+    def read_position(self, document: Document) -> Model:
+        return read_model(document)
 
     def judge(self, match: AnyMatch, seconds: float) -> Report:
         from game.games.tower.judge import judge_stored_tower

@@ -20,6 +20,8 @@ class Colour(StrEnum):
 
 FACES = tuple(Colour)
 COLUMN_COLOURS = FACES[:5]
+BY_LETTER = {colour[0].upper(): colour for colour in COLUMN_COLOURS}
+OF_EACH_COLOUR = COLUMNS // len(COLUMN_COLOURS)
 
 # The columns that stand on one ring, by socket.
 Storey = tuple[int | None, ...]

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.formats.errors import RecordError, quoted
+from game.formats.puzzle_lines import row_of
 from game.formats.text import Document, Item, in_order
+from game.games.tower.pieces import BY_LETTER, OF_EACH_COLOUR
 from physics.dimensions import COLUMNS, RINGS, SOCKETS
 
 
@@ -15,6 +17,8 @@ class Position:
     storeys: tuple[tuple[int, ...], ...]
     # (storey, socket), with storeys counted from 0.
     pulls: tuple[tuple[int, int], ...] = ()
+    # Each ring's row of letters and dots, if the file gives the columns' colours.
+    colours: tuple[str, ...] = ()
 
 
 def synonyms(meanings: Mapping[str, str]) -> dict[str, str]:
@@ -45,23 +49,47 @@ _ON_TOP = r" (to )?(seat )?(?P<top>\d+)"
 
 def read_tower(document: Document) -> Position:
     items = document.known_items(KEYS, looks_like_a_move=lambda item: False)
-    storeys = _storeys([item for item in items if item.key == "storey"])
+    rings = [item for item in items if item.key == "storey"]
+    colours = _colours(rings)
+    storeys = _storeys(rings, colours)
     pulls: list[tuple[int, int]] = []
     for item in in_order([item for item in items if item.key == "pull"]):
         with item.blamed():
             storey, socket = numbers_pulled(item, len(pulls) + 1, placed=False)
             pulls.append(pull_of(storey, socket, storeys, pulls))
-    return Position(tuple(storeys), tuple(pulls))
+    return Position(tuple(storeys), tuple(pulls), tuple(colours))
 
 
-def _storeys(items: list[Item]) -> list[tuple[int, ...]]:
+def coloured_row(item: Item, below: Sequence[str]) -> str:
+    """A ring's letters and dots. With the rings below, it may not use more columns than the box has."""
+    row = row_of(item, "".join(BY_LETTER), SOCKETS)
+    for letter, colour in BY_LETTER.items():
+        if "".join([*below, row]).count(letter) > OF_EACH_COLOUR:
+            raise ValueError(f"there are only {OF_EACH_COLOUR} {colour} columns")
+    return row
+
+
+def _colours(items: list[Item]) -> list[str]:
+    """Empty unless the first ring is a row of letters and dots, as all must then be."""
+    rows: list[str] = []
+    if items and re.fullmatch(r"[rbygw. ]*[rbygw][rbygw. ]*|\.{10}", items[0].bare.strip()):
+        for item in items:
+            with item.blamed():
+                rows.append(coloured_row(item, rows))
+    return rows
+
+
+def _storeys(items: list[Item], colours: list[str]) -> list[tuple[int, ...]]:
     if not items:
         raise RecordError("a tower needs at least one 'storey:' line")
     storeys: list[tuple[int, ...]] = []
     for item in items:
         with item.blamed():
             check_place(item, len(storeys))
-            storeys.append(_sockets(item))
+            row = colours[len(storeys)] if colours else ""
+            storeys.append(
+                tuple(n for n, letter in enumerate(row) if letter != ".") if row else _sockets(item)
+            )
             if sum(map(len, storeys)) > COLUMNS:
                 raise ValueError(f"there are only {COLUMNS} columns")
             if not storeys[-1] and item is not items[-1]:

@@ -101,7 +101,11 @@ class Menu(Screen):
             Button("ladder", _("Ladder"), self.nav.link(routes.LadderScreen), Icon.LADDER),
         ]
         crowded = Evening.name in self._unfinished and self._area.room.width < 900
-        return [button.icon_only() if crowded else button for button in buttons]
+        mine = Button("my-puzzles", _("My puzzles"), self.nav.link(routes.MyPuzzles), Icon.PENCIL)
+        return [
+            *(button.icon_only() if crowded else button for button in buttons),
+            mine.icon_only() if self._area.room.width < 900 or Evening.name in self._unfinished else mine,
+        ]
 
     def _evening(self) -> Widget:
         start = self.nav.link(routes.EveningSetUp)

@@ -145,9 +145,12 @@ class GameUi(ABC):
 
     # Study
 
+    @abstractmethod
+    def editor(self, services: "Services", position: Position | None = None) -> "Screen": ...
+
     def position_screen(self, services: "Services", position: Position) -> "Screen":
-        """What a position that `Game.read_position` has read opens in."""
-        raise NotImplementedError(f"{self.name} has no positions")
+        """What `replay` opens a position in."""
+        return self.editor(services, position)
 
     def analysis(self, match: AnyMatch, aids: frozenset[str]) -> "Analyser | None":
         """Makes an analysis board for that game, if it can have one."""

@@ -28,6 +28,7 @@ MODULES = {
     "LadderScreen": "game.ui.solo.ladder",
     "PuzzleScreen": "game.ui.solo.puzzle",
     "PuzzleList": "game.ui.solo.puzzle_list",
+    "MyPuzzles": "game.ui.study.my_puzzles",
 }
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from game.ui.solo.ladder import LadderScreen as LadderScreen
     from game.ui.solo.puzzle import PuzzleScreen as PuzzleScreen
     from game.ui.solo.puzzle_list import PuzzleList as PuzzleList
+    from game.ui.study.my_puzzles import MyPuzzles as MyPuzzles
 else:
 
     def __getattr__(name: str) -> object:

@@ -3,18 +3,17 @@
 import math
 from collections.abc import Hashable
 from datetime import date
-from functools import cache, partial
+from functools import partial
 
 from game.engine.puzzle import MOST_STARS, Puzzle
-from game.engine.setup import Player
-from game.games import game_named, new_match
+from game.games import game_named
 from game.i18n import _, ngettext
 from game.modes.puzzle import CHAPTER_LENGTH, PuzzleAttempt, book, daily_key, local_now, streak
 from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.shell.screen import Screen, Services
-from game.ui.solo.puzzle_parts import Origin, book_title
+from game.ui.solo.puzzle_parts import Origin, book_title, picture_of
 from game.ui.solo.soloist import Soloist
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
@@ -115,7 +114,7 @@ class PuzzleList(Screen):
     def _tile(self, number: int) -> Tile:
         puzzle = self._book[number]
         content = Column(
-            Sketch(self._ui.sketch, _position(puzzle), 92),
+            Sketch(self._ui.sketch, picture_of(puzzle), 92),
             Label(book_title(puzzle.game, number), CAPTION, centred=True),
             space(),
             Stars(self._stars(puzzle), 20),
@@ -125,7 +124,7 @@ class PuzzleList(Screen):
 
     def _daily_tile(self) -> Tile:
         puzzle, days = self._daily, streak(self._progress, self._soloist.game, self._now)
-        picture = Sketch(self._ui.sketch, _position(puzzle), 48) if puzzle else Picture(Icon.WAIT, 48)
+        picture = Sketch(self._ui.sketch, picture_of(puzzle), 48) if puzzle else Picture(Icon.WAIT, 48)
         about = ngettext("{n} day in a row", "{n} days in a row", days) if days else _("A new one every day")
         day = words.day_text(self._now.date())
         content = Row(
@@ -153,11 +152,6 @@ class PuzzleList(Screen):
         Origin(self, _("Puzzles"), self.turn_to).open(
             PuzzleAttempt(self.services.store, puzzle, self._soloist.person, day=day)
         )
-
-
-@cache
-def _position(puzzle: Puzzle) -> str:
-    return game_named(puzzle.game).position(new_match(puzzle.setup(Player("solver")), 0))
 
 
 def _chapter_name(chapter: int, chapters: int) -> str:

@@ -2,7 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
+from game.engine.puzzle import Puzzle
+from game.engine.setup import Player
+from game.games import game_named, new_match
 from game.i18n import _
 from game.modes.puzzle import HINTS, PuzzleAttempt, book, numbered_title
 from game.ui.games import ui_of
@@ -28,6 +32,11 @@ class Origin:
         if attempt.number is not None:
             self.follow(attempt.number)
         self.screen.nav.push(routes.PuzzleScreen, attempt, self)
+
+
+@cache
+def picture_of(puzzle: Puzzle) -> str:
+    return game_named(puzzle.game).position(new_match(puzzle.setup(Player("solver")), 0))
 
 
 def book_title(game: str, number: int) -> str:

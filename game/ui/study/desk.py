@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from game.i18n import _
 from game.ui.geometry import Rect
+from game.ui.icons import Icon
 from game.ui.shell.settings import Area
-from game.ui.theme import GAP, SMALL, Paint
+from game.ui.theme import GAP, SMALL, WHITE, Paint
 from game.ui.widgets.cards import MARGIN
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Column, Grid, Padded, Panel, Row, Widget
@@ -16,6 +18,7 @@ from game.ui.widgets.tiles import Tile
 Choice = TypeVar("Choice")
 
 CAPTION = 14
+ERASER = "eraser"
 # The card takes this share of a narrow window.
 CARD_SHARE, WIDEST_CARD = 0.47, 400
 
@@ -58,7 +61,8 @@ def palette(
         tiles.append(
             Tile(f"{prefix}-{choice}", Picture(paint, 26), pick, choice == chosen, bool(enabled(choice)))
         )
-        tiles[-1].tip = name
+        # A badge would hide most of so small a picture.
+        tiles[-1].tip, tiles[-1].has_badge = name, False
     return Grid(tiles, 30, 3)
 
 
@@ -66,3 +70,8 @@ def remark(text: str, alarming: bool = False) -> Widget:
     """Two lines high, so that the board above it does not change size with the sentence."""
     label = Label(text, SMALL, "alert" if alarming else "ink", centred=True)
     return Row(Aligned(label).growing(), Column(Label(" ", SMALL), Label(" ", SMALL), gap=0), gap=0)
+
+
+def eraser() -> tuple[str, Paint, str]:
+    """For a palette of brushes."""
+    return ERASER, Paint(WHITE, Icon.ERASE), _("Erase")

@@ -67,7 +67,7 @@ class AnalysisBoard(Screen):
         self._thinker.abort()
 
     def update(self, seconds: float) -> bool:
-        if answer := self._thinker.poll():
+        if answer := self._thinker.poll_patiently():
             if answer.unsearched:
                 self._thinker.ask(analyse, self._view, answer)
             # Figures that are half searched are not shown, since they could not be compared.

@@ -121,6 +121,12 @@ class SwivelUi(GameUi):
 
         return SwivelExhibit(scenery)
 
+    def editor(self, services: "Services", position: Position | None = None) -> "Screen":
+        from game.ui.swivel.editor import SwivelEditor
+
+        assert isinstance(position, SwivelPosition | None)
+        return SwivelEditor(services, position or SwivelPosition(), self.options())
+
     def position_screen(self, services: "Services", position: Position) -> "Screen":
         from game.ui.swivel.analysis import position_analysis
 

@@ -6,9 +6,11 @@ The menu imports this before its first frame, so whatever needs numpy or 3D is i
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
+from game.engine.position import Position
 from game.engine.puzzle import Puzzle
 from game.games.tower import rules
 from game.games.tower.game import league_of
+from game.games.tower.model import Model
 from game.games.tower.pieces import FRESH_TOWER, spelt
 from game.i18n import _
 from game.storage.saved_game import SavedGame
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 
     from game.ui.play.parts import Exhibit, Kit, LessonGuide, Parts, PuzzleGuide, ReplayScene
     from game.ui.room.scenery import Scenery
-    from game.ui.shell.screen import Nav
+    from game.ui.shell.screen import Nav, Screen, Services
 
 
 class TowerUi(GameUi):
@@ -138,6 +140,12 @@ class TowerUi(GameUi):
         from game.ui.tower.replay import TowerReplay
 
         return TowerReplay(scenery, nav, saved)
+
+    def editor(self, services: "Services", position: Position | None = None) -> "Screen":
+        from game.ui.tower.editor import TowerEditor
+
+        assert isinstance(position, Model | None)
+        return TowerEditor(services, position or Model())
 
     def exhibit(self, scenery: "Scenery") -> "Exhibit":
         from game.ui.tower.exhibit import TowerExhibit

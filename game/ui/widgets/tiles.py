@@ -18,6 +18,8 @@ BADGE = 24
 class Tile(Control):
     """A button with any content. One that is chosen has a rim and a badge: a tick, or its number."""
 
+    has_badge = True
+
     def __init__(
         self,
         name: str,
@@ -41,7 +43,7 @@ class Tile(Control):
         self.children[0].draw(painter, node)
         if not self.enabled:
             painter.box(node, rect, theme.paper, opacity=0.65)
-        if self._chosen:
+        if self._chosen and self.has_badge:
             badge = Rect(rect.right - BADGE, rect.y, BADGE, BADGE)
             painter.box(node, badge, theme.accent, BADGE)
             if self._chosen is True:

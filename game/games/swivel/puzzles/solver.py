@@ -11,6 +11,7 @@ from game.games.swivel.bots.bitboards import TOKENS, WILD, Flags, Masks, masks_o
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.variant import variant_of
 from game.games.swivel.puzzles.position import Position
+from game.games.swivel.puzzles.text import can_be_searched
 from game.games.swivel.rules import FEWEST_PLAYERS, Move
 
 _STANDARD = variant_of(FEWEST_PLAYERS, frozenset())
@@ -43,7 +44,7 @@ def solutions(position: Position) -> Iterator[tuple[Move, ...]]:
 def with_solution(puzzle: Puzzle) -> Puzzle:
     """As it is, if it has too many tokens to try them all. Raises RecordError if nothing solves it."""
     position = Position.of(puzzle)
-    if len(position.tokens) > 3 or position.tokens.count(TOKENS[WILD]) > 2:
+    if not can_be_searched(position.tokens):
         return puzzle
     if (found := next(solutions(position), None)) is None:
         raise RecordError(f"no way of playing these tokens makes a {position.own} line first")

@@ -1,13 +1,14 @@
 """Reads a Swivel puzzle's file."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.puzzle import Puzzle
 from game.formats.puzzle_lines import PUZZLE_KEYS, SHARED_KEYS, PuzzleLines
 from game.formats.text import Document, Item, in_order
 from game.games.swivel.puzzles.ideas import IDEAS
-from game.games.swivel.puzzles.position import Position, played
-from game.games.swivel.ranks import RANK_KEYS, read_ranks
+from game.games.swivel.puzzles.position import Position, moves_of, played
+from game.games.swivel.ranks import RANK_KEYS, rank_lines, read_ranks
 from game.games.swivel.record import MOVE_KEYS, check_turned, move_of, swivel_items, tokens_of
 from game.games.swivel.rules import SUPPLY, Board, Move, Token
 
@@ -36,6 +37,22 @@ def read_puzzle(document: Document) -> Puzzle:
     v_for_vert = Token.GREEN in held and Token.GREEN not in board and Token.VIOLET in board
     doubt = "on the board, V is violet and G is green" if v_for_vert else ""
     return replace(puzzle, typed_moves=tuple(map(str, solution)), doubt=doubt)
+
+
+def puzzle_lines(puzzle: Puzzle) -> list[str]:
+    position = Position.of(puzzle)
+    return [
+        f"puzzle: {position.own}",
+        f"rivals: {' '.join(position.rivals)}",
+        *rank_lines(position.board),
+        f"tokens: {' '.join(position.tokens)}",
+        *map(str, moves_of(puzzle)),
+    ]
+
+
+def can_be_searched(tokens: Sequence[Token]) -> bool:
+    """Whether the solver can try every way of playing them in a moment."""
+    return len(tokens) <= 3 and tokens.count(Token.WILD) <= 2
 
 
 def _colours(lines: PuzzleLines) -> list[Token]:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from game.engine.puzzle import Puzzle
 from game.formats.errors import RecordError, quoted
-from game.formats.puzzle_lines import PUZZLE_KEYS, SHARED_KEYS, PuzzleLines, row_of
+from game.formats.puzzle_lines import PUZZLE_KEYS, SHARED_KEYS, PuzzleLines
 from game.formats.text import Document, Item, in_order
 from game.games.tower import position
-from game.games.tower.pieces import COLUMN_COLOURS, DOUBTFUL_GAP, Colour, gap_between
+from game.games.tower.pieces import DOUBTFUL_GAP, Colour, gap_between
 from game.games.tower.puzzles.ideas import IDEAS
 from game.games.tower.puzzles.solver import PuzzleSpec, Step, moved
 from game.games.tower.rules import HEIGHT, MOVED, gaps_in
-from physics.dimensions import COLUMNS, RINGS, SOCKETS
+from physics.dimensions import RINGS, SOCKETS
 
 _ROLLS = dict.fromkeys(("rolls", "roll", "lancers", "lancer", "des", "de"), "rolls")
 _KEYS = {**SHARED_KEYS, **position.KEYS, **_ROLLS, "": "pull", "solution": "pull"}
@@ -20,7 +20,6 @@ TELLTALE_KEYS = frozenset({*PUZZLE_KEYS, *_ROLLS})
 MOST_ROLLS = 12
 _FRENCH = ("rouge", "bleu", "jaune", "vert", "blanc", "noir")
 _COLOURS = {colour.value: colour for colour in Colour} | dict(zip(_FRENCH, Colour, strict=True))
-_LETTERS = "".join(colour[0].upper() for colour in COLUMN_COLOURS)
 _GOAL_WORDS = position.synonyms(
     position.STOREY
     | position.ARTICLES
@@ -52,6 +51,21 @@ def read_puzzle(document: Document) -> Puzzle:
     return replace(puzzle, title=document.title, hint=lines.hint, typed_moves=tuple(moves))
 
 
+def puzzle_lines(puzzle: Puzzle) -> list[str]:
+    spec = PuzzleSpec.of(puzzle)
+    if spec.thinned is not None:
+        goal = f"storey {spec.thinned + 1} down to {SOCKETS - spec.target} columns"
+    else:
+        goal = "1 more ring" if spec.measure == HEIGHT else f"{spec.target} move{'s' * (spec.target > 1)}"
+    state, pulls = spec.start(), []
+    for (_, column), (_, socket) in puzzle.solution:
+        place = state.place_of(int(column))
+        pulls.append(f"pull: {place[0] + 1} {place[1]} to {socket}")
+        state = moved(spec.rolled(state), (int(column), int(socket)))
+    storeys = (f"storey: {storey}" for storey in spec.position.split("/"))
+    return [f"puzzle: {goal}", *storeys, f"rolls: {' '.join(spec.rolls)}", *pulls]
+
+
 def _looks_like_a_move(item: Item) -> bool:
     return bool(re.fullmatch(r"\d\d? \d (to|vers) \d", " ".join(item.words)))
 
@@ -63,11 +77,7 @@ def _storeys(items: list[Item]) -> list[str]:
     for item in items:
         with item.blamed():
             position.check_place(item, len(storeys))
-            storeys.append(row := row_of(item, _LETTERS, SOCKETS))
-            most = COLUMNS // len(_LETTERS)
-            for letter, colour in zip(_LETTERS, COLUMN_COLOURS, strict=True):
-                if "".join(storeys).count(letter) > most:
-                    raise ValueError(f"there are only {most} {colour} columns")
+            storeys.append(row := position.coloured_row(item, storeys))
             if item is items[-1] and "." not in row:
                 raise ValueError("the top ring needs a free seat")
             gap = gap_between(socket for socket, letter in enumerate(row) if letter != ".")
