@@ -24,6 +24,7 @@ from game.director.thinker import Thinker
 from game.engine.bets import Bet, next_bettor
 from game.engine.characters import character_of
 from game.engine.match import Ending, IllegalMove
+from game.engine.puzzle import Rival
 from game.engine.scenario import Words
 from game.engine.table import ReadOnlyMatch, Table, TableAction
 from game.storage.saved_game import SavedGame
@@ -69,12 +70,17 @@ class Director:
         thinker: Thinker | None = None,
         paced: bool = False,
         make_table: Callable[[ReadOnlyMatch], Table] | None = None,
+        rival: Rival | None = None,
     ) -> None:
-        """A `paced` director waits for the screen at the start, and after each event."""
+        """A `paced` director waits for the screen at the start, and after each event.
+
+        A puzzle's `rival` chooses for the computers.
+        """
         self.saved, self.game, self.setup = saved, saved.game, saved.match.setup
         self.allowed, self._match, self._on_change, self._paced = allowed, saved.match, on_change, paced
         self._history, self._script = History(saved, allowed), Script(saved.game, saved.match)
         self._thinker = thinker if self.game.thinks_slowly else None
+        self._choose = (rival or self.game).choose
         self._make_table = make_table or self.game.table
         self.table = self._new_table()
         # It changes whenever the game does, so that an intent which comes late can be told.
@@ -82,7 +88,7 @@ class Director:
         self._events: list[Event] = []
         self._unshown, self._unsaved = paced, True
         self._turn = _TurnInProgress()
-        if self._thinker and len(self.setup.people) < len(self.setup.players):
+        if self._thinker and not rival and len(self.setup.people) < len(self.setup.players):
             self._thinker.ask(self.game.warm_up)
         # Nobody draws until everyone has looked, so a deal that was cut short is shown again.
         if self._match.log and isinstance(self._match.log[-1].action, self.game.secret_actions):
@@ -322,7 +328,7 @@ class Director:
     def _ask_thinker(self) -> None:
         if self._thinker and not self._turn.asked and not self.expected:
             self._turn.asked = True
-            self._thinker.ask(self.game.choose, *self._question())
+            self._thinker.ask(self._choose, *self._question())
 
     def _stop_thinking(self) -> None:
         if self._thinker and self._turn.asked:
@@ -336,7 +342,7 @@ class Director:
         if self.expected:
             return [self.game.intent_for(self.game.action_of(self.expected))]
         if self._thinker is None:
-            return list(self.game.choose(*self._question()))
+            return list(self._choose(*self._question()))
         self._ask_thinker()
         answer = self._thinker.poll()
         self._turn.asked = answer is None

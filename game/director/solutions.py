@@ -16,13 +16,18 @@ TRIES = 3
 
 
 def solves(puzzle: Puzzle, seed: int) -> bool:
-    return puzzle.solved_in(_played(puzzle, seed)[0])
+    return why_unsolved(puzzle, seed) is None
 
 
 def why_unsolved(puzzle: Puzzle, seed: int) -> str | None:
     """A sentence for its author, or None if the solution solves it."""
     if not puzzle.solution:
         return "the solution is missing: no move follows the puzzle"
+    reason = game_named(puzzle.game).flaw(puzzle) if puzzle.rival else _why_it_fails(puzzle, seed)
+    return f"{reason}; {puzzle.doubt}" if reason and puzzle.doubt else reason
+
+
+def _why_it_fails(puzzle: Puzzle, seed: int) -> str | None:
     match, count = _played(puzzle, seed)
     if puzzle.solved_in(match):
         return None
@@ -30,22 +35,19 @@ def why_unsolved(puzzle: Puzzle, seed: int) -> str | None:
         return "the puzzle is lost before its first move"
     move = f"move {count} ({puzzle.typed_moves[count - 1]})" if puzzle.typed_moves else f"move {count}"
     if not match.ending:
-        reason = f"the solution is unfinished: the goal is not met after {move}"
-    elif match.ending.reason == OUT_OF_TURNS:
-        reason = f"the solution loses at {move}: it is the last, and the goal is not met"
-    else:
-        reason = f"the solution loses at {move}, which ends the game ({match.ending.reason})"
-    return f"{reason}; {puzzle.doubt}" if puzzle.doubt else reason
+        return f"the solution is unfinished: the goal is not met after {move}"
+    if match.ending.reason == OUT_OF_TURNS:
+        return f"the solution loses at {move}: it is the last, and the goal is not met"
+    return f"the solution loses at {move}, which ends the game ({match.ending.reason})"
 
 
 def checked(puzzle: Puzzle) -> Puzzle:
     """The hints give the solution, so a wrong one is refused, and a missing one is looked for."""
-    if not puzzle.solution:
-        return game_named(puzzle.game).with_solution(puzzle)
-    reason = why_unsolved(puzzle, 0)
-    if reason and not any(solves(puzzle, seed) for seed in range(1, TRIES)):
+    reason = why_unsolved(puzzle, 0) if puzzle.solution else None
+    if reason and all(why_unsolved(puzzle, seed) for seed in range(1, TRIES)):
         raise RecordError(reason)
-    return puzzle
+    # Against a rival, only the first move has been checked.
+    return puzzle if puzzle.solution and not puzzle.rival else game_named(puzzle.game).with_solution(puzzle)
 
 
 def _played(puzzle: Puzzle, seed: int) -> tuple[AnyMatch, int]:

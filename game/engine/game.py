@@ -132,7 +132,7 @@ class Game(ABC):
         raise RecordError(f"{self.name} has no puzzles")
 
     def with_solution(self, puzzle: Puzzle) -> Puzzle:
-        """For one whose author gave none, if it can be found. Raises RecordError if none exists."""
+        """Finds what its author left out, if it can. Raises RecordError if there is no solution."""
         return puzzle
 
     def puzzle_drafts(self, position: Position, luck: Sequence[str]) -> Sequence[Puzzle]:
@@ -142,6 +142,10 @@ class Game(ABC):
     def puzzle_lines(self, puzzle: Puzzle) -> list[str]:
         """What `read_puzzle` reads, without the lines that all games share."""
         raise NotImplementedError(f"{self.name} has no puzzles")
+
+    def flaw(self, puzzle: Puzzle) -> str | None:
+        """For one with a rival: why the solution's first move does not hold against every reply."""
+        raise NotImplementedError(f"{self.name} has no puzzles with a rival")
 
     def daily_puzzle(self, day: date) -> Puzzle:
         """Made from the date alone. It takes too long for a frame."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.engine.chance import Chance
-from game.engine.scenario import WIN
+from game.engine.scenario import SURVIVE, WIN
 from game.engine.setup import Setup, SetupError
 from game.engine.turns import Turns
 
@@ -86,7 +86,7 @@ class Match(Generic[S, A, V_co]):
         self.undone: list[Entry[A]] = []
         self.states: list[S] = [rules.start(setup)]
         self._goal = setup.scenario.goal if setup.scenario else None
-        if self._goal and self._goal.measure not in (WIN, *rules.measures(self.state)):
+        if self._goal and self._goal.measure not in (WIN, SURVIVE, *rules.measures(self.state)):
             raise SetupError(f"{setup.game} has no goal {self._goal.measure!r}")
 
     @property
@@ -116,6 +116,10 @@ class Match(Generic[S, A, V_co]):
         state, goal = self.state, self._goal
         if goal and goal.measure == WIN:
             return state.ending is not None and state.ending.winner == self.setup.first
+        if goal and goal.measure == SURVIVE:
+            if state.ending:
+                return state.ending.winner in (None, self.setup.first)
+            return state.turn == goal.within_turns
         return goal is not None and self.rules.measures(state)[goal.measure] >= goal.target
 
     def view(self, seat: int | None = None) -> V_co:

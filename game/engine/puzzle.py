@@ -1,9 +1,11 @@
 """A scenario for one person, with a goal and its solution."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass, field, replace
-from typing import Protocol
+from typing import Any, Protocol
 
+from game.engine.characters import computer
 from game.engine.match import AnyMatch
 from game.engine.scenario import THEN, Scenario, Words
 from game.engine.setup import Player, Setup
@@ -12,12 +14,21 @@ from game.engine.setup import Player, Setup
 TurnPlayed = tuple[Words, ...]
 
 MOST_STARS = 3
+# Who sits opposite, in a puzzle that has a rival.
+RIVALS_CHARACTER = "nova"
 
 
 class Task(Protocol):
     """What a puzzle asks in its game's own terms, where a scenario's goal cannot say it."""
 
     def done_in(self, match: AnyMatch) -> bool: ...
+
+
+class Rival(Protocol):
+    """Replies to each of the solver's turns. It must pickle, for the thinking process."""
+
+    def choose(self, sight: Any, character: str, seed: int) -> Sequence[object]:
+        """As `Game.choose`."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +44,8 @@ class Puzzle:
     hint: str = ""
     # If there is one, it decides whether the puzzle is solved, and the goal only ends the attempt.
     task: Task | None = None
+    # If there is one, the solution has its turns too, between the solver's.
+    rival: Rival | None = None
     # Said when it is solved.
     praise: str = ""
     # For telling an author why a solution fails: its moves as typed, and anything in the file that is
@@ -57,8 +70,9 @@ class Puzzle:
         script = tuple(
             tuple(word for action in turn for word in (THEN, *action))[1:] for turn in self.solution
         )
+        players = (solver, computer(RIVALS_CHARACTER)) if self.rival else (solver,)
         return Setup(
-            self.game, (solver,), self.rules, 0, replace(self.scenario, script=script if guided else ())
+            self.game, players, self.rules, 0, replace(self.scenario, script=script if guided else ())
         )
 
     def solved_in(self, match: AnyMatch) -> bool:

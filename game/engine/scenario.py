@@ -5,14 +5,15 @@ from dataclasses import dataclass
 # An action as a save spells it, such as ("place", 11).
 Words = tuple[str | int, ...]
 
-WIN, THEN = "win", "then"
+WIN, SURVIVE, THEN = "win", "survive", "then"
 
 
 @dataclass(frozen=True)
 class Goal:
     """It is the first player's. Meeting it ends the game, and so does running out of turns."""
 
-    # WIN, or one of the game's `Rules.measures`, which must reach the target.
+    # WIN; SURVIVE, which is met unless somebody else wins within the turns; or one of the game's
+    # `Rules.measures`, which must reach the target.
     measure: str = WIN
     target: int = 1
     within_turns: int | None = None

@@ -1,32 +1,24 @@
-"""Puzzles: the book, attempts and their hints, stars, and the streak of daily puzzles."""
+"""Puzzles: attempts and their hints, stars, and the streak of daily puzzles."""
 
 from dataclasses import replace
 from datetime import date, datetime, timedelta, timezone
-from functools import cache
-from typing import Self
+from typing import Any, Self
 
-from assets import asset
+from game.director.director import Director
 from game.director.history import Allowed
 from game.engine.puzzle import MOST_STARS, Puzzle
 from game.engine.setup import HandMode, Player
+from game.modes.books import Book, book
 from game.modes.mode import Mode, random_match
-from game.storage.exchange import open_puzzle
 from game.storage.progress import Progress
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 
-CHAPTER_LENGTH = 12
 # The idea in words, where to look, and then the solution, move by move.
 HINTS = 3
 DAY = timedelta(days=1)
 # Two time zones' dates can be this many days apart.
 WIDEST_JUMP = 2
-
-
-@cache
-def book(game: str) -> tuple[Puzzle, ...]:
-    """The puzzles that come with the game, from the easiest to the hardest."""
-    return tuple(map(open_puzzle, sorted(asset("puzzles").glob(f"{game}-*.txt"))))
 
 
 def numbered_title(title: str, earlier: int) -> str:
@@ -51,17 +43,31 @@ class PuzzleAttempt(Mode):
         """A daily puzzle has its `day`. `hints` is how many are on show."""
         self.puzzle, self.solver, self.day, self.for_stars, self.hints = puzzle, solver, day, for_stars, hints
         self._key = daily_key(puzzle.game, day) if day else puzzle.id
+        progress = store.progress.of(solver)
+        self._solved_before = self._key in progress.stars
         # The stars that it can still earn, after every hint that this person has ever seen.
-        self.worth = store.progress.of(solver).worth.get(self._key, MOST_STARS) if for_stars else MOST_STARS
+        self.worth = progress.worth.get(self._key, MOST_STARS) if for_stars else MOST_STARS
         player = replace(solver, hand=HandMode.ASSISTED) if self.guided else solver
         # Each attempt has a new seed, so that an unlucky hand is not unlucky for ever.
         super().__init__(store, SavedGame(random_match(puzzle.setup(player, self.guided)), practice=True))
 
+    def director(self, **options: Any) -> Director:
+        return super().director(rival=self.puzzle.rival, **options)
+
+    @property
+    def book(self) -> Book:
+        return book(self.puzzle.game, duels=self.puzzle.rival is not None)
+
     @property
     def number(self) -> int | None:
         """Its place in the book, from 0."""
-        puzzles = book(self.puzzle.game) if self.for_stars else ()
-        return next((number for number, each in enumerate(puzzles) if each is self.puzzle), None)
+        return self.book.number_of(self.puzzle) if self.for_stars else None
+
+    @property
+    def unaided(self) -> bool:
+        """A hard puzzle keeps back whatever would give it away, until it is solved or a hint is taken."""
+        hard = self.number is not None and self.book.is_hard(self.number)
+        return hard and not (self.hints or self._solved_before or self.solved)
 
     @property
     def solved(self) -> bool:
@@ -104,11 +110,11 @@ class PuzzleAttempt(Mode):
 
     @property
     def has_next(self) -> bool:
-        return self.number is not None and self.number + 1 < len(book(self.puzzle.game))
+        return self.number is not None and self.number + 1 < len(self.book)
 
     def next(self) -> Self:
         assert self.number is not None
-        return type(self)(self.store, book(self.puzzle.game)[self.number + 1], self.solver)
+        return type(self)(self.store, self.book[self.number + 1], self.solver)
 
 
 def local_now() -> datetime:

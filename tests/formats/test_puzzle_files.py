@@ -6,6 +6,7 @@ from assets import asset
 from game.cli import main
 from game.director.solutions import checked, solves
 from game.formats.errors import RecordError
+from game.games.swivel.puzzles.position import moves_of
 from game.games.tower.puzzles.solver import PuzzleSpec
 from game.storage.exchange import open_game, open_puzzle
 from tests.shared import CASES
@@ -278,3 +279,73 @@ def test_a_move_after_the_winning_one_is_refused(tmp_path):
     (path := tmp_path / "mine.txt").write_text(f"{text}tokens: green green\ngreen d1\ngreen a1\n")
     with pytest.raises(RecordError, match="line 14: the puzzle is already solved"):
         open_puzzle(path)
+
+
+DUEL = """game: swivel
+puzzle: green
+rivals: orange
+rank: ........
+rank: ........
+rank: ........
+rank: ........
+rank: ........
+rank: ........
+rank: ........
+rank: V.GG....
+tokens: green green
+replies: orange
+green e1
+"""
+SURVIVAL = DUEL.replace("V.GG....", "VOOO....").replace("green green", "green") + "goal: survive\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (DUEL, None),
+        (DUEL + "orange b1\ngreen f1\n", None),
+        # Only the first move is judged.
+        (DUEL + "orange b1\ngreen h8\n", None),
+        (DUEL.replace("green e1", "green b1"), "loses at move 1 (green b1): the rival answers orange e1"),
+        (DUEL.replace("green e1", ""), "the solution is missing"),
+        (SURVIVAL, None),
+        (
+            SURVIVAL.replace("replies: orange", "Réponses : orange").replace(
+                "goal: survive", "but : survivre"
+            ),
+            None,
+        ),
+        (SURVIVAL.replace("green e1", "green f1"), "loses at move 1 (green f1): the rival answers orange e1"),
+        (
+            SURVIVAL.replace("tokens: green", "tokens: orange").replace("green e1", "orange e1"),
+            "the rival's line",
+        ),
+    ],
+)
+def test_a_duel_is_solved_exactly_when_its_first_move_holds(judged, text, reason):
+    verdict = judged(text)
+    assert verdict["solved"] is (reason is None) and (reason or "") in verdict.get("reason", "")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ("replies: orange", "replies: orange orange", "line 13: .* one reply fewer .*: 1, not 2"),
+        ("green e1", "goal: survive", "line 13: .* as many replies .*: 2, not 1"),
+        ("green e1", "goal: draw", "line 14: the goal is win or survive"),
+        ("replies: orange", "goal: survive", "line 13: .* needs a 'replies:' line"),
+        ("rivals: orange", "rivals: orange yellow", "line 13: .* exactly one colour"),
+        ("green green", "green green green green", "line 13: .* 1 to 3 tokens"),
+        ("green e1", "green e1\ngreen f1", "line 15: token number 2 is orange, not green"),
+        ("V.GG....", "V.GG.V..", "the rival answers orange b1"),
+    ],
+)
+def test_a_duel_that_cannot_be_played_is_refused_with_its_cause(file, old, new, error):
+    with pytest.raises(RecordError, match=error):
+        checked(open_puzzle(file(DUEL.replace(old, new))))
+
+
+@pytest.mark.parametrize("moves", ["", "green e1", "green e1\norange b1\ngreen h8"])
+def test_a_duels_main_line_is_found_for_its_hints(file, moves):
+    first, _reply, last = moves_of(checked(open_puzzle(file(DUEL.replace("green e1", moves)))))
+    assert str(first) == "green e1" and str(last) in ("green b1", "green f1")

@@ -8,13 +8,14 @@ from game.director.solutions import solves
 from game.engine.setup import Player
 from game.games import game_named, new_match
 from game.games.swivel.board import CELLS, Way, turned_cell
+from game.games.swivel.puzzles.duel import DUEL_IDEAS
 from game.games.swivel.puzzles.ideas import IDEAS as SWIVEL_IDEAS
 from game.games.swivel.puzzles.position import Position, moves_of, played
 from game.games.swivel.puzzles.solver import solutions
 from game.games.swivel.rules import COLOURS, Move, Place, Token
 from game.games.tower.puzzles import solver as tower_solver
 from game.games.tower.puzzles.ideas import IDEAS as TOWER_IDEAS
-from game.modes.puzzle import book
+from game.modes.books import book
 from game.storage.saved_game import SavedGame
 from game.ui.games import ui_of
 from tools.puzzles import swivel, tower
@@ -28,14 +29,16 @@ FINDERS = {"swivel": swivel, "tower": tower}
 def test_a_book_rises_has_no_copies_and_names_its_ideas(game, least, ideas):
     puzzles, finder, words = book(game), FINDERS[game], ui_of(game).ideas()
     assert len({finder.shape(puzzle) for puzzle in puzzles}) == len(puzzles) >= least
-    assert {puzzle.idea for puzzle in puzzles} == set(ideas) == set(words)
+    assert {puzzle.idea for puzzle in puzzles} == set(ideas) == set(words) - set(DUEL_IDEAS)
     assert all(puzzle.title.startswith(words[puzzle.idea][0]) for puzzle in puzzles)
     sample = list(map(finder.difficulty, puzzles[::7]))
     assert sample == sorted(sample)
 
 
 def test_every_file_is_in_a_book():
-    assert len(list(asset("puzzles").iterdir())) == len(book("swivel")) + len(book("tower"))
+    assert len(list(asset("puzzles").iterdir())) == sum(
+        len(book(game, duels)) for game in FINDERS for duels in (False, True)
+    )
 
 
 def test_every_swivel_puzzle_needs_its_last_token_and_defeats_luck():

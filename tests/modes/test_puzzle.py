@@ -8,7 +8,8 @@ from game.director.director import OffScript, Throw
 from game.engine.setup import HandMode
 from game.games import game_named
 from game.modes import puzzle as puzzles
-from game.modes.puzzle import PuzzleAttempt, book, daily_key, streak
+from game.modes.books import book
+from game.modes.puzzle import PuzzleAttempt, daily_key, streak
 from game.storage.progress import Progress
 from game.storage.store import Store
 

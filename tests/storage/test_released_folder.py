@@ -12,8 +12,9 @@ from game import modes
 from game.engine.characters import computer
 from game.games.swivel.record import board_rows
 from game.games.tower.table.outcome import frame_at
+from game.modes.books import book
 from game.modes.players import guest, solo_player
-from game.modes.puzzle import PuzzleAttempt, book, streak
+from game.modes.puzzle import PuzzleAttempt, streak
 from game.storage.exchange import open_game
 from game.storage.progress import Progress
 from game.storage.store import Store

@@ -189,6 +189,7 @@ def test_a_games_moves_and_the_search_are_timed(tool):
     [
         ("swivel --stride 25", "3 of 3 are solved"),
         ("tower --stride 25 --seeds 2", "of 2 seeds, the solutions succeed in [2, 2]"),
+        ("duels --stride 100", "3 of 3 hold against every reply, with one first move"),
         ("swivel-daily --days 2 --first-day 2027-01-01", "2 different puzzles: 2 solved at the first try"),
         ("tower-daily --days 2 --first-day 2027-01-01", "2 different puzzles: 2 solved at the first try"),
     ],

@@ -24,8 +24,15 @@ def test_the_finder_finds_puzzles_of_the_shipped_book(tool, tmp_path, game, coun
     assert len(found) == count and [puzzle for puzzle in found if puzzle not in book] == []
 
 
-def test_a_few_puzzles_never_replace_the_book(tool):
-    assert tool("tools.puzzles.find swivel --first 1", status=(2,)) == ""
+def test_the_miner_finds_duels_of_the_shipped_book(tool, tmp_path):
+    tool("tools.puzzles.duels --first 3 --out", tmp_path / "found")
+    found = {path.read_bytes() for path in (tmp_path / "found").iterdir()}
+    assert len(found) == 3 and found < {path.read_bytes() for path in ROOT.glob("assets/puzzles/*-duel-*")}
+
+
+@pytest.mark.parametrize("command", ["tools.puzzles.find swivel", "tools.puzzles.duels"])
+def test_a_few_puzzles_never_replace_the_book(tool, command):
+    assert tool(f"{command} --first 1", status=(2,)) == ""
 
 
 def picture(path):

@@ -9,7 +9,8 @@ import pytest
 from game.engine.setup import HandMode, Player
 from game.games.swivel.board import cell_name
 from game.games.swivel.puzzles.position import moves_of
-from game.modes.puzzle import book, daily_key
+from game.modes.books import book
+from game.modes.puzzle import daily_key
 from game.storage.progress import Progress
 from game.storage.store import Store
 from game.ui.words import day_text

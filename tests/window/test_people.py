@@ -7,8 +7,8 @@ import pytest
 from game.engine.setup import Player
 from game.games.swivel.board import cell_name
 from game.games.swivel.puzzles.position import moves_of
+from game.modes.books import book
 from game.modes.evening import Evening
-from game.modes.puzzle import book
 from game.storage.store import Store
 from tests.shared import SAMPLES, names_in, toppled
 from tools.bench.window import with_results

@@ -12,7 +12,7 @@ from game.engine.setup import Player
 from game.games.swivel.board import cell_name
 from game.games.swivel.puzzles.position import moves_of
 from game.games.swivel.rules import Token
-from game.modes.puzzle import book
+from game.modes.books import book
 from game.storage.exchange import parse_game
 from game.storage.store import Store
 from game.ui.swivel.paints import TOKEN_PAINTS

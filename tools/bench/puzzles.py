@@ -9,9 +9,10 @@ from functools import partial
 
 from game.director.solutions import TRIES, solves
 from game.games import game_named
-from game.modes.puzzle import book
+from game.games.swivel.puzzles.position import moves_of
+from game.modes.books import book
 from tools.bench.measures import count
-from tools.puzzles import swivel, tower
+from tools.puzzles import duels, plain_search, swivel, tower
 
 TWO_YEARS = 731
 
@@ -24,6 +25,24 @@ def swivel_book(call: argparse.Namespace) -> None:
     )
     print(
         f"random play solves at most {max(luck):.1%}, and {max(luck[len(luck) // 2 :]):.2%} in the last half"
+    )
+
+
+def duel_book(call: argparse.Namespace) -> None:
+    whole = book("swivel", duels=True)
+    puzzles = [(duels.duel_of(each), moves_of(each)[0]) for each in whole[:: call.stride]]
+    proven = sum(plain_search.good_first_moves(duel) == [first] for duel, first in puzzles)
+    print(f"{proven} of {len(puzzles)} hold against every reply, with one first move")
+    luck, half = [duels.luck(*each) for each in puzzles], len(puzzles) // 2
+    easier, harder = statistics.mean(luck[:half]), statistics.mean(luck[half:])
+    print(f"one move ahead finds it in {easier:.1%} of the first half, and {harder:.1%} of the second")
+    seconds = []
+    for duel, first in puzzles:
+        start = time.process_time()
+        duel.main_line(first)
+        seconds.append(time.process_time() - start)
+    print(
+        f"a main line takes a median of {statistics.median(seconds):.3f} s, and at most {max(seconds):.3f} s"
     )
 
 
@@ -51,6 +70,7 @@ def dailies(name: str, call: argparse.Namespace) -> None:
 def main() -> None:
     measures: dict[str, Callable[[argparse.Namespace], None]] = {
         "swivel": swivel_book,
+        "duels": duel_book,
         "tower": tower_book,
         "swivel-daily": partial(dailies, "swivel"),
         "tower-daily": partial(dailies, "tower"),

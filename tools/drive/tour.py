@@ -229,7 +229,13 @@ def _alone(window: Window) -> Iterator[str]:
         moves.follow_the_ghost_until(window, lambda report: report["screen"] != "puzzle")
         yield f"{game}-puzzle-solved"
         window.press("back")
-    window.press("who")
+    window.press("other-book")
+    yield "duels"
+    for name in ("later", "puzzle-24", "hint", "hint"):
+        window.press(name)
+    yield "duel"
+    for name in ("leave", "who"):
+        window.press(name)
     yield "who"
     for name in ("back", "back", "ladder"):
         window.press(name)

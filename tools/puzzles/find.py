@@ -7,6 +7,7 @@ from pathlib import Path
 
 from assets import asset
 from game.games import game_named
+from game.modes.books import file_prefix
 from game.modes.puzzle import numbered_title
 from game.ui.games import ui_of
 from tools.puzzles import swivel, tower
@@ -30,7 +31,7 @@ def main() -> None:
         raise SystemExit("one puzzle is a copy of another")
     folder, seen = call.out or asset("puzzles"), Counter[str]()
     folder.mkdir(parents=True, exist_ok=True)
-    for old in folder.glob(f"{game}-*.txt"):
+    for old in folder.glob(f"{file_prefix(game, duels=False)}[0-9]*.txt"):
         old.unlink()
     for number, (difficulty, puzzle) in enumerate(measured, start=1):
         title = numbered_title(ideas[puzzle.idea][0], seen[puzzle.idea]).replace("\u00a0", " ")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import chain
 from types import MappingProxyType
 from typing import Any
 
@@ -20,6 +21,8 @@ from game.games.swivel import feats, lesson, rules
 from game.games.swivel.bots import api
 from game.games.swivel.position import Position, is_position, read_position
 from game.games.swivel.puzzles import text as puzzle_text
+from game.games.swivel.puzzles.duel import Duel
+from game.games.swivel.puzzles.position import moves_of
 from game.games.swivel.record import board_rows, read_swivel, write_swivel
 from game.games.swivel.rules import Deal, Draw, Guess, Place, SwivelView, Token, Turn
 
@@ -65,6 +68,11 @@ class Swivel(Game):
         return puzzle_text.read_puzzle(document)
 
     def with_solution(self, puzzle: Puzzle) -> Puzzle:
+        if isinstance(duel := puzzle.rival, Duel):
+            first = next(chain(moves_of(puzzle), duel.search().good_moves(duel.board, 0)), None)
+            if first is None:
+                raise RecordError("no first move holds against every reply")
+            return replace(puzzle, solution=duel.puzzle(duel.main_line(first)).solution)
         from game.games.swivel.puzzles.solver import with_solution
 
         return with_solution(puzzle)
@@ -77,6 +85,10 @@ class Swivel(Game):
 
     def puzzle_lines(self, puzzle: Puzzle) -> list[str]:
         return puzzle_text.puzzle_lines(puzzle)
+
+    def flaw(self, puzzle: Puzzle) -> str | None:
+        assert isinstance(puzzle.rival, Duel)
+        return puzzle.rival.flaw(moves_of(puzzle)[0])
 
     def daily_puzzle(self, day: date) -> Puzzle:
         from game.games.swivel.puzzles.maker import daily_puzzle

@@ -217,6 +217,9 @@ class PuzzleGuide(ABC):
     def setback(self) -> str:
         """Why it ended unsolved."""
 
+    def show_aids(self, shown: bool) -> None:  # noqa: B027
+        """Those of the usual marks that would give a hard puzzle away."""
+
 
 class ReplayScene(ABC):
     """Each method is given how many of the log's entries have been played."""

@@ -1,10 +1,11 @@
 """A puzzle being tried: its goal, its hints and its retry."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from game.i18n import _, aloud
 from game.modes.puzzle import HINTS, PuzzleAttempt
+from game.ui.faces import faces_of
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.play.parts import Prompt
@@ -27,6 +28,7 @@ class PuzzleScreen(TableScreen):
         self._guide = self._ui.puzzle_guide(self._kit, self.parts, attempt.puzzle, self._hint)
         self._submitter.off_script = lambda intent: aloud("Do what the white hand shows.")
         self._clue = self._guide.give_clue() if attempt.hints > 1 else ""
+        self._guide.show_aids(not attempt.unaided)
         goal = self._guide.goal()
         self._narrator.lead_in(goal.spoken or goal.text)
 
@@ -57,10 +59,19 @@ class PuzzleScreen(TableScreen):
             Row(Picture(Icon.PUZZLE, 28), Label(title_of(self._attempt), ink="accent").growing(), gap=6),
             # In a low window a second card would be out of sight, so the hints take the goal's place.
             (None if self._area.is_tall else self._hints()) or Label(goal.text, SMALL),
-            Row(Aligned(Grid(luck, 30, 2).wide(32 * len(luck)), across=0).growing(), worth),
+            Row(self._whose(luck).growing(), worth),
             *goal.extras,
             gap=6,
         )
+
+    def _whose(self, luck: Sequence[Widget]) -> Widget:
+        """With a rival, each side's are in a row of their own, behind its face."""
+        seats, rows = len(self._players), []
+        for seat, face in enumerate(faces_of(self._players)):
+            own = luck[seat::seats]
+            pieces = Aligned(Grid(own, 30, 2).wide(32 * len(own)), across=0).growing()
+            rows.append(Row(Picture(face, 30) if seats > 1 else None, pieces if own else None, gap=6))
+        return Column(*rows, gap=2)
 
     def _prompt(self) -> Prompt:
         if self.director.ending:
@@ -96,6 +107,7 @@ class PuzzleScreen(TableScreen):
         if not self._attempt.has_more_hints:
             return
         self._attempt.take_hint()
+        self._guide.show_aids(True)
         if self._attempt.guided:
             self._restart()
         elif self._attempt.hints > 1:

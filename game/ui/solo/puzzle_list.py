@@ -8,7 +8,8 @@ from functools import partial
 from game.engine.puzzle import MOST_STARS, Puzzle
 from game.games import game_named
 from game.i18n import _, ngettext
-from game.modes.puzzle import CHAPTER_LENGTH, PuzzleAttempt, book, daily_key, local_now, streak
+from game.modes.books import CHAPTER_LENGTH, Book, book
+from game.modes.puzzle import PuzzleAttempt, daily_key, local_now, streak
 from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
@@ -34,18 +35,17 @@ class PuzzleList(Screen):
         self._thinker, self._soloist = services.thinker, Soloist(services)
         self._opening, self._dailies = opening, dict[str, Puzzle]()
         self._soloist.choose(opening.game if opening else None)
-        # The game and the person whose puzzles are shown.
-        self._showing: tuple[str, str] | None = None
+        self._duels = False
+        # The book and the person whose puzzles are shown.
+        self._showing: tuple[Book, str] | None = None
 
     def enter(self) -> None:
         game, person = self._soloist.game, self._soloist.person
-        self._now, self._book, self._ui = local_now(), book(game), ui_of(game)
+        self._duels &= bool(book(game, duels=True))
+        self._now, self._book, self._ui = local_now(), book(game, self._duels), ui_of(game)
         self._progress = self.services.store.progress.of(person)
-        if self._showing != (game, person.id):
-            self._showing = game, person.id
-            self._current = next(
-                (number for number, each in enumerate(self._book) if not self._stars(each)), 0
-            )
+        if self._showing != (self._book, person.id):
+            self._showing, self._current = (self._book, person.id), self._book.bookmark(self._stars)
         if self._daily is None:
             self._thinker.ask(game_named(game).daily_puzzle, self._now.date())
 
@@ -73,20 +73,25 @@ class PuzzleList(Screen):
         return f"puzzle-{self._current + 1}"
 
     def facts(self) -> dict[str, object]:
-        return {"stars": [self._stars(puzzle) for puzzle in self._book]}
+        return {"stars": [self._stars(self._book[number]) for number in self._book.chapters[self._chapter]]}
 
     def build(self) -> Widget:
-        chapter = self._current // CHAPTER_LENGTH
-        numbers = range(len(self._book))[chapter * CHAPTER_LENGTH :][:CHAPTER_LENGTH]
+        chapter, numbers = self._chapter, self._book.chapters[self._chapter]
         body: list[Widget | None] = [
             self._soloist.build(self.enter),
-            self._daily_tile(),
+            Grid(filter(None, [self._daily_tile(), self._other_book_tile()]), 300),
             Grid(map(self._tile, numbers), 124, 8, row_gap=10),
         ]
-        return self.sheet(Icon.PUZZLE, _("Puzzles"), body, self._footer(chapter, numbers), 880)
+        return self.sheet(
+            Icon.PUZZLE,
+            _("Duels") if self._duels else _("Puzzles"),
+            body,
+            self._footer(chapter, numbers),
+            880,
+        )
 
     def _footer(self, chapter: int, numbers: range) -> Widget:
-        chapters = math.ceil(len(self._book) / CHAPTER_LENGTH)
+        chapters = len(self._book.chapters)
         earlier, later = (
             Button(
                 name,
@@ -113,9 +118,10 @@ class PuzzleList(Screen):
 
     def _tile(self, number: int) -> Tile:
         puzzle = self._book[number]
+        hidden = self._book.is_hard(number) and not self._stars(puzzle)
         content = Column(
             Sketch(self._ui.sketch, picture_of(puzzle), 92),
-            Label(book_title(puzzle.game, number), CAPTION, centred=True),
+            Label(book_title(self._book, number, hidden), CAPTION, centred=True),
             space(),
             Stars(self._stars(puzzle), 20),
             gap=1,
@@ -132,6 +138,23 @@ class PuzzleList(Screen):
             Aligned(Stars(self._progress.stars.get(self._daily_key, 0), 28)),
         )
         return Tile("daily", content, self._open_daily, enabled=puzzle is not None)
+
+    def _other_book_tile(self) -> Tile | None:
+        def switch() -> None:
+            self._duels = not self._duels
+            self.enter()
+
+        if not book(self._soloist.game, duels=True):
+            return None
+        if self._duels:
+            content = explained(Picture(Icon.PERSON, 48), _("Solo puzzles"), _("You play every token."))
+        else:
+            content = explained(Picture(Icon.ROBOT, 48), _("Duels"), _("Puzzles in which a rival replies."))
+        return Tile("other-book", content, switch)
+
+    @property
+    def _chapter(self) -> int:
+        return self._current // CHAPTER_LENGTH
 
     @property
     def _daily_key(self) -> str:

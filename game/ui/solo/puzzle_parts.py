@@ -8,7 +8,8 @@ from game.engine.puzzle import Puzzle
 from game.engine.setup import Player
 from game.games import game_named, new_match
 from game.i18n import _
-from game.modes.puzzle import HINTS, PuzzleAttempt, book, numbered_title
+from game.modes.books import Book
+from game.modes.puzzle import HINTS, PuzzleAttempt, numbered_title
 from game.ui.games import ui_of
 from game.ui.shell import routes
 from game.ui.shell.screen import Screen
@@ -39,15 +40,19 @@ def picture_of(puzzle: Puzzle) -> str:
     return game_named(puzzle.game).position(new_match(puzzle.setup(Player("solver")), 0))
 
 
-def book_title(game: str, number: int) -> str:
-    puzzles = book(game)
-    earlier = sum(puzzle.idea == puzzles[number].idea for puzzle in puzzles[:number])
-    return f"{number + 1}. {numbered_title(ui_of(game).ideas()[puzzles[number].idea][0], earlier)}"
+def book_title(book: Book, number: int, hidden: bool) -> str:
+    """A title names the idea, which is half of the answer."""
+    if hidden:
+        return _("Puzzle {number}").format(number=number + 1)
+    puzzle = book[number]
+    # Duels have too many of each idea to tell apart by more than their number.
+    earlier = 0 if puzzle.rival else sum(each.idea == puzzle.idea for each in book[:number])
+    return f"{number + 1}. {numbered_title(ui_of(puzzle.game).ideas()[puzzle.idea][0], earlier)}"
 
 
 def title_of(attempt: PuzzleAttempt) -> str:
     if attempt.number is not None:
-        return book_title(attempt.puzzle.game, attempt.number)
+        return book_title(attempt.book, attempt.number, hidden=attempt.unaided)
     return _("Puzzle of the day") if attempt.day else attempt.puzzle.title or _("Puzzle")
 
 

@@ -52,8 +52,7 @@ class SwivelPanel(SidePanel):
                 return Prompt(Icon.QUESTION, hunch_text(self._players, hunch))
             return Prompt(paint, _("Thinking…"))
         own = None
-        # One who plays alone has their colour in the puzzle's heading.
-        if len(self._players) > 1 and (colour := view.colours[view.turns.current]):
+        if not self._privacy.in_a_puzzle and (colour := view.colours[view.turns.current]):
             own = Row(Picture(TOKEN_PAINTS[colour], 30), Label(your_colour(colour), ink="accent").growing())
         extras, advice = [own, self._hunches.button()], self._hunches.advice() or self._reminder()
         if view.phase is Phase.TURN:

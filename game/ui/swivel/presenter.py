@@ -41,6 +41,8 @@ class SwivelPresenter(Presenter):
         self._yet_to_look: list[int] = []
         # Lines that a puzzle's hint points out.
         self.planned: Sequence[ColouredLine] = ()
+        # Whether a turn shows the lines that it would make and break.
+        self.previews = True
 
     @property
     def view(self) -> SwivelView:
@@ -149,7 +151,7 @@ class SwivelPresenter(Presenter):
     def _usual_marks(self) -> BoardMarks:
         view, controller, inputs = self.view, self._controller, self._inputs
         if controller.waiting_in(Phase.TURN) and (turn := self._previewed_turn()):
-            made, broken = made_and_broken(view, turn)
+            made, broken = made_and_broken(view, turn) if self.previews else ([], [])
             arrows = None if controller.tier_drag else turn
             return BoardMarks(lit_tiers=view.carried_by(turn.tier), made=made, broken=broken, turn=arrows)
         aided = THREES in self._director.saved.aids and not view.ending and not self._scene.angle

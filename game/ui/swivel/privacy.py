@@ -33,7 +33,10 @@ class Privacy:
         # The seats that a person has, or has lent: they may still be watching, and may come back.
         lent = (change.seat for change in saved.seat_changes if change.before.is_person)
         self._people = sorted({*director.setup.people, *lent})
-        self.all_open = OPEN_COLOURS in saved.aids or not self._people
+        # A puzzle has a last turn, and its card names both sides' colours.
+        goal = director.setup.scenario and director.setup.scenario.goal
+        self.in_a_puzzle = bool(goal and goal.within_turns)
+        self.all_open = OPEN_COLOURS in saved.aids or self.in_a_puzzle or not self._people
         # A lesson keeps even a lone person's pawn face down, until they have learnt to look.
         self.face_down = False
 

@@ -5,13 +5,15 @@ from functools import reduce
 
 from game.director.director import Director
 from game.engine.puzzle import Puzzle
+from game.games.swivel.board import LINES
 from game.games.swivel.bots.api import Mistake
+from game.games.swivel.puzzles.duel import Duel
 from game.games.swivel.puzzles.position import Position, moves_of, played
-from game.games.swivel.rules import RIVALS_LINE
+from game.games.swivel.rules import RIVALS_LINE, Move
 from game.i18n import _, aloud
 from game.ui.icons import Icon
 from game.ui.play.parts import Parts, Prompt, PuzzleGuide
-from game.ui.swivel import advice_words
+from game.ui.swivel import advice_words, duel_words
 from game.ui.swivel.controller import SwivelController
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.presenter import SwivelPresenter
@@ -28,6 +30,7 @@ class SwivelPuzzleGuide(PuzzleGuide):
         self._puzzle, self._position = puzzle, Position.of(puzzle)
         # Set if the puzzle comes from the review, and asks for a better move.
         self._mistake = puzzle.task if isinstance(puzzle.task, Mistake) else None
+        self._duel = puzzle.rival if isinstance(puzzle.rival, Duel) else None
 
     def goal(self) -> Prompt:
         position = self._position
@@ -41,7 +44,10 @@ class SwivelPuzzleGuide(PuzzleGuide):
                 [Row(proviso.growing(), *rivals, gap=4), Row(*you, space(), gap=4)],
                 spoken=aloud("Find a better move than the one you played."),
             )
-        sides = Row(*you, space(), Label(_("Rivals"), SMALL, "alert") if rivals else None, *rivals, gap=4)
+        others = Label(_("Rival") if self._duel else _("Rivals"), SMALL, "alert") if rivals else None
+        sides = Row(*you, space(), others, *rivals, gap=4)
+        if self._duel:
+            return Prompt(Icon.PUZZLE, duel_words.goal_text(self._duel.survive), [sides])
         race = aloud("Play these tokens in order, and line up four before your rivals do.")
         alone = aloud("Play these tokens in order, and line up four.")
         return Prompt(Icon.PUZZLE, race if rivals else alone, [sides])
@@ -53,6 +59,8 @@ class SwivelPuzzleGuide(PuzzleGuide):
         if self._mistake:
             text, self._presenter.planned = advice_words.clue(self._mistake)
             return text
+        if self._duel:
+            return self._mark_the_first_move(moves_of(self._puzzle)[0])
         end = reduce(played, moves_of(self._puzzle), self._position.start())
         self._presenter.planned = [(self._position.own, line) for line in end.final_lines[:1]]
         return _("The dashes show where the solution makes its line.")
@@ -61,6 +69,23 @@ class SwivelPuzzleGuide(PuzzleGuide):
         if self._mistake:
             return advice_words.fault_text(self._mistake, self._director.view().moves[0])
         ending = self._director.ending
+        if ending and self._duel:
+            return duel_words.setback_text(ending, solver_moved=self._director.current == 0)
         if ending and ending.reason == RIVALS_LINE:
             return _("That made a line for a rival.")
         return _("No token is left, and you have no line.")
+
+    def show_aids(self, shown: bool) -> None:
+        self._presenter.previews = shown
+
+    def _mark_the_first_move(self, first: Move) -> str:
+        """Where the line is made depends on the replies, so the clue is for the first move alone."""
+        if first.turn:
+            return duel_words.tier_clue(first.turn.tier)
+        board, own = self._position.board, self._position.own
+        through = (line for line in LINES if first.cell in line)
+        # The one with the most empty cells gives away the least.
+        self._presenter.planned = [
+            (own, max(through, key=lambda line: sum(not board[cell] for cell in line)))
+        ]
+        return _("The first token goes somewhere on the dashes.")

@@ -14,7 +14,7 @@ from game.i18n import _
 from game.storage.saved_game import SavedGame
 from game.ui.icons import Icon
 from game.ui.play.game_ui import AwardWords, GameUi, Option, Way
-from game.ui.swivel import deed_words, words
+from game.ui.swivel import deed_words, duel_words, words
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
@@ -96,7 +96,7 @@ class SwivelUi(GameUi):
         return words.styles()
 
     def ideas(self) -> dict[str, tuple[str, str]]:
-        return words.ideas()
+        return words.ideas() | duel_words.duel_ideas()
 
     def awards(self) -> dict[str, AwardWords]:
         return deed_words.awards()

@@ -9,7 +9,7 @@ from game.games.swivel.board import Tier, Way, tier_of
 from game.games.swivel.puzzles.maker import daily_puzzle
 from game.games.swivel.puzzles.position import Position, moves_of, played
 from game.games.swivel.rules import Token, Turn
-from game.modes.puzzle import book
+from game.modes.books import book
 from game.ui.swivel.words import ideas
 from tools.bench.swivel_truth import ROWS_OF_FOUR, has_line
 

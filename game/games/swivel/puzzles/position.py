@@ -35,7 +35,7 @@ class Position:
     def of(puzzle: Puzzle) -> "Position":
         start = SwivelRules().start(puzzle.setup(Player("solver")))
         tokens = tuple(Token(str(token)) for _, token in puzzle.scenario.luck)
-        return Position(start.board, start.secrets[0], start.rivals, tokens)
+        return Position(start.board, start.secrets[0], start.rivals + start.secrets[1:], tokens)
 
     def start(self) -> SwivelState:
         return SwivelRules().start(self.puzzle().setup(Player("solver")))

@@ -4,36 +4,44 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.puzzle import Puzzle
+from game.formats.errors import RecordError, quoted
 from game.formats.puzzle_lines import PUZZLE_KEYS, SHARED_KEYS, PuzzleLines
 from game.formats.text import Document, Item, in_order
+from game.games.swivel.puzzles import duel
+from game.games.swivel.puzzles.duel import DUEL_IDEAS, Duel
 from game.games.swivel.puzzles.ideas import IDEAS
 from game.games.swivel.puzzles.position import Position, moves_of, played
 from game.games.swivel.ranks import RANK_KEYS, rank_lines, read_ranks
 from game.games.swivel.record import MOVE_KEYS, check_turned, move_of, swivel_items, tokens_of
-from game.games.swivel.rules import SUPPLY, Board, Move, Token
+from game.games.swivel.rules import SUPPLY, Board, Move, SwivelState, Token
 
 _TOKENS = dict.fromkeys(("tokens", "token", "jetons", "jeton"), "tokens")
 _KEYS = {
     **SHARED_KEYS,
     **_TOKENS,
     **dict.fromkeys(("rivals", "rival", "rivaux", "adversaires", "adversaire"), "rivals"),
+    **dict.fromkeys(("replies", "reply", "reponses", "ripostes", "riposte"), "replies"),
+    **dict.fromkeys(("goal", "but", "objectif"), "goal"),
     **RANK_KEYS,
     **MOVE_KEYS,
     "solution": "",
 }
 TELLTALE_KEYS = frozenset({*PUZZLE_KEYS, *_TOKENS})
 MOST_TOKENS = 8
+# Whether each goal is only to survive.
+_GOALS = {"win": False, "gagner": False, "survive": True, "survivre": True}
 
 
 def read_puzzle(document: Document) -> Puzzle:
-    lines = PuzzleLines(swivel_items(document, _KEYS), IDEAS)
+    lines = PuzzleLines(swivel_items(document, _KEYS), [*IDEAS, *DUEL_IDEAS])
     # Read first, so that a rank without its heading is refused at its line, and not just found missing.
     moves = {item: _move(item) for item in in_order(lines.every("")) if item.bare}
     own, *rivals = held = _colours(lines)
     board = read_ranks(lines.every("rank"), held)
     position = Position(board, own, tuple(rivals), _tokens(lines.one("tokens"), board))
-    solution = _solution(moves, position)
-    puzzle = replace(position.puzzle(solution, lines.idea), title=document.title, hint=lines.hint)
+    asked = _duel(lines, position) or position
+    solution = _solution(moves, asked.start(), asked.draws if isinstance(asked, Duel) else asked.tokens)
+    puzzle = replace(asked.puzzle(solution, lines.idea), title=document.title, hint=lines.hint)
     v_for_vert = Token.GREEN in held and Token.GREEN not in board and Token.VIOLET in board
     doubt = "on the board, V is violet and G is green" if v_for_vert else ""
     return replace(puzzle, typed_moves=tuple(map(str, solution)), doubt=doubt)
@@ -75,12 +83,39 @@ def _tokens(item: Item, board: Board) -> tuple[Token, ...]:
         tokens = tuple(tokens_of(item.words))
         if not 1 <= len(tokens) <= MOST_TOKENS:
             raise ValueError(f"a puzzle has 1 to {MOST_TOKENS} tokens")
-        if len(tokens) > board.count(None):
-            raise ValueError("the board has no room for these tokens")
-        for token in tokens:
-            if tokens.count(token) + board.count(token) > SUPPLY[token]:
-                raise ValueError(f"there are only {SUPPLY[token]} {token} tokens")
+        _check_supply(tokens, board)
     return tokens
+
+
+def _check_supply(tokens: tuple[Token, ...], board: Board) -> None:
+    if len(tokens) > board.count(None):
+        raise ValueError("the board has no room for these tokens")
+    for token in tokens:
+        if tokens.count(token) + board.count(token) > SUPPLY[token]:
+            raise ValueError(f"there are only {SUPPLY[token]} {token} tokens")
+
+
+def _duel(lines: PuzzleLines, position: Position) -> Duel | None:
+    """None if no rival replies."""
+    goal, item, tokens = lines.optional("goal"), lines.optional("replies"), position.tokens
+    survive = _GOALS.get(" ".join(goal.words)) if goal else False
+    if goal and survive is None:
+        raise RecordError(f"the goal is win or survive, not {quoted(goal.value)}", goal.line)
+    if item is None:
+        if goal and survive:
+            raise RecordError("a puzzle to survive needs a 'replies:' line", goal.line)
+        return None
+    with item.blamed():
+        replies, needed = tuple(tokens_of(item.words)), len(tokens) - (not survive)
+        if len(position.rivals) != 1:
+            raise ValueError("a puzzle with replies names exactly one colour under 'rivals:'")
+        if len(tokens) > duel.MOST_TOKENS:
+            raise ValueError(f"a puzzle with replies has 1 to {duel.MOST_TOKENS} tokens")
+        if len(replies) != needed:
+            how_many = "as many replies as" if survive else "one reply fewer than"
+            raise ValueError(f"this goal needs {how_many} there are tokens: {needed}, not {len(replies)}")
+        _check_supply(tokens + replies, position.board)
+    return Duel(position.board, position.own, position.rivals[0], tokens, replies, bool(survive))
 
 
 def _move(item: Item) -> Move:
@@ -88,17 +123,16 @@ def _move(item: Item) -> Move:
         return move_of(item.words)
 
 
-def _solution(moves: dict[Item, Move], position: Position) -> list[Move]:
-    """Up to the end of the puzzle, be it won or lost."""
-    state = position.start()
+def _solution(moves: dict[Item, Move], state: SwivelState, tokens: tuple[Token, ...]) -> list[Move]:
+    """Up to the end of the puzzle, be it won or lost. `tokens` are by turn."""
     for number, (item, move) in enumerate(moves.items()):
         with item.blamed():
-            if number == len(position.tokens):
+            if number == len(tokens):
                 raise ValueError("no token is left for this move")
-            if state.ending and state.ending.winner is not None:
+            if state.ending and state.ending.winner == 0:
                 raise ValueError("the puzzle is already solved before this move")
-            if move.token is not position.tokens[number]:
-                raise ValueError(f"token number {number + 1} is {position.tokens[number]}, not {move.token}")
+            if move.token is not tokens[number]:
+                raise ValueError(f"token number {number + 1} is {tokens[number]}, not {move.token}")
             check_turned(move)
             state = played(state, move)
             if move.cell is None and not state.ending:
