@@ -13,8 +13,6 @@ from game.engine.puzzle import Puzzle
 from game.engine.setup import Setup
 from game.games.swivel.game import GAME
 from game.games.swivel.puzzles.duel import DUEL_IDEAS, Duel
-from game.games.swivel.puzzles.position import moves_of
-from game.games.swivel.record import board_rows
 from game.games.swivel.rules import COLOURS, NAME, SUPPLY, Move, Phase, SwivelState, Token, lines_of
 from game.modes.books import file_prefix
 from game.ui.swivel.duel_words import duel_ideas
@@ -128,19 +126,12 @@ def duel_of(puzzle: Puzzle) -> Duel:
 
 
 def text_of(puzzle: Puzzle) -> str:
-    duel = duel_of(puzzle)
     lines = [
         f"game: {NAME}",
         f"title: {duel_ideas()[puzzle.idea][0]}",
         f"idea: {puzzle.idea}",
         f"difficulty: {difficulty(puzzle):.2f}",
-        f"puzzle: {duel.own}",
-        f"rivals: {duel.rival}",
-        *(f"rank: {rank}" for rank in board_rows(duel.board)),
-        f"tokens: {' '.join(duel.tokens)}",
-        f"replies: {' '.join(duel.replies)}",
-        *["goal: survive"] * duel.survive,
-        *map(str, moves_of(puzzle)),
+        *GAME.puzzle_lines(puzzle),
     ]
     return "".join(f"{line}\n" for line in lines)
 

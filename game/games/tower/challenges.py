@@ -61,19 +61,19 @@ class Challenge:
         return Jolt(self.jolt, (number - 1) * VEER % math.tau, self.jolt_strength)
 
 
-# By house rule.
+# By house rule, from the easiest.
 CHALLENGES = {
-    "slope": Challenge(9, slope=5),
-    "breeze": Challenge(9, jolt=JoltKind.GUST, jolt_every=3, jolt_strength=0.075),
+    "honey": Challenge(15, friction=0.9),
     "heavy-reds": Challenge(15, heavy=Colour.RED, heaviness=5),
-    "ice": Challenge(12, friction=0.04),
-    "honey": Challenge(12, friction=0.9),
-    "moon": Challenge(5, gravity=1 / 6),
-    "paper": Challenge(8, ring_mass=RING_MASS / 4),
     "crooked": Challenge(8, height_error=1.0),
-    "shivers": Challenge(8, shivers=1.7),
     "boat": Challenge(8, slope=5, rocks=True),
-    "quake": Challenge(8, jolt=JoltKind.QUAKE, jolt_every=2, jolt_strength=0.27),
-    "heavy-blues": Challenge(12, slope=5, heavy=Colour.BLUE, heaviness=20),
+    "breeze": Challenge(9, jolt=JoltKind.GUST, jolt_every=3, jolt_strength=0.075),
     "storm": Challenge(8, jolt=JoltKind.GUST, jolt_strength=0.08),
+    "heavy-blues": Challenge(12, slope=5, heavy=Colour.BLUE, heaviness=20),
+    "paper": Challenge(8, ring_mass=RING_MASS / 4),
+    "shivers": Challenge(8, shivers=1.7),
+    "ice": Challenge(12, friction=0.04),
+    "moon": Challenge(5, gravity=1 / 6),
+    "slope": Challenge(9, slope=5),
+    "quake": Challenge(8, jolt=JoltKind.QUAKE, jolt_every=2, jolt_strength=0.27),
 }

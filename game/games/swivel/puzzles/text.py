@@ -49,11 +49,15 @@ def read_puzzle(document: Document) -> Puzzle:
 
 def puzzle_lines(puzzle: Puzzle) -> list[str]:
     position = Position.of(puzzle)
+    asked = [f"tokens: {' '.join(position.tokens)}"]
+    if isinstance(rival := puzzle.rival, Duel):
+        asked = [f"tokens: {' '.join(rival.tokens)}", f"replies: {' '.join(rival.replies) or 'none'}"]
+        asked += ["goal: survive"] * rival.survive
     return [
         f"puzzle: {position.own}",
         f"rivals: {' '.join(position.rivals)}",
         *rank_lines(position.board),
-        f"tokens: {' '.join(position.tokens)}",
+        *asked,
         *map(str, moves_of(puzzle)),
     ]
 
