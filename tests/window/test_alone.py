@@ -21,7 +21,9 @@ from tools.drive.keys import GAMEPAD_HOST, Keys
 from tools.drive.window import BRISK
 
 ZOE = Player("Zoé", hand=HandMode.ASSISTED, face="owl", accent="pink", id="zoé")
-FAMILY = (ZOE, Player("Sam", face="bear", accent="slate", id="sam"))
+# Not a child, so the review shows him his mistakes.
+SAM = Player("Sam", face="bear", accent="slate", id="sam")
+FAMILY = (ZOE, SAM)
 
 
 def put(window, cell):
@@ -30,7 +32,7 @@ def put(window, cell):
 
 
 def test_a_puzzle_of_each_game_a_rung_and_a_better_move(launch, folder):
-    Store(folder / "home").autosave(nearly_won(ZOE, 0))
+    Store(folder / "home").autosave(nearly_won(SAM, 0))
     window = launch("puzzle", people=FAMILY)
     for name in ("puzzle-1", "roll"):
         window.press(name)
@@ -56,7 +58,7 @@ def test_a_puzzle_of_each_game_a_rung_and_a_better_move(launch, folder):
         window.press(name)
     assert window.idle("puzzles")["stars"][0] == 0
 
-    for name in ("who", "person-0", "back", "ladder", "rung-1"):
+    for name in ("back", "ladder", "rung-1"):
         window.press(name)
     assert not window.idle("ladder")["controls"]["start"]["on"]
     for name in ("rung-0", "start"):
@@ -78,9 +80,9 @@ def test_a_puzzle_of_each_game_a_rung_and_a_better_move(launch, folder):
     for name in ("back", "back", "back", "again"):
         window.press(name)
     assert "Play against Pip" in " ".join(window.idle("ladder")["texts"])
-    progress = Store(window.home).progress.of(ZOE)
-    assert progress.rungs == {("swivel", "zigzag")}
-    assert progress.stars == {book("tower")[0].id: 3, book("swivel")[0].id: 2}
+    progress = Store(window.home).progress
+    assert (progress.of(SAM).rungs, progress.of(ZOE).rungs) == ({("swivel", "zigzag")}, set())
+    assert progress.of(ZOE).stars == {book("tower")[0].id: 3, book("swivel")[0].id: 2}
 
 
 def test_a_solution_that_was_shown_is_remembered_through_a_retry_and_a_restart(launch):
@@ -148,7 +150,7 @@ def test_anyones_puzzle_opens_and_its_last_hint_leads_to_the_end(launch, folder)
 @pytest.mark.long
 @pytest.mark.parametrize("gamepad", [False, True])
 def test_all_of_it_works_without_the_pointer(launch, folder, gamepad):
-    Store(folder / "home").autosave(nearly_won(ZOE, 0))
+    Store(folder / "home").autosave(nearly_won(SAM, 0))
     window = launch(people=FAMILY, **({"program": GAMEPAD_HOST} if gamepad else {}))
     keys = Keys(window, gamepad)
     for name in ("puzzles", "who", "person-0", "puzzle-1", "hint", "retry", "roll"):
@@ -161,7 +163,7 @@ def test_all_of_it_works_without_the_pointer(launch, folder, gamepad):
     for name in ("back", "game-swivel", "daily", "leave", "puzzle-1"):
         keys.press(name)
     assert keys.swivel_move(cell_name(moves_of(book("swivel")[0])[0].cell))["stars"] == 3
-    for name in ("next", "leave", "back", "ladder", "start"):
+    for name in ("next", "leave", "who", "person-1", "back", "ladder", "start"):
         keys.press(name)
     keys.swivel_move("d1")
     for name in ("review", "mistakes", "mistake-0", "better", "find"):

@@ -71,9 +71,9 @@ CHALLENGES = {
     "storm": Challenge(8, jolt=JoltKind.GUST, jolt_strength=0.08),
     "heavy-blues": Challenge(12, slope=5, heavy=Colour.BLUE, heaviness=20),
     "paper": Challenge(8, ring_mass=RING_MASS / 4),
-    "shivers": Challenge(8, shivers=1.7),
     "ice": Challenge(12, friction=0.04),
     "moon": Challenge(5, gravity=1 / 6),
     "slope": Challenge(9, slope=5),
+    "shivers": Challenge(8, shivers=1.7),
     "quake": Challenge(8, jolt=JoltKind.QUAKE, jolt_every=2, jolt_strength=0.27),
 }
