@@ -56,7 +56,7 @@ def test_two_windows_each_add_a_person_and_see_the_others(launch, folder):
 @pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
 def test_an_evening_displaced_between_two_games_is_resumed_from_the_replays(launch, folder, gamepad):
     store = Store(folder / "home")
-    toppled(Evening.start(store, (Player("Zoé"), Player("Sam")), 3))
+    toppled(Evening.start(store, (Player("Zoé"), Player("Sam")), 3, {"tower": {"quick"}}))
     Evening.start(store, (Player("Léa"), Player("Max")), 2).update()
     keys = Keys(window := launch(**({"program": GAMEPAD_HOST} if gamepad else {})), gamepad)
     assert "Left between two games" in keys.press("replays")["texts"]

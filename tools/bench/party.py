@@ -137,7 +137,6 @@ def _percent(shares: Iterable[float]) -> str:
 
 
 MEASURES: dict[str, Callable[..., object]] = {
-    "child-mixed": partial(parties, ["child", "never dares", "judging click", "always dares"]),
     "child-timid": partial(parties, ["child", *["click"] * 3]),
     "never": partial(parties, ["judging click", "never dares"]),
     "always": partial(parties, ["judging click", "always dares"]),
