@@ -1,4 +1,3 @@
-import random
 import shutil
 from dataclasses import replace
 
@@ -9,11 +8,12 @@ from PIL import Image
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.faces import ACCENT_COLOURS
+from tests.games.tower.test_party import move, topple
 from tests.shared import CASES, SAMPLES, names_in, wins
 from tests.window.pixels import count, pixels
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
-from tools.drive.random_play import match_of, play_to_end
+from tools.drive.random_play import match_of
 
 NAMES = ["Lou", "<red>", "{0}%s"]
 
@@ -89,10 +89,12 @@ def test_a_person_a_game_and_the_records_are_renamed_and_deleted_without_the_poi
 
 
 def test_everyone_who_shares_a_partys_first_place_wins_it(launch, folder):
-    games = (
-        play_to_end(match_of("tower", "Zoé,Sam,Léo", "party", seed=n), random.Random(n)) for n in range(500)
-    )
-    saved = next(each for each in map(SavedGame, games) if each.game.winners(each.match.view()) == [0, 2])
+    saved = SavedGame(match := match_of("tower", "Zoé,Sam,Léo", "party"))
+    # Zoé scores on the first tower, and Léo on the second.
+    for _ in range(2):
+        move(match, daring=False)
+        topple(match)
+    topple(match)
     saved.match.seek(len(saved.match.log) - 1)
     Store(folder / "home").autosave(replace(saved, free_undo=True))
     window = launch(size=(1280, 720))
