@@ -105,6 +105,8 @@ def test_a_double_click_makes_one_move_and_a_wrong_column_says_why(rolled):
 @pytest.mark.long
 def test_a_double_click_is_one_click_though_a_slow_frame_parts_its_halves(launch):
     window = launch("swivel", "--players", "Zoé,cpu:easy", "--seed", "1", program=CLOCK_HOST)
+    # From above, the board reaches as far up the screen as Pause's first button.
+    window.press("flat-view")
     cells = window.idle("swivel")["cells"].values()
     window.press("pause")
     # Where Carry on covers the board, so that a second click would play a token.

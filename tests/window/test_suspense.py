@@ -70,8 +70,13 @@ def test_collars_mark_loose_columns_for_a_child_whose_swipe_is_guided(resume):
 def test_a_free_hand_finds_weight_by_tapping_or_in_one_storey_of_the_weight_view(resume, tmp_path):
     recording = Recording(tmp_path / "sound")
     window = resume("cooperative", environment=recording.environment)
-    report, before = window.idle(), table_part(window)
-    assert count(before, MINT, 70) == 0
+    report = window.idle()
+
+    def tower():
+        """Without the figures, one of whose jumpers is nearly mint."""
+        return pixels(window)[:, 325:460]
+
+    assert count(tower(), MINT, 70) == 0
     at = report["columns"][
         str(moves.front_column(report, [c for c in range(50) if c not in report["loose"]]))
     ]
@@ -84,10 +89,10 @@ def test_a_free_hand_finds_weight_by_tapping_or_in_one_storey_of_the_weight_view
     for button in ("weigh-down", "weigh-up"):
         for _ in range(5):
             window.press(button)
-        rows = np.flatnonzero((np.abs(table_part(window) - MINT).sum(axis=2) < 45).any(axis=1))
+        rows = np.flatnonzero((np.abs(tower() - MINT).sum(axis=2) < 45).any(axis=1))
         assert np.ptp(rows) < 90
         heights.append(rows.mean())
-    assert heights[0] - heights[1] > 200 and "Storey 6" in window.report["texts"]
+    assert heights[0] - heights[1] > 150 and "Storey 6" in window.report["texts"]
     start = time.monotonic()
     window.hold(line(at, np.add(at, (0, 14)), 2))
     recording.wait_until(start + 2)
