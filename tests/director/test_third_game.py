@@ -70,5 +70,5 @@ def test_nim_is_played_saved_resumed_undone_and_counted(tmp_path, monkeypatch):
 
     store = Store(tmp_path)
     assert wins(store, "nim") == {"Zoé": 1}
-    assert [(game.game, game.winner) for game in store.archived()] == [("nim", 0)]
+    assert [(game.game, game.winners) for game in store.archived()] == [("nim", (0,))]
     assert not store.has_unfinished("nim") and store.take_notices() == []

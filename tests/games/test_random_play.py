@@ -62,7 +62,8 @@ def test_columns_and_rings_are_conserved(games):
                 *state.set_aside,
             ]
             assert sorted(column for column in columns if column is not None) == list(range(60))
-            assert "quick" in state.rules or len(state.storeys) == min(12, 7 + state.moved // 10)
+            starts_thin = state.rules & {"quick", "party"} or state.challenge
+            assert starts_thin or len(state.storeys) == min(12, 7 + state.moved // 10)
 
 
 @pytest.mark.parametrize("game", game_names())

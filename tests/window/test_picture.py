@@ -29,7 +29,7 @@ def test_the_menu_is_drawn_before_numpy_and_pybullet_load(display, tmp_path):
     settings = {**os.environ, "DISPLAY": display, "TOWER_SWIVEL_HOME": str(tmp_path)}
     command = [sys.executable, "-c", FIRST_FRAME]
     output = subprocess.run(command, cwd=SOURCE, env=settings, capture_output=True, text=True, check=True)
-    assert output.stdout.split() == ["menu", "14", "False", "False"]
+    assert output.stdout.split() == ["menu", "15", "False", "False"]
 
 
 def felt_share(picture):

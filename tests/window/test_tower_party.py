@@ -5,6 +5,7 @@ import time
 import numpy as np
 import pytest
 
+from assets import asset
 from game.engine.setup import HandMode, Player, Setup
 from game.games import new_match
 from game.games.tower.challenges import CHALLENGES
@@ -216,8 +217,10 @@ def test_a_gust_is_announced_for_its_whole_turn_and_then_heard(resume, tmp_path)
     assert warning in window.idle()["texts"]
     start = time.monotonic()
     assert moves.reckless_tower_move(window)["turn"] == 1
-    recording.wait_until(end := time.monotonic())
-    assert recording.find("gust", start, end, 0.3)
+    # The sound outlasts the turn.
+    recording.wait_until(end := time.monotonic() + 2)
+    # By its file, since a search by name favours the sharp knock that comes with it.
+    assert recording.find(asset("sounds", "gust.wav"), start, end)
 
 
 def test_a_leaning_tower_is_drawn_and_picked_where_it_leans(resume):

@@ -132,7 +132,7 @@ class ReviewScreen(Screen):
             else None,
             Row(
                 Picture(face, 40),
-                Label(title, HEADING, one_line=True).growing(),
+                Label(title, HEADING).growing(),
                 repeat_button(self._voice) if person.player.spoken else None,
             ),
             *(rows or [Label(nothing, SMALL, "accent")]),

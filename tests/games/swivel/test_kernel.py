@@ -81,7 +81,7 @@ def test_moves_and_endings_are_those_of_the_rules(board, token, players, options
         secrets=tuple(COLOURS[colour] for colour in DEALS[deal, :players]),
     )
     moves = Moves(variant, masks_of(board), TOKENS.index(token))
-    turned = [rules.apply(start, turn) for turn in rules.choices(start)] if token is Token.WILD else [start]
+    turned = [rules.apply(start, turn) for turn in start.legal_turns] if token is Token.WILD else [start]
     legal = [(state, cell) for state in turned for cell in state.empty_cells]
     assert moves.cells[0].tolist() == [cell for _, cell in legal]
     for pick in rng.choices(range(len(legal)), k=6):
