@@ -25,7 +25,7 @@ from game.ui.swivel.reviewed import Reviewed, people_of
 from game.ui.swivel.scene import BoardScene, set_out
 from game.ui.swivel.story import StoryScreen
 from game.ui.swivel.words import OPEN_COLOURS
-from game.ui.theme import HEADING, SMALL, Paint
+from game.ui.theme import BODY, HEADING, SMALL, Paint
 from game.ui.widgets.cards import repeat_button
 from game.ui.widgets.chart import Chart
 from game.ui.widgets.controls import Button
@@ -132,7 +132,7 @@ class ReviewScreen(Screen):
             else None,
             Row(
                 Picture(face, 40),
-                Label(title, HEADING).growing(),
+                Label(title, HEADING if self.services.area.is_tall else BODY).growing(),
                 repeat_button(self._voice) if person.player.spoken else None,
             ),
             *(rows or [Label(nothing, SMALL, "accent")]),
