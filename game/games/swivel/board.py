@@ -52,4 +52,9 @@ def _lines() -> tuple[Line, ...]:
 
 
 LINES = _lines()
+# For each step from one cell of a line to the next, a mask of the cells where such a line starts.
+LINE_STARTS = {
+    step: sum(1 << line[0] for line in LINES if line[1] - line[0] == step)
+    for step in sorted({line[1] - line[0] for line in LINES})
+}
 CELL_BY_NAME = {cell_name(cell): cell for cell in CELLS}

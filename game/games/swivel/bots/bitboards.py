@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.games.swivel.board import CELLS, LINES
+from game.games.swivel.board import CELLS, LINE_STARTS
 from game.games.swivel.rules import COLOURS, SUPPLY, Board, Token
 
 Masks = NDArray[np.uint64]
@@ -19,11 +19,7 @@ WILD = TOKENS.index(Token.WILD)
 BITS: Masks = np.array([1 << cell for cell in CELLS], np.uint64)
 
 _SUPPLY = np.array([[SUPPLY[token]] for token in TOKENS], np.float32)
-# For each step from one cell of a line to the next, the cells where such a line starts.
-_STARTS = {
-    np.uint64(step): np.uint64(sum(1 << line[0] for line in LINES if line[1] - line[0] == step))
-    for step in sorted({line[1] - line[0] for line in LINES})
-}
+_STARTS = {np.uint64(step): np.uint64(starts) for step, starts in LINE_STARTS.items()}
 
 # Once a large block has been freed, glibc stops handing numpy's temporary arrays back to the system,
 # which slows a scan by half. Elsewhere this does nothing.

@@ -6,16 +6,11 @@ A board is four masks in plain integers. The bots' stacked arrays cannot stop at
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.games.swivel.board import CELLS, LINES
+from game.games.swivel.board import CELLS, LINE_STARTS
 from game.games.swivel.rules import Board, Move, Public, Token, Turn
 
 SOLVER, RIVAL = 0, 1
 ALL_CELLS = (1 << len(CELLS)) - 1
-# For each step from one cell of a line to the next, the cells where such a line starts.
-_STARTS = [
-    (step, sum(1 << line[0] for line in LINES if line[1] - line[0] == step))
-    for step in sorted({line[1] - line[0] for line in LINES})
-]
 
 
 class Masks(NamedTuple):
@@ -159,7 +154,7 @@ def _winner(masks: Masks, mover: int) -> int | None:
     wild = masks.wild
     for seat in (mover, 1 - mover):
         held = masks[seat] | wild
-        for step, starts in _STARTS:
+        for step, starts in LINE_STARTS.items():
             pairs = held & held >> step
             if fours := pairs & pairs >> 2 * step & starts:
                 pairs = wild & wild >> step
@@ -171,7 +166,7 @@ def _winner(masks: Masks, mover: int) -> int | None:
 def _threats(held: int, masks: Masks) -> int:
     """The empty cells that would make four of `held`."""
     found = 0
-    for step, starts in _STARTS:
+    for step, starts in LINE_STARTS.items():
         a, b, c, d = held & starts, held >> step & starts, held >> 2 * step, held >> 3 * step
         found |= b & c & d | (a & c & d) << step | (a & b & d) << 2 * step | (a & b & c) << 3 * step
     return found & ~masks.filled
@@ -180,7 +175,7 @@ def _threats(held: int, masks: Masks) -> int:
 def _thirds(held: int, masks: Masks) -> int:
     """The empty cells of lines that have two of `held`, and nothing else."""
     found, free = 0, held | ALL_CELLS & ~masks.filled
-    for step, starts in _STARTS:
+    for step, starts in LINE_STARTS.items():
         a, b, c, d = held, held >> step, held >> 2 * step, held >> 3 * step
         pairs = free & free >> step
         lines = pairs & pairs >> 2 * step & starts & ((a | b) & (c | d) | a & b | c & d)
