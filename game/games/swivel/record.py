@@ -103,6 +103,11 @@ def write_swivel(match: SwivelMatch) -> str:
     return "\n".join(lines) + "\n"
 
 
+def scenario_start(colours: Sequence[Token], board: Board) -> str:
+    """As `Scenario.start` spells it: the colours' initials, and then the ranks."""
+    return f"{''.join(colour[0].upper() for colour in colours)} {'/'.join(board_rows(board))}"
+
+
 def board_rows(board: Board) -> list[str]:
     letters = "".join(token[0].upper() if token else "." for token in board)
     return [letters[rank * SIZE : (rank + 1) * SIZE] for rank in reversed(range(SIZE))]

@@ -13,7 +13,7 @@ from game.engine.scenario import Scenario
 from game.engine.setup import Player, Setup
 from game.engine.turns import Turns
 from game.games.swivel.puzzles.position import played
-from game.games.swivel.record import board_rows
+from game.games.swivel.record import scenario_start
 from game.games.swivel.rules import (
     COLOURS,
     EMPTY_BOARD,
@@ -171,7 +171,7 @@ class Study:
         """A game that goes on from here, with the first of the players to move."""
         public, deal = self.spot.public, Chance(seed).pick(self._deals, "unknown colours")
         seated = tuple(players[(seat - self.mover) % len(players)] for seat in range(len(players)))
-        start = f"{''.join(colour[0].upper() for colour in deal)} {'/'.join(board_rows(public.first_board))}"
+        start = scenario_start(deal, public.first_board)
         scenario = None if public.first_board == EMPTY_BOARD else Scenario(start)
         match = new_match(Setup(NAME, seated, public.rules, public.first, scenario), seed)
         if not scenario:

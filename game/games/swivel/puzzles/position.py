@@ -8,7 +8,7 @@ from game.engine.scenario import WIN, Goal, Scenario
 from game.engine.setup import Player
 from game.games import game_named
 from game.games.swivel.bots.faults import Mistake
-from game.games.swivel.record import board_rows
+from game.games.swivel.record import scenario_start
 from game.games.swivel.rules import HUNCHES, NAME, Board, Draw, Move, SwivelRules, SwivelState, Token, Turn
 
 
@@ -22,9 +22,8 @@ class Position:
     tokens: tuple[Token, ...]
 
     def puzzle(self, solution: Sequence[Move] = (), idea: str = "") -> Puzzle:
-        colours = "".join(colour[0].upper() for colour in (self.own, *self.rivals))
         scenario = Scenario(
-            f"{colours} {'/'.join(board_rows(self.board))}",
+            scenario_start((self.own, *self.rivals), self.board),
             Goal(WIN, within_turns=len(self.tokens)),
             tuple(("draw", token.value) for token in self.tokens),
         )
