@@ -20,7 +20,9 @@ HEADROOM = 0.75
 SLICE_SECONDS = 0.01
 # The device mixes in blocks, so a sound may start this much after it was asked for.
 LATEST_START_SECONDS = 0.03
-MUSIC_UNDER_SPEECH = 0.35
+UNDER_SPEECH = 0.35
+# These are long and loud enough to drown a sentence, so they dip under one, as the music does.
+JINGLES = ("cheer", "fanfare", "out", "win")
 
 
 class Sounds:
@@ -64,10 +66,10 @@ class Sounds:
                 self._reopen(self._output)
             chosen, loudest = self.preferences, self.preferences.volume * HEADROOM
             self.voice.update(self._output.manager, loudest * chosen.speech_volume)
-            under = MUSIC_UNDER_SPEECH if self.voice.speaking else 1
+            under = UNDER_SPEECH if self.voice.speaking else 1
             self._music.set_volume(self._output.manager, loudest * chosen.music_volume * under)
         for name, volume in due.items():
-            self._play(name, volume)
+            self._play(name, volume * (UNDER_SPEECH if self.voice.speaking and name in JINGLES else 1))
         if self._output:
             self._output.manager.update()
 
