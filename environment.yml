@@ -15,6 +15,7 @@ dependencies:
       - chardet==7.7.0
       - filelock==4.7.0
       - msgspec==0.23.0
+      - openskill==6.2.0
       - panda3d==1.10.16
       - pillow==13.0.0
       - platformdirs==4.16.0

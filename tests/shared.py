@@ -5,10 +5,11 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from game.director.director import Throw
 from game.engine.characters import CHARACTERS, computer
 from game.engine.scenario import Scenario
 from game.engine.setup import Player, Setup
-from game.games import new_match
+from game.games import game_named, new_match
 from game.games.swivel.board import CELL_BY_NAME
 from game.games.swivel.rules import Deal, Draw, Place, Token
 from game.games.tower import rules as tower
@@ -96,6 +97,17 @@ def toppled(mode):
             match.play_chance()
     mode.update()
     return mode
+
+
+def solve(attempt):
+    game = game_named(attempt.puzzle.game)
+    with closing(attempt.director()) as director:
+        for turn in attempt.puzzle.solution:
+            intents = [game.intent_for(game.action_of(words)) for words in turn]
+            director.submit(0, *([Throw()] if game.players_throw else []), *intents)
+            director.run()
+    assert attempt.solved
+    return attempt
 
 
 def played_out(mode, rng):

@@ -7,8 +7,7 @@ from game.engine.position import Position
 from game.engine.puzzle import Puzzle
 from game.formats.errors import RecordError
 from game.games import game_named
-from game.storage.exchange import parse_file
-from game.storage.saved_game import SavedGame
+from game.storage.exchange import parse_puzzle
 from game.storage.study_files import text_of
 
 
@@ -20,9 +19,7 @@ def composed(position: Position, luck: Sequence[str]) -> list[str]:
     game = game_named(position.game)
     for draft in game.puzzle_drafts(position, luck):
         lines = game.puzzle_lines(draft)
-        document = parse_file(text_of(game.name, "", lines).encode())
-        assert not isinstance(document, SavedGame)
-        if isinstance(ready(game.read_puzzle(document)), Puzzle):
+        if isinstance(ready(parse_puzzle(text_of(game.name, "", lines))), Puzzle):
             return lines
     return []
 

@@ -21,6 +21,8 @@ def solves(puzzle: Puzzle, seed: int) -> bool:
 
 def why_unsolved(puzzle: Puzzle, seed: int) -> str | None:
     """A sentence for its author, or None if the solution solves it."""
+    if puzzle.question:
+        return game_named(puzzle.game).flaw(puzzle)
     if not puzzle.solution:
         return "the solution is missing: no move follows the puzzle"
     reason = game_named(puzzle.game).flaw(puzzle) if puzzle.rival else _why_it_fails(puzzle, seed)
@@ -43,11 +45,12 @@ def _why_it_fails(puzzle: Puzzle, seed: int) -> str | None:
 
 def checked(puzzle: Puzzle) -> Puzzle:
     """The hints give the solution, so a wrong one is refused, and a missing one is looked for."""
-    reason = why_unsolved(puzzle, 0) if puzzle.solution else None
+    reason = why_unsolved(puzzle, 0) if puzzle.solution or puzzle.question else None
     if reason and all(why_unsolved(puzzle, seed) for seed in range(1, TRIES)):
         raise RecordError(reason)
     # Against a rival, only the first move has been checked.
-    return puzzle if puzzle.solution and not puzzle.rival else game_named(puzzle.game).with_solution(puzzle)
+    is_whole = puzzle.question or (puzzle.solution and not puzzle.rival)
+    return puzzle if is_whole else game_named(puzzle.game).with_solution(puzzle)
 
 
 def _played(puzzle: Puzzle, seed: int) -> tuple[AnyMatch, int]:

@@ -41,6 +41,8 @@ class Game(ABC):
     evening_rules: ClassVar[frozenset[str]] = frozenset()
     # The house rules under which everyone is on one side. An evening has none of them.
     team_rules: ClassVar[frozenset[str]] = frozenset()
+    # How often each character beats the one below it, from the second weakest up. Their ratings follow.
+    rung_wins: ClassVar[tuple[float, ...]] = ()
     # Each kind of action by its name in a save, so that renaming a class cannot change the format.
     actions: ClassVar[Mapping[str, type]]
 
@@ -127,6 +129,8 @@ class Game(ABC):
 
     # A text file with one of these lines is a puzzle.
     puzzle_keys: ClassVar[frozenset[str]] = frozenset()
+    # The books that it has beside its first, as their files are named.
+    more_books: ClassVar[tuple[str, ...]] = ()
 
     def read_puzzle(self, document: Document) -> Puzzle:
         raise RecordError(f"{self.name} has no puzzles")
@@ -144,8 +148,12 @@ class Game(ABC):
         raise NotImplementedError(f"{self.name} has no puzzles")
 
     def flaw(self, puzzle: Puzzle) -> str | None:
-        """For one with a rival: why the solution's first move does not hold against every reply."""
-        raise NotImplementedError(f"{self.name} has no puzzles with a rival")
+        """Why a question's answer is unsound, or why a first move does not hold against a rival's replies."""
+        raise NotImplementedError(f"{self.name} has no such puzzles")
+
+    def missed_chances(self, match: AnyMatch, seat: int) -> Sequence[Puzzle]:
+        """From a game that has ended. It must be quick enough for a frame."""
+        return ()
 
     def daily_puzzle(self, day: date) -> Puzzle:
         """Made from the date alone. It takes too long for a frame."""

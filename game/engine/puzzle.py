@@ -31,6 +31,13 @@ class Rival(Protocol):
         """As `Game.choose`."""
 
 
+class Question(Protocol):
+    """A puzzle that is answered, and not played."""
+
+    @property
+    def answer(self) -> str: ...
+
+
 @dataclass(frozen=True)
 class Puzzle:
     game: str
@@ -46,6 +53,8 @@ class Puzzle:
     task: Task | None = None
     # If there is one, the solution has its turns too, between the solver's.
     rival: Rival | None = None
+    # If there is one, the scenario only holds the position that it is about.
+    question: Question | None = None
     # Said when it is solved.
     praise: str = ""
     # For telling an author why a solution fails: its moves as typed, and anything in the file that is

@@ -12,7 +12,9 @@ from game.engine.characters import character_of
 from game.engine.match import AnyMatch
 from game.engine.setup import Player, Setup
 from game.games import new_match
+from game.modes.books import keep_missed_chances
 from game.modes.matching import seat_people
+from game.modes.ratings import rate_game
 from game.storage.results import Result, Tally
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -135,6 +137,8 @@ class SavedMode(Mode):
             seats = tallied(match.setup.players, saved.game.winners(match.view()))
             score, league = saved.game.best_score(match), saved.game.league(match.setup)
             self.store.results.add(Result(saved.id, saved.game.name, self.name, seats, score, league))
+            rate_game(self.store, saved)
+            keep_missed_chances(self.store, match)
 
     @property
     def score_to_beat(self) -> tuple[int, int] | None:

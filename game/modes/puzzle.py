@@ -1,29 +1,41 @@
-"""Puzzles: attempts and their hints, stars, and the streak of daily puzzles."""
+"""An attempt at a puzzle: its hints, its stars, and what it does to the solver's rating."""
 
-from dataclasses import replace
-from datetime import date, datetime, timedelta, timezone
+from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any, Self
 
 from game.director.director import Director
 from game.director.history import Allowed
 from game.engine.puzzle import MOST_STARS, Puzzle
 from game.engine.setup import HandMode, Player
-from game.modes.books import Book, book
+from game.modes import daily
+from game.modes.books import Book, shipped_books
 from game.modes.mode import Mode, random_match
+from game.modes.ratings import Rating, rating_of
 from game.storage.progress import Progress
+from game.storage.rated import Pool, Rated
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 
 # The idea in words, where to look, and then the solution, move by move.
 HINTS = 3
-DAY = timedelta(days=1)
-# Two time zones' dates can be this many days apart.
-WIDEST_JUMP = 2
 
 
 def numbered_title(title: str, earlier: int) -> str:
     """For an idea that so many earlier puzzles have had."""
     return title + ("", "\u00a0II", "\u00a0III")[earlier]
+
+
+@dataclass(frozen=True)
+class Day:
+    """Which day's puzzle it is. One that is begun on its day is not late, even if midnight passes."""
+
+    date: date
+    is_late: bool
+
+
+def begun_now(day: date) -> Day:
+    return Day(day, day < daily.local_now().date())
 
 
 class PuzzleAttempt(Mode):
@@ -36,13 +48,18 @@ class PuzzleAttempt(Mode):
         puzzle: Puzzle,
         solver: Player,
         *,
-        day: date | None = None,
+        book: Book | None = None,
+        day: Day | None = None,
         for_stars: bool = True,
         hints: int = 0,
     ) -> None:
-        """A daily puzzle has its `day`. `hints` is how many are on show."""
+        """A shipped puzzle finds its own `book`. `hints` is how many are on show."""
         self.puzzle, self.solver, self.day, self.for_stars, self.hints = puzzle, solver, day, for_stars, hints
-        self._key = daily_key(puzzle.game, day) if day else puzzle.id
+        books = shipped_books(puzzle.game).values() if book is None else [book]
+        self.book = next((each for each in books if each.number_of(puzzle) is not None), None)
+        # Its place there, from 0.
+        self.number = self.book.number_of(puzzle) if self.book else None
+        self._key = daily.daily_key(puzzle.game, day.date) if day else puzzle.id
         progress = store.progress.of(solver)
         self._solved_before = self._key in progress.stars
         # The stars that it can still earn, after every hint that this person has ever seen.
@@ -50,24 +67,17 @@ class PuzzleAttempt(Mode):
         player = replace(solver, hand=HandMode.ASSISTED) if self.guided else solver
         # Each attempt has a new seed, so that an unlucky hand is not unlucky for ever.
         super().__init__(store, SavedGame(random_match(puzzle.setup(player, self.guided)), practice=True))
+        self._rating_before = self.rating
 
     def director(self, **options: Any) -> Director:
         return super().director(rival=self.puzzle.rival, **options)
 
     @property
-    def book(self) -> Book:
-        return book(self.puzzle.game, duels=self.puzzle.rival is not None)
-
-    @property
-    def number(self) -> int | None:
-        """Its place in the book, from 0."""
-        return self.book.number_of(self.puzzle) if self.for_stars else None
-
-    @property
     def unaided(self) -> bool:
         """A hard puzzle keeps back whatever would give it away, until it is solved or a hint is taken."""
-        hard = self.number is not None and self.book.is_hard(self.number)
-        return hard and not (self.hints or self._solved_before or self.solved)
+        if self.hints or not self.book or self.number is None:
+            return False
+        return self.book.hides(self.number, self._solved_before or self.solved)
 
     @property
     def solved(self) -> bool:
@@ -86,58 +96,103 @@ class PuzzleAttempt(Mode):
     def take_hint(self) -> None:
         """The first costs a star, and the last another. That is stored now, so leaving brings none back."""
         self.hints += self.has_more_hints
-        if self.for_stars and (worth := MOST_STARS - 1 - self.guided) < self.worth:
-            self.worth = worth
-            self.store.progress.add(self.solver, Progress(worth={self._key: worth}))
+        self._lower_worth(MOST_STARS - 1 - self.guided)
 
     def reward(self) -> None:
+        self._rate(won=self.solved and self.worth == MOST_STARS)
         if not (self.for_stars and self.solved):
             return
         gained = Progress({self._key: self.worth})
-        if self.day:
-            now, game = local_now(), self.puzzle.game
-            skipped = _jumped_over(self.store.progress.of(self.solver), game, now)
-            minutes = (now.utcoffset() or timedelta()) // timedelta(minutes=1)
-            gained = replace(gained, skipped=skipped, time_zones={game: minutes})
+        if self.day and self.day.is_late:
+            gained = replace(gained, late=frozenset({self._key}))
+        elif self.day:
+            gained = daily.with_the_streak(gained, self.store.progress.of(self.solver), self.puzzle.game)
         self.store.progress.add(self.solver, gained)
 
     def restart(self) -> Self:
-        """The hints stay on show until it is solved."""
-        hints = 0 if self.saved.match.ending and self.solved else self.hints
+        """The hints stay on show until it is solved. Starting again after a move gives that try up."""
+        match = self.saved.match
+        if match.state.turn and not match.ending:
+            self._rate(won=False)
+        hints = 0 if match.ending and self.solved else self.hints
         return type(self)(
-            self.store, self.puzzle, self.solver, day=self.day, for_stars=self.for_stars, hints=hints
+            self.store,
+            self.puzzle,
+            self.solver,
+            book=self.book,
+            day=self.day,
+            for_stars=self.for_stars,
+            hints=hints,
         )
 
     @property
+    def rating(self) -> Rating:
+        """The solver's."""
+        return rating_of(self.store, self.solver, self.puzzle.game, Pool.PUZZLES)
+
+    @property
+    def points_gained(self) -> int:
+        return self.rating.points - self._rating_before.points
+
+    @property
     def has_next(self) -> bool:
-        return self.number is not None and self.number + 1 < len(self.book)
+        """Asked once it is solved."""
+        return self._next_puzzle() is not None
 
     def next(self) -> Self:
-        assert self.number is not None
-        return type(self)(self.store, self.book[self.number + 1], self.solver)
+        puzzle = self._next_puzzle()
+        assert puzzle
+        return type(self)(self.store, puzzle, self.solver, book=self.book)
+
+    def _next_puzzle(self) -> Puzzle | None:
+        return puzzle_for(self.store, self.solver, self.puzzle.game, self.book) if self.book else None
+
+    def _lower_worth(self, worth: int) -> None:
+        if self.for_stars and worth < self.worth:
+            self.worth = worth
+            with self.store.database.transaction():
+                self._rate(won=False)
+                self.store.progress.add(self.solver, Progress(worth={self._key: worth}))
+
+    def _rate(self, won: bool) -> None:
+        """Only a person's first result at a puzzle is kept."""
+        opponent = self.book.rating(self.number) if self.book and self.number is not None else None
+        if opponent and not self._solved_before:
+            self.store.rated.add(self.solver, self.puzzle.game, Pool.PUZZLES, self._key, Rated(opponent, won))
 
 
-def local_now() -> datetime:
-    return datetime.now().astimezone()
+class QuestionAttempt(PuzzleAttempt):
+    """At a puzzle that is answered, and not played. Each wrong answer costs a star, down to the last."""
+
+    answers: tuple[str, ...] = ()
+
+    @property
+    def solved(self) -> bool:
+        assert self.puzzle.question
+        return self.puzzle.question.answer in self.answers
+
+    @property
+    def has_more_hints(self) -> bool:
+        """There is no solution to be led through."""
+        return self.hints < HINTS - 1
+
+    def answer(self, choice: str) -> None:
+        if self.solved or choice in self.answers:
+            return
+        self.answers += (choice,)
+        if self.solved:
+            with self.store.database.transaction():
+                self.reward()
+        else:
+            self._lower_worth(max(1, self.worth - 1))
 
 
-def daily_key(game: str, day: date) -> str:
-    return f"{game} {day.isoformat()}"
+def attempt_at(store: Store, puzzle: Puzzle, solver: Player, **options: Any) -> PuzzleAttempt:
+    return (QuestionAttempt if puzzle.question else PuzzleAttempt)(store, puzzle, solver, **options)
 
 
-def streak(progress: Progress, game: str, now: datetime) -> int:
-    """How many days in a row its daily puzzle was solved. Today's may be yet to come."""
-    today, excused = now.date(), progress.skipped | _jumped_over(progress, game, now)
-    # After a journey west, the last ones solved are dated tomorrow.
-    day, days = today + WIDEST_JUMP * DAY, 0
-    while (key := daily_key(game, day)) in progress.stars or key in excused or day >= today:
-        day, days = day - DAY, days + (key in progress.stars)
-    return days
-
-
-def _jumped_over(progress: Progress, game: str, now: datetime) -> frozenset[str]:
-    """Days that are over here, but not where the last daily puzzle was solved. They break no streak."""
-    if game not in progress.time_zones:
-        return frozenset()
-    there = now.astimezone(timezone(timedelta(minutes=progress.time_zones[game]))).date()
-    return frozenset(daily_key(game, there + days * DAY) for days in range((now.date() - there).days))
+def puzzle_for(store: Store, person: Player, game: str, book: Book) -> Puzzle | None:
+    """The one that suits them best. None once they have solved the whole book."""
+    rating, solved = rating_of(store, person, game, Pool.PUZZLES), store.progress.of(person).stars
+    number = book.suiting(rating.points, solved, store.rated.keys(person, game, Pool.PUZZLES))
+    return None if number is None else book[number]

@@ -20,7 +20,7 @@ from game.storage.folder import Folder
 from game.storage.safe_file import Content, Notice, Trouble, write_atomically
 from game.storage.stored import NewerVersion
 
-FILE, VERSION = "family.db", 2
+FILE, VERSION = "family.db", 3
 Change = Callable[[Connection], object]
 
 # The errors that say nothing against the file's content.

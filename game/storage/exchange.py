@@ -66,7 +66,15 @@ def is_puzzle(document: Document) -> bool:
 
 def open_puzzle(path: Path) -> Puzzle:
     """Or RecordError."""
-    if isinstance(content := open_file(path), SavedGame):
+    return as_puzzle(open_file(path))
+
+
+def parse_puzzle(text: str) -> Puzzle:
+    return as_puzzle(parse_file(text.encode()))
+
+
+def as_puzzle(content: SavedGame | Document) -> Puzzle:
+    if isinstance(content, SavedGame):
         raise RecordError("this is a saved game; 'tower-swivel replay' opens it")
     if not is_puzzle(content):
         raise RecordError("a puzzle needs a 'puzzle:' line")

@@ -13,7 +13,7 @@ from game.storage.people import resolved
 
 @dataclass(frozen=True)
 class Progress:
-    """schema-1.sql explains each field."""
+    """The schema's files explain each field."""
 
     # By puzzle.
     stars: dict[str, int] = field(default_factory=dict)
@@ -23,6 +23,8 @@ class Progress:
     time_zones: dict[str, int] = field(default_factory=dict)
     # Each is a game and a character.
     rungs: frozenset[tuple[str, str]] = frozenset()
+    # By puzzle.
+    late: frozenset[str] = frozenset()
 
 
 class ProgressTables:
@@ -42,33 +44,55 @@ class ProgressTables:
             if merge_progress(
                 db, resolved(db, taker), _read(lambda sql, key: db.execute(sql, (key,)).fetchall(), giver)
             ):
-                for table in ("puzzles", "time_zones", "rungs"):
+                for table in ("rated", "missed"):
+                    db.execute(
+                        f"UPDATE OR IGNORE {table} SET person = ? WHERE person = ?",
+                        (resolved(db, taker), giver.id),
+                    )
+                for table in ("puzzles", "time_zones", "rungs", "rated", "missed"):
                     db.execute(f"DELETE FROM {table} WHERE person = ?", (giver.id,))
 
         self._database.change(change)
 
 
 def _read(query: Callable[[str, str], list[Any]], person: Player) -> Progress:
-    puzzles = query("SELECT puzzle, stars, worth, skipped FROM puzzles WHERE person = ?", person.id)
+    def puzzles(column: str, condition: str) -> dict[str, int]:
+        return dict(
+            query(f"SELECT puzzle, {column} FROM puzzles WHERE person = ? AND {condition}", person.id)
+        )
+
     return Progress(
-        {puzzle: stars for puzzle, stars, _, _ in puzzles if stars},
-        {puzzle: worth for puzzle, _, worth, _ in puzzles if worth < MOST_STARS},
-        frozenset(puzzle for puzzle, _, _, skipped in puzzles if skipped),
+        puzzles("stars", "stars"),
+        puzzles("worth", f"worth < {MOST_STARS}"),
+        frozenset(puzzles("skipped", "skipped")),
         dict(query("SELECT game, minutes FROM time_zones WHERE person = ?", person.id)),
         frozenset(query("SELECT game, character FROM rungs WHERE person = ?", person.id)),
+        frozenset(puzzles("late", "late")),
     )
 
 
 def merge_progress(db: Connection, person: str, gained: Progress) -> bool:
-    """Stars only rise, and a puzzle's worth only falls. False if that person has been deleted."""
+    """Stars only rise, and a puzzle's worth only falls. One that was ever solved on its day is not late.
+
+    False if that person has been deleted.
+    """
     if not db.execute("SELECT 1 FROM players WHERE id = ?", (person,)).fetchone():
         return False
     db.executemany(
-        """INSERT INTO puzzles VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+        """INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
            SET stars = max(stars, excluded.stars), worth = min(worth, excluded.worth),
-               skipped = max(skipped, excluded.skipped)""",
+               skipped = max(skipped, excluded.skipped),
+               late = CASE WHEN NOT stars THEN excluded.late WHEN NOT excluded.stars THEN late
+                           ELSE min(late, excluded.late) END""",
         (
-            (person, key, gained.stars.get(key, 0), gained.worth.get(key, MOST_STARS), key in gained.skipped)
+            (
+                person,
+                key,
+                gained.stars.get(key, 0),
+                gained.worth.get(key, MOST_STARS),
+                key in gained.skipped,
+                key in gained.late,
+            )
             for key in {*gained.stars, *gained.worth, *gained.skipped}
         ),
     )

@@ -103,7 +103,7 @@ class Results:
         self._database.execute("UPDATE results SET rings = NULL, moved = NULL WHERE id = ?", result_id)
 
     def forget_player(self, player: Player) -> None:
-        """Their wins, games and awards, and any score that was theirs alone."""
+        """Their wins, games, awards and ratings for games, and any score that was theirs alone."""
         with self._database.transaction():
             self._database.execute(
                 """UPDATE results SET rings = NULL, moved = NULL
@@ -113,11 +113,13 @@ class Results:
             )
             for table in ("seats", "awards"):
                 self._database.execute(f"DELETE FROM {table} WHERE player = ?", player_key(player))
+            self._database.execute("DELETE FROM rated WHERE pool = 'games' AND person = ?", player.id)
 
     def clear(self) -> None:
         with self._database.transaction():
             for table in ("awards", "milestones", "seats", "results"):
                 self._database.execute(f"DELETE FROM {table}")
+            self._database.execute("DELETE FROM rated WHERE pool = 'games'")
 
     def _players(self) -> dict[str, Player]:
         return {player_key(each): each for each in (*map(computer, CHARACTERS), *self._people.all())}

@@ -16,9 +16,11 @@ from game import TITLE
 from game.storage.archive import Archive
 from game.storage.database import Database
 from game.storage.folder import LOCK_WAIT_SECONDS, Folder
+from game.storage.missed import MissedChances
 from game.storage.people import People
 from game.storage.preferences import Preferences
 from game.storage.progress import ProgressTables
+from game.storage.rated import RatedResults
 from game.storage.results import Results
 from game.storage.safe_file import SafeFile, stamp
 from game.storage.save_files import SaveFiles, check_slot, read_save
@@ -46,6 +48,7 @@ class Store:
         self.database = Database(self._folder, self._migrate, self.flush)
         self.people, self.progress = People(self.database), ProgressTables(self.database)
         self.results, self.trophies = Results(self.database, self.people), Trophies(self.database)
+        self.rated, self.missed = RatedResults(self.database), MissedChances(self.database)
         # What the disk has refused so far. Games are in the order in which they were last played.
         self._unsaved_games: list[SavedGame] = []
         self._preferences_before: Preferences | None = None

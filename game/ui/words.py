@@ -6,6 +6,7 @@ from datetime import date, datetime
 from game.engine.characters import character_of
 from game.engine.setup import HandMode, Level, Player
 from game.i18n import _, aloud, current_language
+from game.modes.ratings import Rating
 from game.ui.faces import seated
 
 
@@ -94,6 +95,20 @@ def about_minutes(minutes: int | None) -> str:
 
 def percent(share: float) -> str:
     return _("{number}%").format(number=round(100 * share))
+
+
+def rating_text(rating: Rating) -> str:
+    return str(rating.points) if rating.is_settled else _("about {points}").format(points=rating.points)
+
+
+def puzzle_rating(rating: Rating) -> str:
+    return _("Puzzle rating: {rating}").format(rating=rating_text(rating))
+
+
+def weekday_text(day: date) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "EEEE", locale=current_language()).capitalize()
 
 
 def day_text(day: date) -> str:

@@ -8,14 +8,13 @@ from game.director.solutions import solves
 from game.engine.setup import Player
 from game.games import game_named, new_match
 from game.games.swivel.board import CELLS, Way, turned_cell
-from game.games.swivel.puzzles.duel import DUEL_IDEAS
 from game.games.swivel.puzzles.ideas import IDEAS as SWIVEL_IDEAS
 from game.games.swivel.puzzles.position import Position, moves_of, played
 from game.games.swivel.puzzles.solver import solutions
 from game.games.swivel.rules import COLOURS, Move, Place, Token
 from game.games.tower.puzzles import solver as tower_solver
 from game.games.tower.puzzles.ideas import IDEAS as TOWER_IDEAS
-from game.modes.books import book
+from game.modes.books import book, shipped_books
 from game.storage.saved_game import SavedGame
 from game.ui.games import ui_of
 from tools.puzzles import swivel, tower
@@ -29,7 +28,8 @@ FINDERS = {"swivel": swivel, "tower": tower}
 def test_a_book_rises_has_no_copies_and_names_its_ideas(game, least, ideas):
     puzzles, finder, words = book(game), FINDERS[game], ui_of(game).ideas()
     assert len({finder.shape(puzzle) for puzzle in puzzles}) == len(puzzles) >= least
-    assert {puzzle.idea for puzzle in puzzles} == set(ideas) == set(words) - set(DUEL_IDEAS)
+    assert {puzzle.idea for puzzle in puzzles} == set(ideas)
+    assert {puzzle.idea for each in shipped_books(game).values() for puzzle in each} == set(words)
     assert all(puzzle.title.startswith(words[puzzle.idea][0]) for puzzle in puzzles)
     sample = list(map(finder.difficulty, puzzles[::7]))
     assert sample == sorted(sample)
@@ -37,7 +37,7 @@ def test_a_book_rises_has_no_copies_and_names_its_ideas(game, least, ideas):
 
 def test_every_file_is_in_a_book():
     assert len(list(asset("puzzles").iterdir())) == sum(
-        len(book(game, duels)) for game in FINDERS for duels in (False, True)
+        len(each) for game in FINDERS for each in shipped_books(game).values()
     )
 
 
@@ -100,7 +100,7 @@ def test_the_tower_puzzles_solutions_stand_in_the_simulation(part):
 
 @pytest.mark.parametrize(
     ("game", "first"),
-    [("swivel", "f174 3415 700e 9ac3 e9a9 576e b514"), ("tower", "3bbf 7b6d 9442 291f bcfc ae33 80e6")],
+    [("swivel", "d435 16f8 9b76 8996 7589 b521 b514"), ("tower", "3bbf 7a07 fa26 a604 bcfc 2ec4 0be0")],
 )
 def test_a_day_has_one_puzzle_on_every_computer(game, first):
     week = [game_named(game).daily_puzzle(date(2027, 1, 4) + timedelta(days)) for days in range(7)]

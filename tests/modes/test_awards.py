@@ -15,6 +15,7 @@ from game.games import game_named
 from game.modes.awards import SPORT, Award, awards_for
 from game.modes.evening import Evening, minutes
 from game.modes.players import delete_person
+from game.storage import database
 from game.storage.store import Store
 from tests.shared import SAMPLES, names_in, played_out, toppled
 
@@ -121,4 +122,4 @@ def test_a_first_version_database_is_read_as_it_is_and_migrated_by_its_next_chan
         with closing(sqlite3.connect(store.folder / file)) as db:
             assert db.execute(
                 "SELECT name, user_version FROM milestones, pragma_user_version"
-            ).fetchall() == [("pony", 2)]
+            ).fetchall() == [("pony", database.VERSION)]

@@ -1,28 +1,15 @@
-from contextlib import closing
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from game.director.director import OffScript, Throw
+from game.director.director import OffScript
 from game.engine.setup import HandMode
-from game.games import game_named
-from game.modes import puzzle as puzzles
 from game.modes.books import book
-from game.modes.puzzle import PuzzleAttempt, daily_key, streak
+from game.modes.puzzle import PuzzleAttempt, attempt_at
+from game.modes.ratings import NEWCOMER
 from game.storage.progress import Progress
 from game.storage.store import Store
-
-
-def solve(attempt):
-    game = game_named(attempt.puzzle.game)
-    with closing(attempt.director()) as director:
-        for turn in attempt.puzzle.solution:
-            intents = [game.intent_for(game.action_of(words)) for words in turn]
-            director.submit(0, *([Throw()] if game.players_throw else []), *intents)
-            director.run()
-    assert attempt.solved
-    return attempt
+from tests.shared import solve
 
 
 def stars(store, person):
@@ -70,41 +57,31 @@ def test_a_failure_earns_nothing_and_a_later_hint_takes_no_star_away(store, zoe)
     assert solve(again).worth == 2 and stars(store, zoe) == [3]
 
 
-def test_the_book_goes_on_to_its_last_puzzle_and_other_puzzles_lead_nowhere(store, zoe):
-    first, second, *_, last = book("swivel")
-    assert PuzzleAttempt(store, first, zoe).next().puzzle is second
-    assert not any(PuzzleAttempt(store, puzzle, zoe).has_next for puzzle in (last, replace(first)))
-    from_a_review = PuzzleAttempt(store, first, zoe, for_stars=False)
+def test_only_a_books_puzzle_leads_to_another(store, zoe):
+    first = book("swivel")[0]
+    assert solve(PuzzleAttempt(store, first, zoe)).has_next
+    assert not PuzzleAttempt(store, replace(first), zoe).has_next
+
+
+def test_an_exercise_earns_nothing(store, zoe):
+    from_a_review = PuzzleAttempt(store, replace(book("swivel")[0]), zoe, for_stars=False)
     from_a_review.take_hint()
     assert not solve(from_a_review).has_next and store.progress.of(zoe) == Progress()
 
 
 @pytest.mark.parametrize(
-    ("days", "length"), [((), 0), ((25,), 1), ((23, 24), 2), ((22, 24, 25), 2), ((22, 23), 0)]
+    ("wrong", "hints", "earned"), [(0, 0, 3), (1, 0, 2), (2, 0, 1), (0, 2, 2), (2, 2, 1)]
 )
-def test_a_streak_waits_for_today(days, length):
-    progress = Progress({daily_key("tower", date(2026, 12, day)): 1 for day in days})
-    assert streak(progress, "tower", datetime(2026, 12, 25, tzinfo=UTC)) == length
-    assert streak(progress, "swivel", datetime(2026, 12, 25, tzinfo=UTC)) == 0
-
-
-@pytest.mark.parametrize("hour", [0, 12, 23])
-@pytest.mark.parametrize(("home", "away"), [(14, -12), (-12, 14), (1, -8), (1, 9), (-10, 1)])
-def test_no_journey_hides_or_breaks_a_streak_that_staying_at_home_would_keep(
-    store, zoe, monkeypatch, home, away, hour
-):
-    def solve_daily(now):
-        monkeypatch.setattr(puzzles, "local_now", lambda: now)
-        solve(PuzzleAttempt(store, book("swivel")[0], zoe, day=now.date()))
-        return store.progress.of(zoe)
-
-    there = timezone(timedelta(hours=away))
-    for day in (23, 24, 25):
-        progress = solve_daily(last := datetime(2026, 12, day, hour, tzinfo=timezone(timedelta(hours=home))))
-    too_late = last.replace(day=27, hour=0)
-    for hours in range(48 - hour):
-        now = (last + timedelta(hours=hours)).astimezone(there)
-        assert streak(progress, "swivel", now) == 3
-    progress = solve_daily(now)
-    assert streak(progress, "swivel", now + timedelta(days=1)) == len(progress.stars)
-    assert streak(progress, "swivel", (too_late + timedelta(days=5)).astimezone(there)) == 0
+def test_each_wrong_answer_to_a_question_costs_a_star_for_good(store, zoe, wrong, hints, earned):
+    puzzle = book("swivel", "colour")[0]
+    question, attempt = puzzle.question, attempt_at(store, puzzle, zoe)
+    for _ in range(hints):
+        attempt.take_hint()
+    for colour in [each for each in question.choices if each is not question.answer][:wrong]:
+        attempt.answer(colour)
+        attempt.answer(colour)
+    assert not attempt.solved and stars(store, zoe) == []
+    back = attempt_at(Store(store.folder), puzzle, zoe)
+    back.answer(question.answer)
+    assert back.solved and stars(store, zoe) == [earned]
+    assert (back.rating.points > NEWCOMER) == (earned == 3)

@@ -14,6 +14,7 @@ from game.games import new_match
 from game.modes.mode import FreePlay
 from game.storage import database
 from game.storage.progress import Progress
+from game.storage.rated import Pool
 from game.storage.safe_file import Trouble
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -126,11 +127,12 @@ def test_a_transaction_that_fails_changes_nothing(store):
 def test_the_sample_of_each_version_opens_whole(tmp_path, version):
     shutil.copy(SAMPLES / f"family-{version}.db", tmp_path / "family.db")
     store = Store(tmp_path)
-    # The second is the first after one more evening, and a team's game or two.
+    # The second is the first after one more evening, and a team's game or two. The third only adds
+    # Zoé's puzzles, and a game of Swivel.
     zoes_wins, awards, milestones = {
         1: (1, [], set()),
         2: (2, [("moved", 6, True), ("daring", 3, False)], {"pony", "ice"}),
-    }[version]
+    }[min(version, 2)]
     assert names_in(store) == ["Zoé", "Sam", "Mamie"]
     assert wins(store, "tower") == {"Mamie": 1, "Zoé": zoes_wins}
     trophies = [trophy for person in store.people.all() for trophy in store.trophies.of(person)]
@@ -138,6 +140,12 @@ def test_the_sample_of_each_version_opens_whole(tmp_path, version):
     assert set(store.trophies.milestones("tower")) == milestones
     assert store.progress.of(store.people.find(Player("", id="sam"))) == Progress(
         {"dddc45e02d6f": 3, "2740cb22d77e": 2}, {"2740cb22d77e": 2}, rungs=frozenset({("swivel", "zigzag")})
+    )
+    zoe = store.people.all()[0]
+    rated = [list(store.rated.latest(zoe, "swivel", pool, 9)) for pool in Pool]
+    third = [[(843, 1)], [(600, 1)]], 1, {"swivel 2026-12-01"}
+    assert (rated, len(store.missed.of(zoe, "swivel")), store.progress.of(zoe).late) == (
+        third if version == 3 else ([[], []], 0, set())
     )
     assert troubles(store) == []
 

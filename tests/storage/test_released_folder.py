@@ -13,8 +13,9 @@ from game.engine.characters import computer
 from game.games.swivel.record import board_rows
 from game.games.tower.table.outcome import frame_at
 from game.modes.books import book
+from game.modes.daily import streak
 from game.modes.players import guest, solo_player
-from game.modes.puzzle import PuzzleAttempt, streak
+from game.modes.puzzle import PuzzleAttempt
 from game.storage.exchange import open_game
 from game.storage.progress import Progress
 from game.storage.store import Store

@@ -61,6 +61,10 @@ def check_records(output):
     assert is_ratio(*line_of(output, "menu, full database:")) and full > 0
 
 
+def check_puzzles(output):
+    assert len(line_of(output, "swivel, veteran:")) == 3 and min(line_of(output, "tower, newcomer:")) > 0
+
+
 def check_waiting(output):
     for game in ("tower", "swivel"):
         _, megabytes, _ = line_of(output, f"{game}, waiting:")
@@ -189,6 +193,8 @@ def test_a_games_moves_and_the_search_are_timed(tool):
     [
         ("swivel --stride 25", "3 of 3 are solved"),
         ("tower --stride 25 --seeds 2", "of 2 seeds, the solutions succeed in [2, 2]"),
+        ("plans --stride 30 --seeds 2", "of 2 seeds, the solutions succeed in [2, 2]"),
+        ("colours --stride 10 --games 3", "the 3 answers are at least 9"),
         ("duels --stride 100", "3 of 3 hold against every reply, with one first move"),
         ("swivel-daily --days 2 --first-day 2027-01-01", "2 different puzzles: 2 solved at the first try"),
         ("tower-daily --days 2 --first-day 2027-01-01", "2 different puzzles: 2 solved at the first try"),
@@ -196,6 +202,15 @@ def test_a_games_moves_and_the_search_are_timed(tool):
 )
 def test_a_sample_of_the_puzzles_is_proved(tool, words, verdict):
     assert tool(f"tools.bench.puzzles {words}").startswith(verdict)
+
+
+def test_scripted_solvers_are_rated_in_their_order(tool):
+    assert tool("tools.bench.ratings order=2").startswith("order right in 2 of 2 runs")
+
+
+def test_careless_games_make_puzzles_that_can_be_solved(tool):
+    puzzles, _games, solved, tries, *_ = line_of(tool("tools.bench.missed_chances swivel=12"), "swivel")
+    assert puzzles > 0 and solved == tries
 
 
 def test_the_awkward_files_are_some_read_and_some_refused(tool):

@@ -16,23 +16,19 @@ def untitled(path):
     return [line for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith("title:")]
 
 
-@pytest.mark.parametrize(("game", "count"), [("swivel", 3), ("tower", 1)])
+@pytest.mark.parametrize(
+    ("game", "count"),
+    [("swivel", 3), ("swivel-duel", 3), ("swivel-colour", 2), ("tower", 1), ("tower-plan", 1)],
+)
 def test_the_finder_finds_puzzles_of_the_shipped_book(tool, tmp_path, game, count):
     tool(f"tools.puzzles.find {game} --first {count} --out", tmp_path / "found")
     found = list(map(untitled, (tmp_path / "found").iterdir()))
-    book = list(map(untitled, ROOT.glob(f"assets/puzzles/{game}-*.txt")))
+    book = list(map(untitled, ROOT.glob(f"assets/puzzles/{game}-[0-9]*.txt")))
     assert len(found) == count and [puzzle for puzzle in found if puzzle not in book] == []
 
 
-def test_the_miner_finds_duels_of_the_shipped_book(tool, tmp_path):
-    tool("tools.puzzles.duels --first 3 --out", tmp_path / "found")
-    found = {path.read_bytes() for path in (tmp_path / "found").iterdir()}
-    assert len(found) == 3 and found < {path.read_bytes() for path in ROOT.glob("assets/puzzles/*-duel-*")}
-
-
-@pytest.mark.parametrize("command", ["tools.puzzles.find swivel", "tools.puzzles.duels"])
-def test_a_few_puzzles_never_replace_the_book(tool, command):
-    assert tool(f"{command} --first 1", status=(2,)) == ""
+def test_a_few_puzzles_never_replace_the_book(tool):
+    assert tool("tools.puzzles.find swivel --first 1", status=(2,)) == ""
 
 
 def picture(path):

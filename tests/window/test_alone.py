@@ -10,7 +10,7 @@ from game.engine.setup import HandMode, Player
 from game.games.swivel.board import cell_name
 from game.games.swivel.puzzles.position import moves_of
 from game.modes.books import book
-from game.modes.puzzle import daily_key
+from game.modes.daily import daily_key
 from game.storage.progress import Progress
 from game.storage.store import Store
 from game.ui.words import day_text

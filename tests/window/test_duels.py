@@ -13,7 +13,7 @@ from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
 
 ZOE = Player("Zoé", face="owl", accent="pink", id="zoé")
-DUELS = book("swivel", duels=True)
+DUELS = book("swivel", "duel")
 
 
 def put(window, cell):
@@ -40,7 +40,7 @@ def test_a_wrong_try_is_answered_on_the_board_and_the_solution_can_be_shown(laun
 def test_the_first_duel_is_reached_and_survived_without_the_pointer(launch, folder, gamepad):
     window = launch(people=[ZOE], **({"program": GAMEPAD_HOST} if gamepad else {}))
     keys = Keys(window, gamepad)
-    for name in ("puzzles", "who", "person-0", "game-swivel", "other-book", "puzzle-1"):
+    for name in ("puzzles", "who", "person-0", "game-swivel", "book-duel", "puzzle-1"):
         keys.press(name)
     assert keys.swivel_move(cell_name(moves_of(DUELS[0])[0].cell))["stars"] == 3
     assert Store(folder / "home").progress.of(ZOE).stars == {DUELS[0].id: 3}

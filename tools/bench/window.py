@@ -1,7 +1,7 @@
 """Times the window under software OpenGL, each figure beside its baseline from the same run.
 
-A count is of rounds for `orbit`, games for `pulls` and `slowest`, starts for `launch` and `records`, and
-seconds for `waiting`.
+A count is of rounds for `orbit`, games for `pulls` and `slowest`, starts for `launch`, `records` and
+`puzzles`, and seconds for `waiting`.
 """
 
 import argparse
@@ -15,6 +15,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import product
 from operator import truediv
 from pathlib import Path
 from statistics import median, quantiles
@@ -25,8 +26,11 @@ import psutil
 from game.engine.people import with_free_looks
 from game.engine.setup import Player
 from game.games import game_names
+from game.modes.books import shipped_books
 from game.modes.mode import FreePlay, tallied
+from game.modes.players import guest
 from game.storage.preferences import Preferences
+from game.storage.progress import Progress
 from game.storage.results import Result
 from game.storage.saved_game import SavedGame
 from game.storage.store import Store
@@ -161,23 +165,43 @@ def with_results(folder: Path, people: int, results: int) -> Path:
     return folder
 
 
-def open_records(folder: Path) -> float:
-    """Seconds of CPU from the click until they are drawn, in a new run that has not read the database."""
+def open_from_the_menu(folder: Path, screen: str, *then: str, solo_game: str = "") -> list[float]:
+    """Seconds of CPU from a click until the screen is drawn, in a new run: for its button, then others."""
     # The games behind the menu would go on playing, and be counted too.
-    Store(folder / "home").save_preferences(Preferences(reduced_motion=True, music_volume=0.0))
+    quiet = Preferences(reduced_motion=True, music_volume=0.0, solo_game=solo_game)
+    Store(folder / "home").save_preferences(quiet)
     with Window(os.environ["DISPLAY"], folder) as window:
-        window.move(button := centre(window.idle("menu")["controls"]["records"]["rect"]))
-        window.wait(lambda report: report["settled"])
-        process = psutil.Process(window.process.pid)
-        before = sum(process.cpu_times()[:2])
-        window.click(button)
-        window.wait(lambda report: report["screen"] == "records")
-        return float(sum(process.cpu_times()[:2]) - before)
+        process, seconds = psutil.Process(window.process.pid), []
+        for name in (screen, *then):
+            window.move(button := centre(window.idle()["controls"][name]["rect"]))
+            window.wait(lambda report: report["settled"])
+            before = sum(process.cpu_times()[:2])
+            window.click(button)
+            window.wait(lambda report: report["screen"] == screen)
+            seconds.append(float(sum(process.cpu_times()[:2]) - before))
+        return seconds
+
+
+def report_puzzles(call: argparse.Namespace, launches: int = 7) -> None:
+    """For a newcomer, and in the worst case: someone who has solved all but each book's last puzzle."""
+    for game, (who, solved) in product(game_names(), {"newcomer": slice(0), "veteran": slice(-1)}.items()):
+        books, folder = shipped_books(game), call.scratch / f"{game}-{who}"
+        store = Store(folder / "home")
+        store.progress.add(
+            guest(store), Progress({each.id: 3 for book in books.values() for each in book[solved]})
+        )
+        tabs = [f"book-{kind}" for kind in books if kind]
+        runs = [open_from_the_menu(folder, "puzzles", *tabs, solo_game=game) for _ in range(launches)]
+        figures = zip(["list", *tabs], map(median, zip(*runs, strict=True)), strict=True)
+        print(f"{game}, {who}:", ", ".join(f"{name} {seconds:.2f} s" for name, seconds in figures))
 
 
 def report_records(call: argparse.Namespace, launches: int = 7) -> None:
     folders = with_results(call.scratch / "none", 0, 0), with_results(call.scratch / "full", 300, 50_000)
-    runs = [[(launch_menu(each)[0], open_records(each)) for each in folders] for _ in range(launches)]
+    runs = [
+        [(launch_menu(each)[0], *open_from_the_menu(each, "records")) for each in folders]
+        for _ in range(launches)
+    ]
     none, full = ([median(values) for values in zip(*kind, strict=True)] for kind in zip(*runs, strict=True))
     print(f"menu, full database: {full[0]:.2f} s, empty {none[0]:.2f} s, ratio {full[0] / none[0]:.2f}")
     print(f"records, full database: {full[1]:.2f} s of CPU, empty {none[1]:.2f} s")
@@ -242,6 +266,7 @@ MEASURES: dict[str, Callable[..., None]] = {
     "slowest": report_slowest,
     "launch": report_launches,
     "records": report_records,
+    "puzzles": report_puzzles,
     "waiting": report_waiting,
 }
 

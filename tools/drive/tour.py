@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.modes.books import book
 from tools.drive import moves
 from tools.drive.window import Window
 
@@ -229,7 +230,20 @@ def _alone(window: Window) -> Iterator[str]:
         moves.follow_the_ghost_until(window, lambda report: report["screen"] != "puzzle")
         yield f"{game}-puzzle-solved"
         window.press("back")
-    window.press("other-book")
+    window.press("past-days")
+    yield "past-days"
+    for name in ("back", "book-missed"):
+        window.press(name)
+    yield "missed-chances"
+    for name in ("book-colour", "later", "later", "puzzle-30", "hint", "hint"):
+        window.press(name)
+    yield "question"
+    question = book("swivel", "colour")[29].question
+    assert question
+    window.press(f"answer-{question.answer}")
+    yield "question-answered"
+    for name in ("back", "book-duel"):
+        window.press(name)
     yield "duels"
     for name in ("later", "puzzle-24", "hint", "hint"):
         window.press(name)

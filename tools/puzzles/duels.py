@@ -1,21 +1,17 @@
-"""Mines Swivel's duels from games between the computers, and writes them into assets/puzzles/."""
+"""Mines Swivel's duels from games between the computers."""
 
-import argparse
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from itertools import count, islice
-from pathlib import Path
 
-from assets import asset
 from game.engine.characters import computer
+from game.engine.match import AnyMatch
 from game.engine.puzzle import Puzzle
 from game.engine.setup import Setup
 from game.games.swivel.game import GAME
 from game.games.swivel.puzzles.duel import DUEL_IDEAS, Duel
 from game.games.swivel.rules import COLOURS, NAME, SUPPLY, Move, Phase, SwivelState, Token, lines_of
-from game.modes.books import file_prefix
-from game.ui.swivel.duel_words import duel_ideas
 
 # By idea: how many the book has, and how hard the barest board is. The rarest finds come first.
 WANTED = {
@@ -36,9 +32,8 @@ FEWEST_ON_THE_BOARD, MOST_ON_THE_BOARD = 8, 40
 PLAYERS = ("boulon", "radar")
 
 
-def positions(seed: int) -> list[SwivelState]:
-    """Of one game, between its turns, and with no line of a colour that nobody holds."""
-    match = GAME.new_match(Setup(NAME, tuple(map(computer, PLAYERS)), first=seed % 2), seed)
+def played_out(seed: int, first: int) -> AnyMatch:
+    match = GAME.new_match(Setup(NAME, tuple(map(computer, PLAYERS)), first=first), seed)
     while not match.ending and match.state.turn < MOST_ON_THE_BOARD:
         if match.state.hand is None:
             match.play_chance()
@@ -46,7 +41,12 @@ def positions(seed: int) -> list[SwivelState]:
         for action in GAME.choose(match.view(match.current), PLAYERS[match.current], seed):
             if not match.ending:
                 match.play(action)
-    between = (state for state in match.states if state.phase is Phase.DRAW)
+    return match
+
+
+def positions(seed: int) -> list[SwivelState]:
+    """Of one game, between its turns, and with no line of a colour that nobody holds."""
+    between = (state for state in played_out(seed, seed % 2).states if state.phase is Phase.DRAW)
     return [state for state in between if state.turn >= FEWEST_ON_THE_BOARD and not lines_of(state.board)]
 
 
@@ -80,8 +80,8 @@ def only_move(duel: Duel) -> Move | None:
     return moves[0] if len(moves) == 1 else None
 
 
-def luck(duel: Duel, solution: Move) -> float:
-    """The chance that a player who looks one move ahead starts with the solution.
+def best_at_a_glance(duel: Duel) -> list[Move]:
+    """The first moves among which a player who looks one move ahead would choose.
 
     That player wins if they can, and keeps safe from the next token. Then they leave the rival the fewest
     threes, and make the most of their own.
@@ -90,7 +90,13 @@ def luck(duel: Duel, solution: Move) -> float:
     options = search.options(search.masks_of(duel.board), 0)
     looks = {search.move_of(each, 0): search.pressure(each, 0) for each in options}
     best = max(looks.values())
-    return (looks[solution] == best) / list(looks.values()).count(best)
+    return [move for move, look in looks.items() if look == best]
+
+
+def luck(duel: Duel, solution: Move) -> float:
+    """The chance that such a player starts with the solution."""
+    moves = best_at_a_glance(duel)
+    return (solution in moves) / len(moves)
 
 
 def found() -> Iterator[Puzzle]:
@@ -125,32 +131,5 @@ def duel_of(puzzle: Puzzle) -> Duel:
     return puzzle.rival
 
 
-def text_of(puzzle: Puzzle) -> str:
-    lines = [
-        f"game: {NAME}",
-        f"title: {duel_ideas()[puzzle.idea][0]}",
-        f"idea: {puzzle.idea}",
-        f"difficulty: {difficulty(puzzle):.2f}",
-        *GAME.puzzle_lines(puzzle),
-    ]
-    return "".join(f"{line}\n" for line in lines)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, help="another folder to write them in")
-    parser.add_argument("--first", type=int, metavar="COUNT", help="stop after this many; needs --out")
-    call = parser.parse_args()
-    if call.first is not None and not call.out:
-        parser.error("--first needs --out, or the rest of the book would be deleted")
-    puzzles = sorted(islice(found(), call.first), key=difficulty)
-    folder, prefix = call.out or asset("puzzles"), file_prefix(NAME, duels=True)
-    folder.mkdir(parents=True, exist_ok=True)
-    for old in folder.glob(f"{prefix}*.txt"):
-        old.unlink()
-    for number, puzzle in enumerate(puzzles, start=1):
-        (folder / f"{prefix}{number:03}.txt").write_text(text_of(puzzle), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()
+def shape(puzzle: Puzzle) -> Hashable:
+    return duel_of(puzzle).board

@@ -22,7 +22,9 @@ from game.games.swivel.bots import api
 from game.games.swivel.position import Position, is_position, read_position
 from game.games.swivel.puzzles import text as puzzle_text
 from game.games.swivel.puzzles.duel import Duel
+from game.games.swivel.puzzles.missed import missed_chances
 from game.games.swivel.puzzles.position import moves_of
+from game.games.swivel.puzzles.question import ColourQuestion
 from game.games.swivel.record import board_rows, read_swivel, write_swivel
 from game.games.swivel.rules import Deal, Draw, Guess, Place, SwivelView, Token, Turn
 
@@ -37,11 +39,14 @@ class Swivel(Game):
     in_evenings = True
     evening_rules = frozenset({rules.HUNCHES})
     rules = rules.SwivelRules()
+    # Measured by `tools.bench.swivel_strength`.
+    rung_wins = (0.74, 0.69, 0.70, 0.66, 0.63)
     actions = MappingProxyType({"deal": Deal, "draw": Draw, "turn": Turn, "place": Place, "hunch": Guess})
     secret_actions = (Deal,)
     thinks_slowly = True
     turn_openers = (Draw,)
     puzzle_keys = puzzle_text.TELLTALE_KEYS
+    more_books = ("duel", "colour")
     feat_kinds = feats.AWARDED
 
     def choose(self, sight: SwivelView, character: str, seed: int) -> Sequence[object]:
@@ -87,8 +92,13 @@ class Swivel(Game):
         return puzzle_text.puzzle_lines(puzzle)
 
     def flaw(self, puzzle: Puzzle) -> str | None:
+        if isinstance(puzzle.question, ColourQuestion):
+            return puzzle.question.flaw()
         assert isinstance(puzzle.rival, Duel)
         return puzzle.rival.flaw(moves_of(puzzle)[0])
+
+    def missed_chances(self, match: AnyMatch, seat: int) -> Sequence[Puzzle]:
+        return list(missed_chances(match, seat))
 
     def daily_puzzle(self, day: date) -> Puzzle:
         from game.games.swivel.puzzles.maker import daily_puzzle

@@ -25,6 +25,7 @@ from game.games.tower.pieces import Colour, spelt
 from game.games.tower.position import read_tower
 from game.games.tower.puzzles import text as puzzle_text
 from game.games.tower.puzzles.composing import drafts
+from game.games.tower.puzzles.missed import missed_chances
 from game.games.tower.rules import (
     GiveUp,
     Grip,
@@ -57,6 +58,8 @@ class Tower(Game):
     team_rules = rules.TEAM_RULES
     feat_kinds = ("daring", "steady", "close", "taps", "rings", "topples", "moved")
     rules = rules.TowerRules()
+    # Measured by `tools.bench.tower_ladder`.
+    rung_wins = (0.71, 0.83, 0.63, 0.71, 0.76)
     actions = MappingProxyType(
         {"roll": Roll, "tap": Tap, "grip": Grip, "give-up": GiveUp, "take": Take, "place": Place}
         | {"set-aside": SetAside, "topple": Topple, "stack": Stack, "straighten": Straighten}
@@ -66,6 +69,7 @@ class Tower(Game):
     turn_openers = (Roll,)
     unrefunded = (Tap, GiveUp)
     puzzle_keys = puzzle_text.TELLTALE_KEYS
+    more_books = ("plan",)
 
     def table(self, match: ReadOnlyMatch, pictures: bool = True) -> Table:
         from game.games.tower.table.table import TowerTable
@@ -101,6 +105,9 @@ class Tower(Game):
 
     def puzzle_lines(self, puzzle: Puzzle) -> list[str]:
         return puzzle_text.puzzle_lines(puzzle)
+
+    def missed_chances(self, match: AnyMatch, seat: int) -> Sequence[Puzzle]:
+        return list(missed_chances(match, seat))
 
     def daily_puzzle(self, day: date) -> Puzzle:
         from game.games.tower.puzzles.maker import daily_puzzle

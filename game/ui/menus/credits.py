@@ -24,6 +24,7 @@ class Credits(Screen):
                 "Speech"
             ): "Kokoro-82M (hexgrad, Apache 2.0); SIWIS (Honnet, Lazaridis, Garner, Yamagishi, CC BY 4.0)",
             _("Lettering"): "Nunito, Noto Sans, Noto Emoji (SIL Open Font License); HarfBuzz (MIT)",
+            _("Ratings"): "OpenSkill (MIT)",
             _(
                 "And also"
             ): "Python, NumPy, Pillow, Babel, chardet, filelock, msgspec, platformdirs, screeninfo, tqdm",

@@ -1,5 +1,6 @@
 """The first screen."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,7 @@ from game.ui.widgets.logo import Logo
 
 if TYPE_CHECKING:
     from game.ui.menus.showcase import Showcase
+    from game.ui.solo.daily import Dailies
 
 
 class Menu(Screen):
@@ -36,6 +38,7 @@ class Menu(Screen):
             services.loader,
         )
         self._showcase: Showcase | None = None
+        self._dailies: Dailies | None = None
         self._unfinished: list[str] = []
 
     def enter(self) -> None:
@@ -45,9 +48,12 @@ class Menu(Screen):
     def update(self, seconds: float) -> bool:
         if self._showcase:
             self._showcase.update(seconds)
-        else:
+        if self._dailies is None or self._dailies.is_stale:
             self._set_out()
-        return False
+        return self._dailies is not None and not self._dailies.is_ready
+
+    def status(self) -> Hashable:
+        return self._dailies and (self._dailies.is_ready, self._dailies.today)
 
     def draw_scene(self) -> None:
         if self._showcase:
@@ -80,7 +86,7 @@ class Menu(Screen):
         return Padded(
             Column(
                 Row(title, space(), *(Aligned(tool, down=0) for tool in tools), gap=8),
-                Viewport().growing(),
+                Widget([Viewport(), self._daily()]).growing(),
                 warning and Aligned(Panel(warning)),
                 Aligned(Panel(Row(*self._alone(), self._evening()), padding=6)),
                 Aligned(cards.wide(940)),
@@ -89,11 +95,25 @@ class Menu(Screen):
         )
 
     def _set_out(self) -> None:
+        """The table and today's puzzle come after the first frame, which must not wait for them."""
         if self._loader.ready:
             from game.ui.menus.showcase import Showcase
+            from game.ui.solo.daily import Dailies
+            from game.ui.solo.origin import Origin
+            from game.ui.solo.soloist import Soloist
 
+            soloist = Soloist(self.services)
+            self._dailies = Dailies(Origin(self, _("Menu")), soloist.game, soloist.person)
             self._showcase = self._showcase or Showcase(self._loader.scenery())
             self._showcase.set_out()
+
+    def _daily(self) -> Widget | None:
+        """Beside the table, for whoever last played alone."""
+        if not (dailies := self._dailies):
+            return None
+        has_room = self._area.room.width >= 1100
+        tile = dailies.tile(dailies.person.name).wide(330) if has_room else dailies.small_tile()
+        return Aligned(tile, across=0, down=0)
 
     def _alone(self) -> list[Button]:
         buttons = [

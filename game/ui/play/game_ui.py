@@ -14,9 +14,11 @@ from game.ui.icons import Icon
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
 
+    from game.modes.puzzle import QuestionAttempt
     from game.ui.play.parts import Exhibit, Kit, LessonGuide, Parts, PuzzleGuide, ReplayScene
     from game.ui.room.scenery import Scenery
     from game.ui.shell.screen import Nav, Screen, Services
+    from game.ui.solo.origin import Origin
 
     # From the players to show, and the number of turns played.
     Analyser = Callable[[Services, tuple[Player, ...], int], Screen]
@@ -93,6 +95,14 @@ class GameUi(ABC):
     def ideas(self) -> dict[str, tuple[str, str]]:
         """The title and the first hint for each `Puzzle.idea`."""
 
+    def books(self) -> dict[str, Option]:
+        """By `Game.more_books`."""
+        return {}
+
+    @abstractmethod
+    def about_missed_chances(self) -> str:
+        """What `Game.missed_chances` finds."""
+
     @abstractmethod
     def styles(self) -> dict[str, str]:
         """How each character plays, for the ladder."""
@@ -136,6 +146,10 @@ class GameUi(ABC):
         self, kit: "Kit", parts: "Parts", puzzle: Puzzle, hint: Callable[[], None]
     ) -> "PuzzleGuide":
         """`hint` takes the place of the game's own."""
+
+    def question_screen(self, services: "Services", attempt: "QuestionAttempt", origin: "Origin") -> "Screen":
+        """For a `Puzzle.question`."""
+        raise NotImplementedError(f"{self.name} has no questions")
 
     @abstractmethod
     def replay_scene(self, scenery: "Scenery", nav: "Nav", saved: SavedGame) -> "ReplayScene": ...

@@ -26,7 +26,7 @@ MODULES = {
     "TryOutScreen": "game.ui.play.screen",
     "resumed": "game.ui.play.screen",
     "LadderScreen": "game.ui.solo.ladder",
-    "PuzzleScreen": "game.ui.solo.puzzle",
+    "puzzle_screen": "game.ui.solo.puzzle",
     "PuzzleList": "game.ui.solo.puzzle_list",
     "MyPuzzles": "game.ui.study.my_puzzles",
 }
@@ -50,7 +50,7 @@ if TYPE_CHECKING:
     from game.ui.play.screen import TryOutScreen as TryOutScreen
     from game.ui.play.screen import resumed as resumed
     from game.ui.solo.ladder import LadderScreen as LadderScreen
-    from game.ui.solo.puzzle import PuzzleScreen as PuzzleScreen
+    from game.ui.solo.puzzle import puzzle_screen as puzzle_screen
     from game.ui.solo.puzzle_list import PuzzleList as PuzzleList
     from game.ui.study.my_puzzles import MyPuzzles as MyPuzzles
 else:

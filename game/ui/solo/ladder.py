@@ -4,8 +4,11 @@ from functools import partial
 
 from game import modes
 from game.engine.setup import Player
+from game.games import game_named
 from game.i18n import _
 from game.modes.ladder import Ladder, rungs
+from game.modes.ratings import character_rating, rating_of
+from game.storage.rated import Pool
 from game.ui import words
 from game.ui.faces import face_of
 from game.ui.games import ui_of
@@ -34,6 +37,7 @@ class LadderScreen(Screen):
     def enter(self) -> None:
         self._rungs = rungs(self._store, self._soloist.game, self._soloist.person)
         self._chosen = max(number for number, rung in enumerate(self._rungs) if rung.is_open)
+        self._rating = rating_of(self._store, self._soloist.person, self._soloist.game, Pool.GAMES)
         self._displaces = self._store.has_unfinished(self._soloist.game)
 
     def usual_focus(self) -> str:
@@ -46,6 +50,13 @@ class LadderScreen(Screen):
             self._soloist.build(self.enter),
             Row(*(self._rung(rung).growing() for rung in range(len(self._rungs))), gap=6),
             explained(Picture(face_of(rival), 48), name, style),
+            Label(
+                _("Your rating against the characters: {rating}").format(
+                    rating=words.rating_text(self._rating)
+                ),
+                SMALL,
+                "accent",
+            ),
         ]
         text = _("Carry on against {name}") if under_way else _("Play against {name}")
         start = Button("start", text.format(name=name), self._start, Icon.PLAY, primary=True, enabled=is_open)
@@ -55,8 +66,9 @@ class LadderScreen(Screen):
     def _rung(self, rung: int) -> Widget:
         rival, beaten, is_open, _under_way = self._rungs[rung]
         state = Icon.TROPHY if beaten else Icon.PLAY if is_open else Icon.LOCK
+        points = character_rating(game_named(self._soloist.game), rival)
         content = Column(
-            portrait(face_of(rival), words.name_of(rival)),
+            portrait(face_of(rival), words.name_of(rival), str(points)),
             Picture(state, 24, "soft_ink" if state is Icon.LOCK else "accent"),
             gap=2,
         )

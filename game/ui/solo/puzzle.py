@@ -4,21 +4,29 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from game.i18n import _, aloud
-from game.modes.puzzle import HINTS, PuzzleAttempt
+from game.modes.puzzle import HINTS, PuzzleAttempt, QuestionAttempt
 from game.ui.faces import faces_of
+from game.ui.games import ui_of
 from game.ui.icons import Icon
 from game.ui.input.bindings import Command
 from game.ui.play.parts import Prompt
 from game.ui.play.seating import Reopening
 from game.ui.play.table_screen import TableScreen
-from game.ui.shell.screen import Services
-from game.ui.solo.puzzle_parts import Origin, first_hint, hint_label, title_of
+from game.ui.shell.screen import Screen, Services
+from game.ui.solo.origin import Origin
+from game.ui.solo.puzzle_parts import first_hint, hint_label, title_of
 from game.ui.solo.puzzle_result import PuzzleResult
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
 from game.ui.widgets.layout import Aligned, Column, Grid, Panel, Row, Widget
 from game.ui.widgets.stars import Stars
+
+
+def puzzle_screen(services: Services, attempt: PuzzleAttempt, origin: Origin) -> Screen:
+    if isinstance(attempt, QuestionAttempt):
+        return ui_of(attempt.puzzle.game).question_screen(services, attempt, origin)
+    return PuzzleScreen(services, attempt, origin)
 
 
 class PuzzleScreen(TableScreen):

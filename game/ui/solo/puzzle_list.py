@@ -1,24 +1,28 @@
-"""A game's puzzles, a chapter at a time, and that of the day."""
+"""A game's books of puzzles, a chapter at a time, and the puzzle of the day."""
 
 import math
 from collections.abc import Hashable
-from datetime import date
 from functools import partial
 
 from game.engine.puzzle import MOST_STARS, Puzzle
-from game.games import game_named
-from game.i18n import _, ngettext
-from game.modes.books import CHAPTER_LENGTH, Book, book
-from game.modes.puzzle import PuzzleAttempt, daily_key, local_now, streak
+from game.i18n import _
+from game.modes.books import CHAPTER_LENGTH, FIRST, MISSED, books_of
+from game.modes.puzzle import attempt_at, puzzle_for
+from game.modes.ratings import rating_of
+from game.storage.rated import Pool
 from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
+from game.ui.play.game_ui import Option
 from game.ui.shell.screen import Screen, Services
-from game.ui.solo.puzzle_parts import Origin, book_title, picture_of
+from game.ui.solo.daily import Dailies, PastDays
+from game.ui.solo.origin import Origin
+from game.ui.solo.puzzle_parts import book_title, picture_of
 from game.ui.solo.soloist import Soloist
+from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Aligned, Column, Grid, Row, Widget, space
+from game.ui.widgets.layout import Column, Grid, Row, Widget, space
 from game.ui.widgets.sketch import Sketch
 from game.ui.widgets.stars import Stars
 from game.ui.widgets.tiles import Tile, explained
@@ -32,66 +36,98 @@ class PuzzleList(Screen):
     def __init__(self, services: Services, opening: Puzzle | None = None) -> None:
         """`opening` is somebody's own puzzle, which is opened at once."""
         super().__init__(services)
-        self._thinker, self._soloist = services.thinker, Soloist(services)
-        self._opening, self._dailies = opening, dict[str, Puzzle]()
+        self._store, self._soloist, self._opening = services.store, Soloist(services), opening
         self._soloist.choose(opening.game if opening else None)
-        self._duels = False
-        # The book and the person whose puzzles are shown.
-        self._showing: tuple[Book, str] | None = None
+        self._origin, self._kind = Origin(self, _("Puzzles"), self.turn_to), FIRST
+        # The game, the book and the person whose puzzles are shown.
+        self._showing: tuple[str, str, str] | None = None
 
     def enter(self) -> None:
-        game, person = self._soloist.game, self._soloist.person
-        self._duels &= bool(book(game, duels=True))
-        self._now, self._book, self._ui = local_now(), book(game, self._duels), ui_of(game)
-        self._progress = self.services.store.progress.of(person)
-        if self._showing != (self._book, person.id):
-            self._showing, self._current = (self._book, person.id), self._book.bookmark(self._stars)
-        if self._daily is None:
-            self._thinker.ask(game_named(game).daily_puzzle, self._now.date())
+        store, game, person = self._store, self._soloist.game, self._soloist.person
+        books = books_of(store, person, game)
+        self._kind = self._kind if self._kind in books else FIRST
+        self._book, self._ui, self._progress = books[self._kind], ui_of(game), store.progress.of(person)
+        self._dailies, self._rating = (
+            Dailies(self._origin, game, person),
+            rating_of(store, person, game, Pool.PUZZLES),
+        )
+        self._suited = puzzle_for(store, person, game, self._book)
+        if self._showing != (showing := (game, self._kind, person.id)):
+            self._showing, self._current = showing, self._book.bookmark(self._stars)
 
     def turn_to(self, number: int) -> None:
         self._current = number
-
-    def cover(self) -> None:
-        self._thinker.abort()
 
     def update(self, seconds: float) -> bool:
         if puzzle := self._opening:
             self._opening = None
             self._open(puzzle)
             return True
-        if local_now().date() != self._now.date():
+        if self._dailies.is_stale:
             self.enter()
-        if self._daily is None and (made := self._thinker.poll()):
-            self._dailies[self._daily_key] = made
-        return self._daily is None
+        return not self._dailies.is_ready
 
     def status(self) -> Hashable:
-        return self._daily is None, self._now.date()
+        return self._dailies.is_ready, self._dailies.today
 
     def usual_focus(self) -> str:
-        return f"puzzle-{self._current + 1}"
+        return f"puzzle-{self._current + 1}" if self._book else "back"
 
     def facts(self) -> dict[str, object]:
-        return {"stars": [self._stars(self._book[number]) for number in self._book.chapters[self._chapter]]}
+        stars = [self._stars(self._book[number]) for number in self._book.chapters[self._chapter]]
+        return {"stars": stars, "rating": self._rating.points}
 
     def build(self) -> Widget:
-        chapter, numbers = self._chapter, self._book.chapters[self._chapter]
+        numbers, books = self._book.chapters[self._chapter], self._books()
+        # In a small window, the puzzles themselves must still be in sight.
+        is_small = self.services.area.room.width < 900
+        about = words.puzzle_rating(self._rating) if is_small else ""
+        about = " · ".join(filter(None, [about, books[self._kind].sentence]))
         body: list[Widget | None] = [
             self._soloist.build(self.enter),
-            Grid(filter(None, [self._daily_tile(), self._other_book_tile()]), 300),
-            Grid(map(self._tile, numbers), 124, 8, row_gap=10),
+            self._offers(is_small),
+            Row(*(self._tab(*each, is_small) for each in books.items()), gap=6),
+            Label(about, SMALL, "soft_ink") if about else None,
+            Grid(map(self._tile, numbers), 124, 8, row_gap=10)
+            if numbers
+            else Label(_("There are none yet.")),
         ]
-        return self.sheet(
-            Icon.PUZZLE,
-            _("Duels") if self._duels else _("Puzzles"),
-            body,
-            self._footer(chapter, numbers),
-            880,
+        return self.sheet(Icon.PUZZLE, _("Puzzles"), body, self._footer(self._chapter, numbers), 880)
+
+    def _offers(self, is_small: bool) -> Widget:
+        """Today's puzzle, the past ones, and the one that suits the rating."""
+        dailies, title, has_one = self._dailies, _("Next puzzle"), self._suited is not None
+        past = self.nav.link(PastDays, dailies.game, dailies.person)
+        content = explained(Picture(Icon.PLAY, 48, scale=0.7), title, words.puzzle_rating(self._rating))
+        return Row(
+            dailies.tile(words.day_text(dailies.today)).growing(),
+            Button("past-days", _("Past days"), past, Icon.CALENDAR).icon_only(),
+            Button("suited", title, self._open_the_suited, Icon.PLAY, enabled=has_one).icon_only()
+            if is_small
+            else Tile("suited", content, self._open_the_suited, enabled=has_one).wide(340),
+            gap=6,
         )
 
+    def _tab(self, kind: str, about: Option, is_small: bool) -> Widget:
+        is_open = kind == self._kind
+        tab = Button(
+            f"book-{kind or 'first'}",
+            about.title,
+            partial(self._switch, kind),
+            about.icon,
+            primary=is_open,
+            size=SMALL,
+        )
+        return tab.icon_only() if is_small and not is_open else tab.growing()
+
+    def _books(self) -> dict[str, Option]:
+        missed = Option(Icon.UNDO, _("Missed chances"), self._ui.about_missed_chances())
+        return {FIRST: Option(Icon.PUZZLE, _("Classic"), ""), **self._ui.books(), MISSED: missed}
+
     def _footer(self, chapter: int, numbers: range) -> Widget:
-        chapters = len(self._book.chapters)
+        if not numbers:
+            return Row(self.back_button(), space())
+        chapters, by_date = len(self._book.chapters), self._kind == MISSED
         earlier, later = (
             Button(
                 name,
@@ -101,8 +137,8 @@ class PuzzleList(Screen):
                 enabled=0 <= goal < chapters,
             ).icon_only()
             for name, text, goal, icon in (
-                ("earlier", _("Easier puzzles"), chapter - 1, Icon.LEFT),
-                ("later", _("Harder puzzles"), chapter + 1, Icon.RIGHT),
+                ("earlier", _("Newer") if by_date else _("Easier puzzles"), chapter - 1, Icon.LEFT),
+                ("later", _("Older") if by_date else _("Harder puzzles"), chapter + 1, Icon.RIGHT),
             )
         )
         won = sum(self._stars(self._book[number]) for number in numbers)
@@ -110,7 +146,7 @@ class PuzzleList(Screen):
             number=chapter + 1, total=chapters, won=won, most=MOST_STARS * len(numbers)
         )
         title = Column(
-            Label(_chapter_name(chapter, chapters), centred=True),
+            Label(_("Missed chances") if by_date else _chapter_name(chapter, chapters), centred=True),
             Label(detail, CAPTION, "soft_ink", centred=True),
             gap=0,
         )
@@ -118,9 +154,9 @@ class PuzzleList(Screen):
 
     def _tile(self, number: int) -> Tile:
         puzzle = self._book[number]
-        hidden = self._book.is_hard(number) and not self._stars(puzzle)
+        hidden = self._book.hides(number, bool(self._stars(puzzle)))
         content = Column(
-            Sketch(self._ui.sketch, picture_of(puzzle), 92),
+            Sketch(self._ui.sketch, picture_of(puzzle), 84),
             Label(book_title(self._book, number, hidden), CAPTION, centred=True),
             space(),
             Stars(self._stars(puzzle), 20),
@@ -128,53 +164,23 @@ class PuzzleList(Screen):
         )
         return Tile(f"puzzle-{number + 1}", content, partial(self._open, puzzle))
 
-    def _daily_tile(self) -> Tile:
-        puzzle, days = self._daily, streak(self._progress, self._soloist.game, self._now)
-        picture = Sketch(self._ui.sketch, picture_of(puzzle), 48) if puzzle else Picture(Icon.WAIT, 48)
-        about = ngettext("{n} day in a row", "{n} days in a row", days) if days else _("A new one every day")
-        day = words.day_text(self._now.date())
-        content = Row(
-            explained(picture, _("Puzzle of the day"), f"{day} · {about}").growing(),
-            Aligned(Stars(self._progress.stars.get(self._daily_key, 0), 28)),
-        )
-        return Tile("daily", content, self._open_daily, enabled=puzzle is not None)
-
-    def _other_book_tile(self) -> Tile | None:
-        def switch() -> None:
-            self._duels = not self._duels
-            self.enter()
-
-        if not book(self._soloist.game, duels=True):
-            return None
-        if self._duels:
-            content = explained(Picture(Icon.PERSON, 48), _("Solo puzzles"), _("You play every token."))
-        else:
-            content = explained(Picture(Icon.ROBOT, 48), _("Duels"), _("Puzzles in which a rival replies."))
-        return Tile("other-book", content, switch)
-
     @property
     def _chapter(self) -> int:
         return self._current // CHAPTER_LENGTH
 
-    @property
-    def _daily_key(self) -> str:
-        return daily_key(self._soloist.game, self._now.date())
-
-    @property
-    def _daily(self) -> Puzzle | None:
-        return self._dailies.get(self._daily_key)
-
     def _stars(self, puzzle: Puzzle) -> int:
         return self._progress.stars.get(puzzle.id, 0)
 
-    def _open_daily(self) -> None:
-        assert self._daily
-        self._open(self._daily, self._now.date())
+    def _switch(self, kind: str) -> None:
+        self._kind = kind
+        self.enter()
 
-    def _open(self, puzzle: Puzzle, day: date | None = None) -> None:
-        Origin(self, _("Puzzles"), self.turn_to).open(
-            PuzzleAttempt(self.services.store, puzzle, self._soloist.person, day=day)
-        )
+    def _open_the_suited(self) -> None:
+        assert self._suited
+        self._open(self._suited)
+
+    def _open(self, puzzle: Puzzle) -> None:
+        self._origin.open(attempt_at(self._store, puzzle, self._soloist.person, book=self._book))
 
 
 def _chapter_name(chapter: int, chapters: int) -> str:

@@ -1,38 +1,18 @@
-"""What the puzzles' screens share: the way back, and a puzzle's words."""
+"""What the puzzles' screens share: a puzzle's picture and words."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 
 from game.engine.puzzle import Puzzle
 from game.engine.setup import Player
 from game.games import game_named, new_match
 from game.i18n import _
-from game.modes.books import Book
+from game.modes.books import MISSED, Book, MissedBook
 from game.modes.puzzle import HINTS, PuzzleAttempt, numbered_title
+from game.ui import words
 from game.ui.games import ui_of
-from game.ui.shell import routes
-from game.ui.shell.screen import Screen
-
-
-@dataclass(frozen=True)
-class Origin:
-    """The screen that a puzzle was opened from, and what the button that returns to it says."""
-
-    screen: Screen
-    label: str
-    # Told the number of each puzzle of the book that is opened, so that a list can follow.
-    follow: Callable[[int], None] = lambda number: None
-
-    def leave(self) -> None:
-        self.screen.nav.pop_to(self.screen)
-
-    def open(self, attempt: PuzzleAttempt) -> None:
-        """It takes the place of any earlier attempt."""
-        self.leave()
-        if attempt.number is not None:
-            self.follow(attempt.number)
-        self.screen.nav.push(routes.PuzzleScreen, attempt, self)
+from game.ui.theme import SMALL
+from game.ui.widgets.display import Label
+from game.ui.widgets.layout import Widget
 
 
 @cache
@@ -41,19 +21,32 @@ def picture_of(puzzle: Puzzle) -> str:
 
 
 def book_title(book: Book, number: int, hidden: bool) -> str:
-    """A title names the idea, which is half of the answer."""
-    if hidden:
+    """A title names the idea, which is half of the answer. Questions all have the same one."""
+    if isinstance(book, MissedBook):
+        return words.date_text(book.missed[number].played)
+    if hidden or book[number].question:
         return _("Puzzle {number}").format(number=number + 1)
     puzzle = book[number]
-    # Duels have too many of each idea to tell apart by more than their number.
-    earlier = 0 if puzzle.rival else sum(each.idea == puzzle.idea for each in book[:number])
+    # The further books have too many of each idea to tell apart by more than their number.
+    earlier = 0 if book.kind else sum(each.idea == puzzle.idea for each in book[:number])
     return f"{number + 1}. {numbered_title(ui_of(puzzle.game).ideas()[puzzle.idea][0], earlier)}"
 
 
 def title_of(attempt: PuzzleAttempt) -> str:
-    if attempt.number is not None:
-        return book_title(attempt.book, attempt.number, hidden=attempt.unaided)
+    if attempt.book and attempt.number is not None:
+        title = book_title(attempt.book, attempt.number, hidden=attempt.unaided)
+        return _("Your game of {date}").format(date=title) if attempt.book.kind == MISSED else title
+    if attempt.day and attempt.day.is_late:
+        return _("Puzzle of {date}").format(date=words.day_text(attempt.day.date))
     return _("Puzzle of the day") if attempt.day else attempt.puzzle.title or _("Puzzle")
+
+
+def rating_change(attempt: PuzzleAttempt) -> Widget | None:
+    """If this attempt has made one."""
+    if not (gained := attempt.points_gained):
+        return None
+    change = f"{gained:+}".replace("-", "−")
+    return Label(f"{words.puzzle_rating(attempt.rating)} ({change})", SMALL, "soft_ink", centred=True)
 
 
 def first_hint(attempt: PuzzleAttempt) -> str:

@@ -13,7 +13,8 @@ from game.ui.play.parts import Presenter
 from game.ui.play.table_layout import TableLayout
 from game.ui.room import confetti
 from game.ui.shell.screen import Screen, Services
-from game.ui.solo.puzzle_parts import Origin, hint_label, title_of
+from game.ui.solo.origin import Origin
+from game.ui.solo.puzzle_parts import hint_label, rating_change, title_of
 from game.ui.theme import HEADING, SMALL
 from game.ui.timeline import overshoot
 from game.ui.widgets.controls import Button
@@ -40,6 +41,7 @@ class PuzzleResult(Screen):
         self.controller, self._layout = Spectator(scenery.timeline), TableLayout(services.area, scenery.orbit)
         self._attempt, self._origin, self._presenter, self._setback = attempt, origin, presenter, setback
         self._stars, self._risen = 0 if setback else attempt.worth, 0.0
+        self._has_next = not setback and attempt.has_next
         self._title = aloud("Not this time.") if setback else aloud("Well done!")
         scenery.sounds.play("out" if setback else "fanfare")
         if spoken:
@@ -52,7 +54,7 @@ class PuzzleResult(Screen):
         self._scenery.figures.stage_acts({0: Act.SULK if self._setback else Act.CHEER})
 
     def usual_focus(self) -> str:
-        return "retry" if self._setback else "next" if self._attempt.has_next else "back"
+        return "retry" if self._setback else "next" if self._has_next else "back"
 
     def status(self) -> Hashable:
         return self._risen
@@ -81,10 +83,11 @@ class PuzzleResult(Screen):
             Picture(Icon.PUZZLE, 52) if self._setback else prize,
             Label(self._title, HEADING, centred=True),
             Label(detail, SMALL, "soft_ink", centred=True),
+            rating_change(attempt),
             Button(
                 "next", _("Next puzzle"), lambda: self._origin.open(attempt.next()), Icon.RIGHT, primary=True
             )
-            if self._stars and attempt.has_next
+            if self._has_next
             else None,
             Button("retry", _("Try again"), self._retry, Icon.CCW, primary=focus == "retry"),
             Button("hint", hint_label(attempt), self._hint, Icon.BULB)

@@ -9,13 +9,14 @@ from game.engine.puzzle import Puzzle
 from game.formats.errors import RecordError
 from game.i18n import _
 from game.modes.players import solo_player
-from game.modes.puzzle import PuzzleAttempt
+from game.modes.puzzle import attempt_at
 from game.storage.study_files import StudyFile, StudyFiles
 from game.ui.games import all_uis, ui_of
 from game.ui.icons import Icon
 from game.ui.menus.message import Confirm, Message
 from game.ui.shell.screen import Screen, Services
-from game.ui.solo.puzzle_parts import Origin, picture_of
+from game.ui.solo.origin import Origin
+from game.ui.solo.puzzle_parts import picture_of
 from game.ui.theme import SMALL
 from game.ui.widgets.cards import pager
 from game.ui.widgets.controls import Button
@@ -49,9 +50,7 @@ class MyPuzzles(Screen):
         store, answer = self.services.store, self._thinker.poll()
         if isinstance(answer, Puzzle):
             # Stars would be too easy to earn from one's own puzzles.
-            Origin(self, _("My puzzles")).open(
-                PuzzleAttempt(store, answer, solo_player(store), for_stars=False)
-            )
+            Origin(self, _("My puzzles")).open(attempt_at(store, answer, solo_player(store), for_stars=False))
         elif answer:
             self.nav.push(Message, _("This puzzle cannot be played"), [answer, str(self._opening.path)])
         return True

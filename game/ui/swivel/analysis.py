@@ -16,15 +16,13 @@ from game.i18n import _
 from game.ui import words
 from game.ui.faces import faces_of
 from game.ui.icons import Icon
-from game.ui.input.bindings import Command
-from game.ui.input.events import Key
-from game.ui.shell.screen import Screen, Services
+from game.ui.shell.screen import Services
 from game.ui.study.desk import CAPTION, captioned, desk, palette
 from game.ui.swivel.cell_grid import CellGrid, CellMarks, Cursor
-from game.ui.swivel.move_list import MoveList
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.play_on import PlayOn
-from game.ui.swivel.words import named_paints, of_tokens, turn_button, turn_text, way_icon
+from game.ui.swivel.stepping import SteppingScreen
+from game.ui.swivel.words import likelihood, named_paints, of_tokens, turn_button, turn_text, way_icon
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
@@ -47,12 +45,12 @@ def game_analysis(
     return AnalysisBoard(services, study, players)
 
 
-class AnalysisBoard(Screen):
+class AnalysisBoard(SteppingScreen):
     name = "analysis"
 
     def __init__(self, services: Services, study: Study, players: tuple[Player, ...]) -> None:
-        super().__init__(services)
-        self._thinker, self._study, self._players = services.thinker, study, players
+        super().__init__(services, study)
+        self._thinker, self._players = services.thinker, players
         self._cursor = Cursor()
         # What the figures are about, and the figures that are on show.
         self._view: SwivelView | None = None
@@ -78,38 +76,16 @@ class AnalysisBoard(Screen):
     def status(self) -> Hashable:
         return self._stage
 
-    def usual_focus(self) -> str:
-        return "moves"
-
-    def key(self, key: Key) -> bool:
-        """Unless the player has given Home or End to a command."""
-        if key.name not in ("home", "end") or self.services.settings.bindings.command(key.name):
-            return False
-        self._go_to(0 if key.name == "home" else len(self._study.moves))
-        return True
-
-    def command(self, command: Command) -> None:
-        if command in (Command.UNDO, Command.REDO):
-            self._go_to(self._study.index + (1 if command is Command.REDO else -1))
-        else:
-            super().command(command)
-
     def facts(self) -> dict[str, object]:
-        study, scale = self._study, self.services.area.scale
-        return {
-            "move": study.index,
-            "moves": list(map(str, study.moves)),
-            "board": study.board,
+        return super().facts() | {
             "percents": {cell_name(cell): each for cell, each in self._marks().percents.items()},
             "cursor": cell_name(self._cursor.cell),
-            "cells": self._grid.places(scale),
-            "entries": {number: rect.scaled(scale).centre for number, rect in self._list.entries().items()},
+            "cells": self._grid.places(self.services.area.scale),
         }
 
     def build(self) -> Widget:
         study, area = self._study, self.services.area
         self._grid = CellGrid(study.board, self._marks(), self._cursor, self._place)
-        self._list = MoveList(study, self._go_to)
         tools = self._choices() if self._view else [Label(self._result(), ink="accent")]
         play_on = self.nav.link(PlayOn, study, "/".join(board_rows(study.spot.public.board)))
         back = self.back_button()
@@ -147,20 +123,6 @@ class AnalysisBoard(Screen):
             ringed,
             coming.cell if coming and (coming.token, coming.turn) == (study.token, study.turn) else None,
         )
-
-    def _steps(self) -> Widget:
-        index, last = self._study.index, len(self._study.moves)
-        first, previous, following, end = (
-            Button(name, text, partial(self._go_to, goal), icon, enabled=enabled).icon_only()
-            for name, text, goal, icon, enabled in (
-                ("first", _("Beginning"), 0, Icon.FIRST, index > 0),
-                ("previous", _("Previous move"), index - 1, Icon.LEFT, index > 0),
-                ("next", _("Next move"), index + 1, Icon.RIGHT, index < last),
-                ("last", _("End"), last, Icon.SKIP, index < last),
-            )
-        )
-        count = Label(_("Move {number} of {total}").format(number=index, total=last), CAPTION, centred=True)
-        return Column(self._list, Row(first, previous, count.growing(), following, end, gap=4), gap=6)
 
     def _choices(self) -> list[Widget | None]:
         study, name = self._study, words.player_name(self._players, self._study.mover)
@@ -233,7 +195,7 @@ class AnalysisBoard(Screen):
         head = (Picture(TOKEN_PAINTS[colour], 22).growing() for colour in colours)
         rows = [Row(Widget().wide(NAME_WIDTH + 24), *head, gap=2)]
         for seat in study.spot.public.turns.clockwise()[1:]:
-            texts = (_likelihood(analysis.holders[seat][colour]) if analysis else "…" for colour in colours)
+            texts = (likelihood(analysis.holders[seat][colour]) if analysis else "…" for colour in colours)
             rows.append(
                 Row(
                     Picture(faces_of(self._players)[seat], 22),
@@ -287,9 +249,3 @@ class AnalysisBoard(Screen):
         if self._view and not study.needs_a_turn and study.board[cell] is None:
             study.play(Move(study.token, study.turn, cell))
             self._follow()
-
-
-def _likelihood(share: float) -> str:
-    """Moves only make a colour likely, so rounding must not make it certain."""
-    certain = share < 1e-7 or share > 1 - 1e-6
-    return words.percent(share if certain else min(0.99, max(0.01, share)))

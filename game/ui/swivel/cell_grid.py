@@ -45,9 +45,10 @@ class CellMarks:
 
 class CellGrid(Control):
     def __init__(
-        self, board: Board, marks: CellMarks, cursor: Cursor, choose: Callable[[int], object]
+        self, board: Board, marks: CellMarks, cursor: Cursor, choose: Callable[[int], object] | None
     ) -> None:
-        super().__init__("board")
+        """With nothing to `choose`, it is only looked at."""
+        super().__init__("board", enabled=choose is not None)
         self._board, self._marks, self._cursor, self._choose = board, marks, cursor, choose
 
     def measure(self, painter: Painter, room: float) -> Size:
@@ -89,7 +90,7 @@ class CellGrid(Control):
             self._cursor.cell = cell
 
     def activate(self) -> bool:
-        if self._cursor.aimed:
+        if self._cursor.aimed and self._choose:
             self._choose(self._cursor.cell)
         return self._cursor.aimed
 

@@ -1,4 +1,4 @@
-"""The puzzles in which a rival replies, in the players' language."""
+"""The puzzles that have a rival, in the players' language."""
 
 from game.engine.match import Ending
 from game.games.swivel.board import Tier
@@ -8,6 +8,10 @@ from game.i18n import _, aloud
 def duel_ideas() -> dict[str, tuple[str, str]]:
     """The title and the first hint of each."""
     return {
+        "which-colour": (
+            _("Which colour?"),
+            _("Players put their own colour together, with room to grow, and the others out of the way."),
+        ),
         "block": (_("Block it"), _("Your rival is one token from a line. Find the cell.")),
         "fork": (_("The fork"), _("Get two ways to finish a line. Your rival can block only one.")),
         "any-wild": (

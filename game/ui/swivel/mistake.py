@@ -14,7 +14,7 @@ from game.ui.icons import Icon
 from game.ui.input.controller import Spectator
 from game.ui.play.table_layout import TableLayout
 from game.ui.shell.screen import Screen, Services
-from game.ui.solo.puzzle_parts import Origin
+from game.ui.solo.origin import Origin
 from game.ui.swivel.advice_words import fault_text, merit_text, verdict_text
 from game.ui.swivel.flat import FlatBoard
 from game.ui.swivel.marks import BoardMarks

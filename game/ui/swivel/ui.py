@@ -19,10 +19,12 @@ from game.ui.swivel import deed_words, duel_words, words
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
 
+    from game.modes.puzzle import QuestionAttempt
     from game.ui.play.game_ui import Analyser
     from game.ui.play.parts import Exhibit, Kit, LessonGuide, Parts, PuzzleGuide, ReplayScene
     from game.ui.room.scenery import Scenery
     from game.ui.shell.screen import Nav, Screen, Services
+    from game.ui.solo.origin import Origin
 
 
 class SwivelUi(GameUi):
@@ -97,6 +99,20 @@ class SwivelUi(GameUi):
 
     def ideas(self) -> dict[str, tuple[str, str]]:
         return words.ideas() | duel_words.duel_ideas()
+
+    def books(self) -> dict[str, Option]:
+        return {
+            "duel": Option(Icon.ROBOT, _("Duels"), _("Puzzles in which a rival replies.")),
+            "colour": Option(Icon.MASK, _("Which colour?"), _("Read a rival’s secret in their moves.")),
+        }
+
+    def about_missed_chances(self) -> str:
+        return _("When you miss a win, or a block that would have saved your game, it comes back here.")
+
+    def question_screen(self, services: "Services", attempt: "QuestionAttempt", origin: "Origin") -> "Screen":
+        from game.ui.swivel.question import QuestionScreen
+
+        return QuestionScreen(services, attempt, origin)
 
     def awards(self) -> dict[str, AwardWords]:
         return deed_words.awards()

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.ui.icons import Icon
 from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.theme import Paint
-from game.ui.words import player_name
+from game.ui.words import percent, player_name
 
 # Options that change only what is shown, and not the rules.
 THREES, OPEN_COLOURS = "threes", "open-colours"
@@ -182,3 +182,9 @@ def ideas() -> dict[str, tuple[str, str]]:
             _("Each tier must turn once. Keep the rival’s token out of their way."),
         ),
     }
+
+
+def likelihood(share: float) -> str:
+    """Moves only make a colour likely, so rounding must not make it certain."""
+    certain = share < 1e-7 or share > 1 - 1e-6
+    return percent(share if certain else min(0.99, max(0.01, share)))

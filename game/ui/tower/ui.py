@@ -131,6 +131,12 @@ class TowerUi(GameUi):
     def ideas(self) -> dict[str, tuple[str, str]]:
         return words.ideas()
 
+    def books(self) -> dict[str, Option]:
+        return {"plan": Option(Icon.DIE, _("Plans"), _("Look at every roll before your first pull."))}
+
+    def about_missed_chances(self) -> str:
+        return _("When a sound tower falls, and another column was safe to take, it comes back here.")
+
     def preload(self, scenery: "Scenery") -> None:
         from game.ui.tower.scene import TowerScene
 

@@ -145,6 +145,18 @@ def styles() -> dict[str, str]:
 def ideas() -> dict[str, tuple[str, str]]:
     """The title and the first hint of each idea in the puzzles."""
     return {
+        "from-the-end": (
+            _("From the end"),
+            _("Find a column for the last roll first. Then take nothing that its storey needs."),
+        ),
+        "two-colours": (
+            _("Two colours"),
+            _("Count the rolls of each colour, and then what each storey can spare."),
+        ),
+        "spend-the-black": (
+            _("Spend the black"),
+            _("Find columns for the coloured rolls first. Black takes what they can do without."),
+        ),
         "tripods": (_("Spare the tripods"), _("A storey with three columns needs all three.")),
         "twins": (_("Side by side"), _("When two columns stand side by side, one can often go.")),
         "crowd": (

@@ -18,7 +18,7 @@ from game.storage.store import Store
 from tools.puzzles import plain_search
 from tools.puzzles.duels import duel_of, luck
 
-DUELS = book("swivel", duels=True)
+DUELS = book("swivel", "duel")
 PARTS = 10
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from game.games.swivel.analysis import Analysis
 from game.games.swivel.bots.answers import Beat, Event, Hint, Reason, Remark, Review
 from game.games.swivel.bots.faults import Fault, Mistake, Sequel
-from game.games.swivel.rules import Guess, Move, SwivelView
+from game.games.swivel.rules import Guess, Move, SwivelView, Token
 
 __all__ = [
     "Beat",
@@ -21,6 +21,7 @@ __all__ = [
     "choose",
     "hint",
     "hunch",
+    "readings",
     "review",
     "story",
     "warm_up",
@@ -46,6 +47,13 @@ def analyse(view: SwivelView, earlier: Analysis | None = None) -> Analysis:
     from game.games.swivel.bots.chances import deepened, first_figures
 
     return deepened(view, earlier) if earlier else first_figures(view)
+
+
+def readings(view: SwivelView, seat: int) -> list[dict[Token, float]]:
+    """How likely the viewer should think that seat to hold each colour: at the start, and after each move."""
+    from game.games.swivel.bots.reading import readings_of
+
+    return readings_of(view, seat)
 
 
 def hunch(view: SwivelView, character: str, seed: int) -> Guess | None:

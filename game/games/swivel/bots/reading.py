@@ -6,11 +6,11 @@ from functools import lru_cache
 import numpy as np
 
 from game.games.swivel.bots.bitboards import WILD, Floats, masks_of
-from game.games.swivel.bots.knowledge import Knowledge, move_chances
+from game.games.swivel.bots.knowledge import Knowledge, holders, move_chances
 from game.games.swivel.bots.moves import Moves
 from game.games.swivel.bots.network import Valuation, trained_network
 from game.games.swivel.bots.variant import Variant, variant_of
-from game.games.swivel.rules import Board, Move, Public
+from game.games.swivel.rules import COLOURS, Board, Move, Public, SwivelView, Token
 
 # A shrewd player overlooks this much of their winning chances, slips this often, and pays this to hide.
 SHREWD_BLUR, SHREWD_SLIPS, SHREWD_SECRECY = 0.007, 0.03, 0.03
@@ -44,6 +44,12 @@ def knowledge_of(view: Public, length: int | None = None, shrewd: bool = False) 
     """A stack of one game, after all of the view's moves or the first few."""
     variant = variant_of(view.turns.seats, view.rules)
     return _replayed(variant, view.first, view.first_board, view.moves[:length], shrewd)
+
+
+def readings_of(view: SwivelView, seat: int) -> list[dict[Token, float]]:
+    own = np.array([COLOURS.index(view.own_colour)])
+    beliefs = (knowledge_of(view, length).belief(view.seat, own) for length in range(view.turn + 1))
+    return [dict(zip(COLOURS, holders(belief)[0, seat].tolist(), strict=True)) for belief in beliefs]
 
 
 @lru_cache(maxsize=256)

@@ -12,9 +12,16 @@ from game.games.swivel.puzzles.position import Position, played
 from game.games.swivel.puzzles.solver import solutions
 from game.games.swivel.rules import COLOURS, NAME, SUPPLY, Move, Token, Turn, lines_of
 
-# From Monday to Sunday. A change to anything here changes every day's puzzle.
-DAILY_IDEAS = ("turn-and-fill", "decoy", "wrong-way", "turn-first", "tie", "order", "both-tiers")
-DAILY_CLUTTER = 20
+# From Monday, the easiest, to Sunday: an idea, and its clutter. Any change here changes every day's puzzle.
+WEEK = (
+    ("wilds", 16),
+    ("middle-turn", 16),
+    ("turn-and-fill", 20),
+    ("no-harm", 20),
+    ("turn-first", 20),
+    ("order", 24),
+    ("both-tiers", 20),
+)
 # By how many cells the line lacks: the percentage of the clutter that has the solver's colour.
 STRAYS = (10, 15, 4)
 
@@ -24,7 +31,7 @@ Layout = dict[int, Token | None]
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    return made(DAILY_IDEAS[day.weekday()], DAILY_CLUTTER, Draws(NAME, day.isoformat()))
+    return made(*WEEK[day.weekday()], Draws(NAME, day.isoformat()))
 
 
 def made(name: str, clutter: int, draws: Draws) -> Puzzle:

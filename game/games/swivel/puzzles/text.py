@@ -11,6 +11,7 @@ from game.games.swivel.puzzles import duel
 from game.games.swivel.puzzles.duel import DUEL_IDEAS, Duel
 from game.games.swivel.puzzles.ideas import IDEAS
 from game.games.swivel.puzzles.position import Position, moves_of, played
+from game.games.swivel.puzzles.question import QUESTION_IDEA, ColourQuestion
 from game.games.swivel.ranks import RANK_KEYS, rank_lines, read_ranks
 from game.games.swivel.record import MOVE_KEYS, check_turned, move_of, swivel_items, tokens_of
 from game.games.swivel.rules import SUPPLY, Board, Move, SwivelState, Token
@@ -22,6 +23,7 @@ _KEYS = {
     **dict.fromkeys(("rivals", "rival", "rivaux", "adversaires", "adversaire"), "rivals"),
     **dict.fromkeys(("replies", "reply", "reponses", "ripostes", "riposte"), "replies"),
     **dict.fromkeys(("goal", "but", "objectif"), "goal"),
+    **dict.fromkeys(("answer", "bonne reponse"), "answer"),
     **RANK_KEYS,
     **MOVE_KEYS,
     "solution": "",
@@ -33,10 +35,12 @@ _GOALS = {"win": False, "gagner": False, "survive": True, "survivre": True}
 
 
 def read_puzzle(document: Document) -> Puzzle:
-    lines = PuzzleLines(swivel_items(document, _KEYS), [*IDEAS, *DUEL_IDEAS])
+    lines = PuzzleLines(swivel_items(document, _KEYS), [*IDEAS, *DUEL_IDEAS, QUESTION_IDEA])
     # Read first, so that a rank without its heading is refused at its line, and not just found missing.
     moves = {item: _move(item) for item in in_order(lines.every("")) if item.bare}
     own, *rivals = held = _colours(lines)
+    if answer := lines.optional("answer"):
+        return replace(_question(lines, own, answer, moves).puzzle(), title=document.title, hint=lines.hint)
     board = read_ranks(lines.every("rank"), held)
     position = Position(board, own, tuple(rivals), _tokens(lines.one("tokens"), board))
     asked = _duel(lines, position) or position
@@ -48,6 +52,8 @@ def read_puzzle(document: Document) -> Puzzle:
 
 
 def puzzle_lines(puzzle: Puzzle) -> list[str]:
+    if isinstance(question := puzzle.question, ColourQuestion):
+        return [f"puzzle: {question.own}", f"answer: {question.answer}", *map(str, question.moves)]
     position = Position.of(puzzle)
     asked = [f"tokens: {' '.join(position.tokens)}"]
     if isinstance(rival := puzzle.rival, Duel):
@@ -120,6 +126,34 @@ def _duel(lines: PuzzleLines, position: Position) -> Duel | None:
             raise ValueError(f"this goal needs {how_many} there are tokens: {needed}, not {len(replies)}")
         _check_supply(tokens + replies, position.board)
     return Duel(position.board, position.own, position.rivals[0], tokens, replies, bool(survive))
+
+
+def _question(lines: PuzzleLines, own: Token, answer: Item, moves: dict[Item, Move]) -> ColourQuestion:
+    for key in ("rivals", "rank", "tokens", "replies", "goal"):
+        if found := lines.every(key):
+            raise RecordError(
+                f"a puzzle with an 'answer:' has only moves, and no '{key}:' line", found[0].line
+            )
+    with answer.blamed():
+        colours = tokens_of(answer.words)
+        if len(colours) != 1 or colours[0] in (own, Token.WILD):
+            raise ValueError(
+                f"the answer is the rival's colour: one colour, and not {own}, which is the puzzle's"
+            )
+    question = ColourQuestion(own, colours[0], tuple(moves.values()))
+    state = replace(question, moves=()).state()
+    for item, move in moves.items():
+        with item.blamed():
+            check_turned(move)
+            if (state := played(state, move)).ending:
+                raise ValueError("this move ends the game, which shows every colour")
+            if move.cell is None:
+                raise ValueError("the move needs a cell, from a1 to h8")
+    if len(moves) < 2:
+        raise RecordError(
+            "a puzzle with an 'answer:' needs moves: the solver's first, and then each side's in turn"
+        )
+    return question
 
 
 def _move(item: Item) -> Move:

@@ -76,3 +76,6 @@ IDEAS = {
     "two-legs": Idea(2, tempts=True, legs=2),
     "five": Idea(5, tempts=True),
 }
+
+# The book of plans, whose puzzles need several rolls to be looked at together.
+PLAN_IDEAS = ("from-the-end", "two-colours", "spend-the-black")

@@ -13,9 +13,16 @@ from game.games.tower.puzzles.solver import SOCKET_ORDER, Path, PuzzleSpec, solu
 from game.games.tower.rules import HEIGHT, MOVED, NAME, gaps_in
 from physics.dimensions import COLUMNS, SOCKETS
 
-# From Monday to Sunday. A change to anything here changes every day's puzzle.
-DAILY_IDEAS = ("twins", "black", "new-ring", "missing", "three-legs", "fresh", "black-first")
-DAILY_STOREYS = 5
+# From Monday, the easiest, to Sunday: an idea, and its storeys. Any change here changes every day's puzzle.
+WEEK = (
+    ("twins", 5),
+    ("gaps-apart", 4),
+    ("new-ring", 6),
+    ("black-first", 5),
+    ("three-legs", 5),
+    ("fresh", 7),
+    ("five", 6),
+)
 # Of pulls at random, even if every doubtful storey stands.
 MOST_LUCK = 0.1
 
@@ -24,7 +31,7 @@ Place = tuple[int, int]
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    return made(DAILY_IDEAS[day.weekday()], DAILY_STOREYS, Draws(NAME, day.isoformat()))
+    return made(*WEEK[day.weekday()], Draws(NAME, day.isoformat()))
 
 
 def made(name: str, storeys: int, draws: Draws) -> Puzzle:
@@ -57,7 +64,7 @@ def _drafted(idea: Idea, height: int, draws: Draws) -> PuzzleSpec | None:
     else:
         for _ in range(idea.moves + draws.pick((0, 0, 1, 2))):
             sizes[draws.pick(levels[: idea.rich])] += 1
-    storeys = [_standing(size, draws) for size in sizes]
+    storeys = [standing(size, draws) for size in sizes]
     pulls = _safe_run(idea, storeys, levels[:1] if idea.legs else levels, draws)
     if pulls is None:
         return None
@@ -65,10 +72,7 @@ def _drafted(idea: Idea, height: int, draws: Draws) -> PuzzleSpec | None:
     rolls, colours = _coloured(idea, [*storeys, set(SOCKET_ORDER[:on_top])], pulls, draws)
     if max(Counter(colours.values()).values()) > COLUMNS // len(COLUMN_COLOURS):
         return None
-    position = "/".join(
-        "".join(colours.get((level, socket), ".")[0].upper() for socket in range(SOCKETS))
-        for level in range(height + 1)
-    )
+    position = position_of(colours, height)
     if idea.legs:
         return PuzzleSpec(position, rolls, gaps_in(levels[0]), SOCKETS - idea.legs)
     if idea.ring_after == idea.moves:
@@ -76,7 +80,15 @@ def _drafted(idea: Idea, height: int, draws: Draws) -> PuzzleSpec | None:
     return PuzzleSpec(position, rolls, MOVED, idea.moves)
 
 
-def _standing(size: int, draws: Draws) -> set[int]:
+def position_of(colours: dict[Place, Colour], top: int) -> str:
+    return "/".join(
+        "".join(colours.get((level, socket), ".")[0].upper() for socket in range(SOCKETS))
+        for level in range(top + 1)
+    )
+
+
+def standing(size: int, draws: Draws) -> set[int]:
+    """The sockets of a sound storey."""
     while gap_between(sockets := set(draws.shuffled(range(SOCKETS))[:size])) > SOUND_GAP:
         pass
     return sockets

@@ -9,7 +9,7 @@ from game.formats.puzzle_lines import PUZZLE_KEYS, SHARED_KEYS, PuzzleLines
 from game.formats.text import Document, Item, in_order
 from game.games.tower import position
 from game.games.tower.pieces import DOUBTFUL_GAP, Colour, gap_between
-from game.games.tower.puzzles.ideas import IDEAS
+from game.games.tower.puzzles.ideas import IDEAS, PLAN_IDEAS
 from game.games.tower.puzzles.solver import PuzzleSpec, Step, moved
 from game.games.tower.rules import HEIGHT, MOVED, gaps_in
 from physics.dimensions import RINGS, SOCKETS
@@ -42,7 +42,7 @@ _GOALS = (
 
 
 def read_puzzle(document: Document) -> Puzzle:
-    lines = PuzzleLines(document.known_items(_KEYS, _looks_like_a_move), IDEAS)
+    lines = PuzzleLines(document.known_items(_KEYS, _looks_like_a_move), [*IDEAS, *PLAN_IDEAS])
     storeys, rolls = _storeys(lines.every("storey")), _rolls(lines.one("rolls"))
     with (goal := lines.one("puzzle")).blamed():
         spec = PuzzleSpec("/".join(storeys), rolls, *_goal(goal, storeys, len(rolls)))
