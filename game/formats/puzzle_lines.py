@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from game.formats.errors import RecordError, quoted
-from game.formats.text import QUOTES, Item, suggestion
+from game.formats.text import QUOTES, Item, at_most_one, exactly_one, suggestion
 
 PUZZLE_KEYS = dict.fromkeys(("puzzle", "enigme", "defi"), "puzzle")
 SHARED_KEYS = {
@@ -31,18 +31,15 @@ class PuzzleLines:
         return [item for item in self._items if item.key == kind]
 
     def optional(self, kind: str) -> Item | None:
-        items = self.every(kind)
-        if kind == "puzzle":
-            # "Puzzle: a hard one" above the 'game:' line is a title.
-            items = [item for item in items if not item.may_be_title] or items
-        if len(items) > 1:
-            raise RecordError(f"there are two '{kind}:' lines", items[1].line)
-        return items[0] if items else None
+        return at_most_one(self._candidates(kind), kind)
 
     def one(self, kind: str) -> Item:
-        if (item := self.optional(kind)) is None:
-            raise RecordError(f"a puzzle needs a '{kind}:' line")
-        return item
+        return exactly_one(self._candidates(kind), kind, "a puzzle")
+
+    def _candidates(self, kind: str) -> list[Item]:
+        items = self.every(kind)
+        # "Puzzle: a hard one" above the 'game:' line is a title.
+        return [item for item in items if not (kind == "puzzle" and item.may_be_title)] or items
 
 
 def row_of(item: Item, letters: str, length: int) -> str:

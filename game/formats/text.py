@@ -116,6 +116,19 @@ def suggestion(word: str, known: Collection[str]) -> str:
     return f"; is it {close[0]!r}?" if close else ""
 
 
+def at_most_one(items: list[Item], key: str) -> Item | None:
+    found = [item for item in items if item.key == key]
+    if len(found) > 1:
+        raise RecordError(f"there are two '{key}:' lines", found[1].line)
+    return found[0] if found else None
+
+
+def exactly_one(items: list[Item], key: str, needed_by: str) -> Item:
+    if (item := at_most_one(items, key)) is None:
+        raise RecordError(f"{needed_by} needs a '{key}:' line")
+    return item
+
+
 def in_order(items: list[Item]) -> list[Item]:
     """They are read from the top down, so numbers that give another order are refused."""
     numbers = [(number, item.line) for item in items if (number := item.number or item.list_number)]

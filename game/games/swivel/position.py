@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from game.engine.turns import Turns
 from game.formats.errors import RecordError, quoted
-from game.formats.text import Document, Item
+from game.formats.text import Document, Item, at_most_one, exactly_one
 from game.games.swivel.board import Way
 from game.games.swivel.ranks import RANK_KEYS, rank_lines, read_ranks
 from game.games.swivel.record import DRAWN_KEYS, board_rows, move_of, rule_of, swivel_items, tokens_of
@@ -141,13 +141,14 @@ def read_position(document: Document) -> Position:
     for item in (item for item in items if item.key == "rule"):
         with item.blamed():
             rules.add(rule_of(item.words))
-    players, colour = _players(_one(items, "players")), _colour(_one(items, "colour"))
+    players = _players(exactly_one(items, "players", "a position"))
+    colour = _colour(exactly_one(items, "colour", "a position"))
     board = read_ranks([item for item in items if item.key == "rank"], [colour], "a position")
     position = _possible(Position(board, players, colour, frozenset(rules)))
-    if not any(item.key == "drawn" for item in items):
+    if not (in_hand := at_most_one(items, "drawn")):
         return position
-    with (item := _one(items, "drawn")).blamed():
-        drawn = move_of(item.words)
+    with in_hand.blamed():
+        drawn = move_of(in_hand.words)
         if drawn.cell is not None:
             raise ValueError("the token in hand has no cell yet")
         if drawn.turn and drawn.turn not in position.view().legal_turns:
@@ -160,15 +161,6 @@ def _possible(position: Position) -> Position:
         flaw, token = found
         raise RecordError(flaw.value.format(token=token))
     return position
-
-
-def _one(items: list[Item], key: str) -> Item:
-    found = [item for item in items if item.key == key]
-    if not found:
-        raise RecordError(f"a position needs a '{key}:' line")
-    if len(found) > 1:
-        raise RecordError(f"there are two '{key}:' lines", found[1].line)
-    return found[0]
 
 
 def _players(item: Item) -> int:
