@@ -100,7 +100,7 @@ def test_the_tower_puzzles_solutions_stand_in_the_simulation(part):
 
 @pytest.mark.parametrize(
     ("game", "first"),
-    [("swivel", "d435 16f8 9b76 8996 7589 b521 b514"), ("tower", "3bbf 7a07 fa26 a604 bcfc 2ec4 0be0")],
+    [("swivel", "d435 16f8 9b76 8996 7589 b521 b514"), ("tower", "3bbf 7a07 fa26 2182 bcfc 2ec4 0be0")],
 )
 def test_a_day_has_one_puzzle_on_every_computer(game, first):
     week = [game_named(game).daily_puzzle(date(2027, 1, 4) + timedelta(days)) for days in range(7)]

@@ -32,7 +32,7 @@ def fail(attempt):
 
 @pytest.mark.parametrize("strength", [700, 1100, 1600])
 def test_a_rating_finds_a_players_strength_on_elos_scale(strength):
-    rng, opponents = random.Random(1), [strength + step for step in (-200, 0, 100, 300)] * 75
+    rng, opponents = random.Random(1), [strength + step for step in (-300, -250, -200, -150)] * 75
     played = tuple(
         Rated(each, rng.random() < 1 / (1 + 10 ** ((each - strength) / 400))) for each in opponents
     )

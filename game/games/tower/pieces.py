@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cache
 
 from game.engine.chance import Chance
 from physics.dimensions import COLUMNS, RINGS, SOCKETS
@@ -32,6 +33,7 @@ FRESH_TOWER: tuple[Storey, ...] = (
 )
 
 
+@cache
 def colour_of(column: int) -> Colour:
     storey, socket = divmod(column, SOCKETS)
     return COLUMN_COLOURS[(socket + 2 * storey) % len(COLUMN_COLOURS)]

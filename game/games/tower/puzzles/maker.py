@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import date
 from itertools import accumulate
-from math import prod
+from math import inf, prod
 
 from game.engine.chance import Draws
 from game.engine.puzzle import Puzzle
@@ -25,28 +25,30 @@ WEEK = (
 )
 # Of pulls at random, even if every doubtful storey stands.
 MOST_LUCK = 0.1
+# A draft with more solutions takes too long to search, for someone who is waiting.
+MOST_DAILY_WAYS = 24
 
 # A storey and a socket.
 Place = tuple[int, int]
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    return made(*WEEK[day.weekday()], Draws(NAME, day.isoformat()))
+    return made(*WEEK[day.weekday()], Draws(NAME, day.isoformat()), MOST_DAILY_WAYS)
 
 
-def made(name: str, storeys: int, draws: Draws) -> Puzzle:
+def made(name: str, storeys: int, draws: Draws, most_ways: float = inf) -> Puzzle:
     """With about that many storeys below the top ring."""
     idea = IDEAS[name]
     while True:
         spec = _drafted(idea, storeys + idea.taller, draws)
-        if spec and (path := _teaching_solution(idea, spec)):
+        if spec and (path := _teaching_solution(idea, spec, most_ways)):
             return spec.puzzle([step for _, step in path], name)
 
 
-def _teaching_solution(idea: Idea, spec: PuzzleSpec) -> Path | None:
+def _teaching_solution(idea: Idea, spec: PuzzleSpec, most_ways: float) -> Path | None:
     """A solution, if all of them show the idea and luck seldom finds one."""
     lucky = (prod(1 / len(state.takeable) for state, _ in path) for path in solutions(spec, DOUBTFUL_GAP))
-    if any(luck > MOST_LUCK for luck in accumulate(lucky)):
+    if any(luck > MOST_LUCK or ways > most_ways for ways, luck in enumerate(accumulate(lucky), 1)):
         return None
     found = list(solutions(spec, idea.widest))
     if not (found and all(idea.shown_by(Solution(path)) for path in found)):
