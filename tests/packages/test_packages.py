@@ -12,6 +12,7 @@ import pytest
 
 from game.games.swivel.puzzles.maker import daily_puzzle
 from game.games.swivel.puzzles.position import Position
+from game.modes.ratings import NEWCOMER
 from game.storage.store import Store
 from tests.shared import CASES, RELEASED_RECORDS, RELEASED_TOWERS, ROOT, SAMPLES, wins, without_ids
 from tools.bench.window import launch_menu
@@ -69,6 +70,12 @@ def test_a_puzzle_and_that_of_the_day_are_solved(build, name, display, tmp_path)
             window.press("hint")
         moves.follow_the_ghost_until(window, lambda report: report["screen"] != "puzzle")
         assert window.report["stars"] == 1
+        for control in ("back", "book-colour", "suited"):
+            window.press(control)
+        for name in [name for name in window.idle("question")["controls"] if name.startswith("answer-")]:
+            window.press(name)
+        window.press("back")
+        assert window.idle("puzzles")["rating"] != NEWCOMER
 
 
 @pytest.mark.parametrize("name", BUILDS)

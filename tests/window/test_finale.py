@@ -103,7 +103,8 @@ def test_a_listener_hears_the_winner_and_then_each_award(launch, folder, tmp_pat
         "A good sport",
         "Rabbit, here is your award!",
     ):
-        heard = partial(recording.find, clip_of(sentence, "en"), since, least=0.6, seconds=0.7)
+        # The names come through at about 0.9. Under a cheer at full volume, it would be 0.6.
+        heard = partial(recording.find, clip_of(sentence, "en"), since, least=0.7, seconds=0.7)
         window.wait(lambda _, heard=heard: heard(time.monotonic()))
         since = heard(time.monotonic()).time
     assert window.wait(lambda report: report.get("part") == "end")["unrecorded"] == []
