@@ -45,6 +45,11 @@ class Player:
     id: str = ""
 
     @property
+    def is_child(self) -> bool:
+        """As far as the game can tell. A child is spared the count of their mistakes."""
+        return self.spoken or self.hand is HandMode.ASSISTED
+
+    @property
     def is_person(self) -> bool:
         return self.level is None
 

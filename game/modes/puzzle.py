@@ -131,6 +131,11 @@ class PuzzleAttempt(Mode):
         return rating_of(self.store, self.solver, self.puzzle.game, Pool.PUZZLES)
 
     @property
+    def puzzle_rating(self) -> int | None:
+        """Only those of the shipped books have one."""
+        return self.book.rating(self.number) if self.book and self.number is not None else None
+
+    @property
     def points_gained(self) -> int:
         return self.rating.points - self._rating_before.points
 
@@ -156,8 +161,7 @@ class PuzzleAttempt(Mode):
 
     def _rate(self, won: bool) -> None:
         """Only a person's first result at a puzzle is kept."""
-        opponent = self.book.rating(self.number) if self.book and self.number is not None else None
-        if opponent and not self._solved_before:
+        if (opponent := self.puzzle_rating) and not self._solved_before:
             self.store.rated.add(self.solver, self.puzzle.game, Pool.PUZZLES, self._key, Rated(opponent, won))
 
 

@@ -20,9 +20,9 @@ NEWCOMER, LOWEST = 800, 100
 BASE = 600
 POINTS_PER_DOUBLING = 400 * math.log10(2)
 # As standard deviations: of a newcomer's rating, of a fixed one, and of a person's change between results.
-NEWCOMERS_DOUBT, FIXED_DOUBT, DRIFT = 350, 50, 10
+NEWCOMERS_DOUBT, FIXED_DOUBT, DRIFT = 250, 50, 10
 # Until the doubt is less than this, a rating is only a first guess.
-SETTLED = 160
+SETTLED = 140
 # Older results have faded to nothing.
 REMEMBERED = 300
 

@@ -75,7 +75,7 @@ def test_the_next_puzzle_follows_the_rating_and_is_never_one_that_is_solved(stor
     for _ in range(8):
         numbers.append(attempt.number)
         attempt = solve(attempt).next()
-    assert numbers[0] == 0 and numbers[-1] > 24 and len(set(numbers)) == 8
+    assert numbers[0] == 0 and numbers[-1] > 20 and len(set(numbers)) == 8
     for each in puzzles[:6]:
         PuzzleAttempt(store, each, zoe).take_hint()
     assert 6 <= puzzles.number_of(puzzle_for(store, zoe, "swivel", puzzles)) < numbers[-1] - 10
@@ -104,7 +104,7 @@ def test_a_game_against_a_character_is_rated_once_unless_it_is_practice(store, s
     assert results(store, sam, pool=Pool.GAMES) == []
     win_with_d1(Ladder(store, nearly_won(sam, 3))).reward()
     assert results(store, sam, pool=Pool.GAMES) == [(1070, 1)]
-    assert rating_of(store, sam, "swivel", Pool.GAMES).points > NEWCOMER + 150
+    assert rating_of(store, sam, "swivel", Pool.GAMES).points > NEWCOMER + 100
 
 
 def test_a_crowded_game_rates_people_against_characters_only_and_a_teams_is_unrated(store, zoe, sam):

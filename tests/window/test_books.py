@@ -1,18 +1,22 @@
 """The books of puzzles, their rating, and the puzzle of the day on the menu."""
 
+import re
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 
 from game.games.swivel.board import cell_name
 from game.games.swivel.puzzles.position import moves_of
+from game.games.tower.pieces import gap_without
+from game.games.tower.puzzles.solver import PuzzleSpec
 from game.modes.books import book
 from game.modes.daily import daily_key
 from game.storage.progress import Progress
 from game.storage.store import Store
 from game.ui.words import day_text
 from tests.shared import nearly_won, with_people
-from tests.window.test_alone import SAM, put
+from tests.window.test_alone import SAM, ZOE, put
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
 from tools.drive.window import BRISK
@@ -79,7 +83,7 @@ def test_a_win_that_was_missed_on_the_ladder_comes_back_as_a_puzzle(launch, fold
     put(window, "d1")
     press("again")
     assert any(
-        text.startswith("Your rating against the characters: about 9")
+        text.startswith("Your rating against the characters: about 8")
         for text in window.idle("ladder")["texts"]
     )
     for name in ("back", "puzzles", "book-missed", "puzzle-1"):
@@ -105,3 +109,22 @@ def test_the_menu_has_todays_puzzle_and_a_streak_that_a_past_day_does_not_mend(l
     press("back")
     assert "Sam · 1 day in a row" in window.idle("menu")["texts"]
     assert len(Store(window.home).progress.of(SAM).stars) == 3
+
+
+def test_a_plan_is_played_to_its_end_and_a_child_is_shown_no_lost_points(launch):
+    window = launch("puzzle", people=[ZOE])
+    for name in ("book-plan", "puzzle-1", "roll"):
+        window.press(name)
+    state = PuzzleSpec.of(book("tower", "plan")[0]).start()
+    fatal = max(window.idle()["takeable"], key=partial(gap_without, state.storeys))
+    window.click(moves.bring_into_view(window, fatal))
+    assert [
+        text
+        for text in window.idle("puzzle-result")["texts"]
+        if re.fullmatch(r"Puzzle rating: about [67]\d\d", text)
+    ]
+    for _ in range(3):
+        window.press("hint")
+    moves.follow_the_ghost_until(window, lambda report: report["screen"] != "puzzle")
+    report = window.idle("puzzle-result")
+    assert (report["stars"], report["paw"]) == (1, None)

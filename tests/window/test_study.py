@@ -28,7 +28,12 @@ def test_a_game_is_stepped_through_and_played_on_from_a_move_that_is_tried(launc
     tried = window.idle()
     assert tried["moves"] == [start["moves"][0], "yellow d4"] and "d4" not in tried["percents"]
 
-    for name in ("play-on", "boulon", "zigzag", "start"):
+    # It is Nova's move, and each keeps their side.
+    for name in ("previous", "play-on", "start"):
+        window.press(name)
+    report = window.idle("swivel")
+    assert 64 - report["board"].count(None) == 2 and {"Sam", "Nova"} <= set(report["texts"])
+    for name in ("way-back", "next", "play-on", "nova", "zigzag", "start"):
         window.press(name)
     assert window.idle("swivel")["board"] == tried["board"]
     moves.swivel_move(window)

@@ -295,7 +295,9 @@ PROVISOS: dict[str, Callable[[Play, Iterable[Token]], bool]] = {
     "Before any of these:": lambda p, colours: (
         has_line(p.turned, p.own) or not any(has_line(p.turned, colour) for colour in colours)
     ),
-    "Finish no line of these:": lambda p, colours: not any(has_line(p.board, colour) for colour in colours),
+    "Finish no line of these colours:": lambda p, colours: (
+        not any(has_line(p.board, colour) for colour in colours)
+    ),
 }
 # Each is given the move played and the better one, and then a dashed line's colour and cells.
 CLUES: dict[str, Callable[[Play, Play, Token, Cells], bool]] = {

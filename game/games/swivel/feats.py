@@ -45,6 +45,8 @@ class Deed:
     standing: tuple[ColouredLine, ...] = ()
     gone: tuple[ColouredLine, ...] = ()
     hunch: Hunch | None = None
+    # The move left a rival every way that they had.
+    ignored_a_threat: bool = False
 
 
 def deeds(match: SwivelMatch) -> list[Deed]:
@@ -64,7 +66,11 @@ def deeds(match: SwivelMatch) -> list[Deed]:
 
 def praise(all_deeds: list[Deed], seat: int) -> list[Deed]:
     """The seat's best few, the best first: each of another kind, and from another moment."""
-    own = (deed for deed in all_deeds if deed.seat == seat and deed.kind not in _ROUTINE)
+    own = (
+        deed
+        for deed in all_deeds
+        if deed.seat == seat and deed.kind not in _ROUTINE and not deed.ignored_a_threat
+    )
     chosen: list[Deed] = []
     for deed in sorted(own, key=lambda deed: (list(Kind).index(deed.kind), -deed.length)):
         if all(deed.kind is not other.kind and deed.length != other.length for other in chosen):
@@ -92,9 +98,20 @@ def _of_a_move(length: int, before: SwivelState, after: SwivelState) -> Iterator
         yield Deed(length, seat, Kind.LINE, after.turn, own)
     elif not after.ending:
         rivals = [colour for colour in after.secrets if colour is not own]
+        ignored = any(
+            0 < len(threes_by_way(before.board, colour)) <= len(threes_by_way(after.board, colour))
+            for colour in rivals
+        )
         for kind, colour, standing, gone in _merits(before, move, own, rivals):
+            lines = tuple(standing[:MOST_LINES]), tuple(gone[:MOST_LINES])
             yield Deed(
-                length, seat, kind, after.turn, colour, tuple(standing[:MOST_LINES]), tuple(gone[:MOST_LINES])
+                length,
+                seat,
+                kind,
+                after.turn,
+                colour,
+                *lines,
+                ignored_a_threat=ignored and kind is not Kind.BLOCK,
             )
 
 

@@ -28,6 +28,8 @@ from game.ui.widgets.stars import Stars
 from game.ui.widgets.tiles import Tile, explained
 
 CAPTION = 13
+# A short chapter is padded to this many, so that its tiles keep their width.
+ROW = 6
 
 
 class PuzzleList(Screen):
@@ -88,7 +90,12 @@ class PuzzleList(Screen):
             self._offers(is_small),
             Row(*(self._tab(*each, is_small) for each in books.items()), gap=6),
             Label(about, SMALL, "soft_ink") if about else None,
-            Grid(map(self._tile, numbers), 124, 8, row_gap=10)
+            Grid(
+                [*map(self._tile, numbers), *(Widget() for _gap in range(ROW - len(numbers)))],
+                124,
+                8,
+                row_gap=10,
+            )
             if numbers
             else Label(_("There are none yet.")),
         ]
@@ -156,7 +163,7 @@ class PuzzleList(Screen):
         puzzle = self._book[number]
         hidden = self._book.hides(number, bool(self._stars(puzzle)))
         content = Column(
-            Sketch(self._ui.sketch, picture_of(puzzle), 84),
+            Sketch(self._ui.sketch, picture_of(puzzle), 76),
             Label(book_title(self._book, number, hidden), CAPTION, centred=True),
             space(),
             Stars(self._stars(puzzle), 20),

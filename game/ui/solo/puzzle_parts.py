@@ -41,12 +41,14 @@ def title_of(attempt: PuzzleAttempt) -> str:
     return _("Puzzle of the day") if attempt.day else attempt.puzzle.title or _("Puzzle")
 
 
-def rating_change(attempt: PuzzleAttempt) -> Widget | None:
-    """If this attempt has made one."""
-    if not (gained := attempt.points_gained):
+def rating_line(attempt: PuzzleAttempt) -> Widget | None:
+    """After a try at a rated puzzle. Points lost are not set beside a success, nor shown to a child."""
+    if attempt.puzzle_rating is None:
         return None
-    change = f"{gained:+}".replace("-", "−")
-    return Label(f"{words.puzzle_rating(attempt.rating)} ({change})", SMALL, "soft_ink", centred=True)
+    gained, text = attempt.points_gained, words.puzzle_rating(attempt.rating)
+    if gained > 0 or (gained and not (attempt.solved or attempt.solver.is_child)):
+        text += f" ({gained:+})".replace("-", "−")
+    return Label(text, SMALL, "soft_ink", centred=True)
 
 
 def first_hint(attempt: PuzzleAttempt) -> str:

@@ -14,7 +14,7 @@ from game.ui.play.table_layout import TableLayout
 from game.ui.room import confetti
 from game.ui.shell.screen import Screen, Services
 from game.ui.solo.origin import Origin
-from game.ui.solo.puzzle_parts import hint_label, rating_change, title_of
+from game.ui.solo.puzzle_parts import hint_label, rating_line, title_of
 from game.ui.theme import HEADING, SMALL
 from game.ui.timeline import overshoot
 from game.ui.widgets.controls import Button
@@ -83,7 +83,7 @@ class PuzzleResult(Screen):
             Picture(Icon.PUZZLE, 52) if self._setback else prize,
             Label(self._title, HEADING, centred=True),
             Label(detail, SMALL, "soft_ink", centred=True),
-            rating_change(attempt),
+            rating_line(attempt),
             Button(
                 "next", _("Next puzzle"), lambda: self._origin.open(attempt.next()), Icon.RIGHT, primary=True
             )

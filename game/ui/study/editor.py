@@ -76,9 +76,9 @@ class Editor(Screen, Generic[Edited]):
         footer = Column(
             puzzle, Row(self.back_button().icon_only(), undo.icon_only(), save.growing(), gap=4), gap=6
         )
-        return desk(
-            self.services.area, self._scrolled, board, remark(flaw or news, bool(flaw)), tools, footer
-        )
+        # An empty table is nobody's mistake.
+        below = remark(flaw or news, alarming=bool(flaw) and len(self._history) > 1)
+        return desk(self.services.area, self._scrolled, board, below, tools, footer)
 
     def _undo(self) -> None:
         if len(self._history) > 1:

@@ -110,7 +110,7 @@ def task_text(mistake: Mistake) -> str:
 
 def proviso_text(mistake: Mistake) -> str:
     """It heads the pictures of the risky colours."""
-    return _("Before any of these:") if _missed_a_win(mistake) else _("Finish no line of these:")
+    return _("Before any of these:") if _missed_a_win(mistake) else _("Finish no line of these colours:")
 
 
 def merit_text(mistake: Mistake) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
+from game.engine.characters import computer
 from game.engine.people import made_up_name
 from game.engine.setup import Player
 from game.games.swivel.analysis import Analysis
@@ -13,6 +14,7 @@ from game.games.swivel.record import board_rows
 from game.games.swivel.rules import COLOURS, Move, SwivelView, Token, Turn, lines_of
 from game.games.swivel.study import Study
 from game.i18n import _
+from game.modes.players import solo_player
 from game.ui import words
 from game.ui.faces import faces_of
 from game.ui.icons import Icon
@@ -30,11 +32,13 @@ from game.ui.widgets.layout import Column, Grid, Row, Widget
 from game.ui.widgets.tiles import Tile
 
 NAME_WIDTH = 84
+FIRST_RIVAL = "boulon"
 
 
 def position_analysis(services: Services, position: Position) -> "AnalysisBoard":
     players = tuple(Player(made_up_name(seat + 1)) for seat in range(position.players))
-    return AnalysisBoard(services, Study(position.view()), players)
+    sides = solo_player(services.store), *[computer(FIRST_RIVAL)] * (position.players - 1)
+    return AnalysisBoard(services, Study(position.view()), players, sides)
 
 
 def game_analysis(
@@ -42,15 +46,18 @@ def game_analysis(
 ) -> "AnalysisBoard":
     study = Study(view, open_colours)
     study.go_to(moves)
-    return AnalysisBoard(services, study, players)
+    return AnalysisBoard(services, study, players, players)
 
 
 class AnalysisBoard(SteppingScreen):
     name = "analysis"
 
-    def __init__(self, services: Services, study: Study, players: tuple[Player, ...]) -> None:
+    def __init__(
+        self, services: Services, study: Study, players: tuple[Player, ...], sides: tuple[Player, ...]
+    ) -> None:
+        """`sides` is who would play on in each seat."""
         super().__init__(services, study)
-        self._thinker, self._players = services.thinker, players
+        self._thinker, self._players, self._sides = services.thinker, players, sides
         self._cursor = Cursor()
         # What the figures are about, and the figures that are on show.
         self._view: SwivelView | None = None
@@ -87,7 +94,7 @@ class AnalysisBoard(SteppingScreen):
         study, area = self._study, self.services.area
         self._grid = CellGrid(study.board, self._marks(), self._cursor, self._place)
         tools = self._choices() if self._view else [Label(self._result(), ink="accent")]
-        play_on = self.nav.link(PlayOn, study, "/".join(board_rows(study.spot.public.board)))
+        play_on = self.nav.link(PlayOn, study, "/".join(board_rows(study.spot.public.board)), self._sides)
         back = self.back_button()
         footer = Column(
             Button("come-back", _("Forget the moves tried"), self._come_back, Icon.UNDO, size=SMALL)
@@ -183,8 +190,9 @@ class AnalysisBoard(SteppingScreen):
         content = Row(
             Picture(way_icon(turn.way), 18),
             Label(turn_text(turn), 13).growing(),
-            Label("…" if best is None else words.percent(best / 100), CAPTION, "accent").wide(42),
-            Widget().wide(4),
+            Label("…" if best is None else words.percent(best / 100), CAPTION, "accent", one_line=True).wide(
+                48
+            ),
             gap=3,
         )
         return Tile(turn_button(turn), content, partial(self._turn, turn), turn == self._study.turn)

@@ -1,9 +1,10 @@
 """Who plays on from the analysis board."""
 
-from game.engine.characters import computer
+from collections.abc import Sequence
+
+from game.engine.setup import Player
 from game.games.swivel.study import Study
 from game.i18n import _
-from game.modes.players import solo_player
 from game.modes.practice import TryOut
 from game.ui.icons import Icon
 from game.ui.menus.line_up import LineUp
@@ -17,17 +18,16 @@ from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Aligned, Column, Row, Widget
 from game.ui.widgets.sketch import Sketch
 
-FIRST_RIVAL = "boulon"
-
 
 class PlayOn(Screen):
     name = "play-on"
 
-    def __init__(self, services: Services, study: Study, picture: str) -> None:
+    def __init__(self, services: Services, study: Study, picture: str, sides: Sequence[Player]) -> None:
+        """`sides` is who is offered each seat."""
         super().__init__(services)
         self._study, self._picture, self._seats = study, picture, study.spot.public.turns.seats
-        rivals = [computer(FIRST_RIVAL)] * (self._seats - 1)
-        self._line_up = LineUp(services, [solo_player(services.store), *rivals], self._seats)
+        in_order = [sides[seat] for seat in study.spot.public.turns.clockwise()]
+        self._line_up = LineUp(services, in_order, self._seats)
 
     def enter(self) -> None:
         self._line_up.refresh()

@@ -48,6 +48,8 @@ class SwivelPuzzleGuide(PuzzleGuide):
         sides = Row(*you, space(), others, *rivals, gap=4)
         if self._duel:
             return Prompt(Icon.PUZZLE, duel_words.goal_text(self._duel.survive), [sides])
+        if len(position.tokens) == 1:
+            return Prompt(Icon.PUZZLE, aloud("Line up four with this token."), [sides])
         race = aloud("Play these tokens in order, and line up four before your rivals do.")
         alone = aloud("Play these tokens in order, and line up four.")
         return Prompt(Icon.PUZZLE, race if rivals else alone, [sides])

@@ -9,7 +9,7 @@ from game.modes.puzzle import QuestionAttempt
 from game.ui.icons import Icon
 from game.ui.shell.screen import Services
 from game.ui.solo.origin import Origin
-from game.ui.solo.puzzle_parts import first_hint, rating_change, title_of
+from game.ui.solo.puzzle_parts import first_hint, rating_line, title_of
 from game.ui.study.desk import CAPTION, desk
 from game.ui.swivel.cell_grid import CellGrid, CellMarks, Cursor
 from game.ui.swivel.paints import TOKEN_PAINTS
@@ -56,7 +56,7 @@ class QuestionScreen(SteppingScreen):
             Label(verdict),
             Row(*(self._choice(*each).growing() for each in named_paints(question.choices)), gap=6),
             Label(self._remark, SMALL, "accent" if attempt.solved else "alert") if self._remark else None,
-            rating_change(attempt),
+            rating_line(attempt) if attempt.answers else None,
             Label(first_hint(attempt), SMALL) if attempt.hints and not attempt.solved else None,
             Row(*map(Aligned, you), space(), gap=6),
             Label(self._legend(), CAPTION, "soft_ink"),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.characters import character_of
 from game.engine.people import identity
-from game.engine.setup import HandMode, Player, Setup
+from game.engine.setup import Player, Setup
 from game.games.swivel import feats
 from game.storage.saved_game import SavedGame
 
@@ -24,8 +24,7 @@ class Reviewed:
 
     @property
     def is_child(self) -> bool:
-        """A child is spared the list of their mistakes."""
-        return self.player.spoken or self.player.hand is HandMode.ASSISTED
+        return self.player.is_child
 
 
 def people_of(saved: SavedGame) -> list[Reviewed]:

@@ -105,6 +105,10 @@ class PawAnimation:
         self.column = self.column if self._reach or column is not None else None
         return before != (self._reach, self._openness)
 
+    def withdraw(self) -> None:
+        """At once, for a screen that does not move it."""
+        self.column, self._reach, self._holding, self.aiming = None, 0.0, False, False
+
     @property
     def pose(self) -> PawPose | None:
         if self.column is None:

@@ -170,6 +170,8 @@ class TowerPresenter(Presenter):
 
     def enter(self) -> None:
         self._in_finale = False
+        if self._director.ending:
+            self._controller.hand.withdraw()
         self._staging.set_out(fresh_camera=False, landmarks=self._now.has_landmarks)
         self._show_pieces()
 
@@ -327,6 +329,7 @@ class TowerPresenter(Presenter):
             "poses": np.round(scene.poses[:, :3], 3).tolist(),
             "seats": {socket: sockets[socket] for socket in view.free_sockets},
             "hand_at": None if view.hand is None else pixels[view.hand],
+            "paw": self._controller.hand.column,
             "die": scene.die.face,
             "die_at": orbit.project(scene.die.centre).tolist(),
             "cursor": self._controller.column,

@@ -4,13 +4,16 @@ from itertools import islice
 import pytest
 
 from game.director.solutions import solves
+from game.games.swivel import feats
 from game.games.swivel.board import CELL_BY_NAME, Tier, Way, cell_name
+from game.games.swivel.bots import api
 from game.games.swivel.bots.api import Fault, Reason, Sequel, hint, review
 from game.games.swivel.bots.faults import explained
 from game.games.swivel.lines import blocked as blocked_by
 from game.games.swivel.puzzles.position import Position, puzzle_from_mistake
 from game.games.swivel.record import read_swivel
 from game.games.swivel.rules import Move, Token, Turn
+from game.storage.exchange import parse_game
 from game.ui.swivel import advice_words
 from game.ui.swivel.advice_words import fault_text, remark_text, task_text, verdict_text
 from tests.shared import CASES, document
@@ -255,3 +258,22 @@ def test_a_hint_that_must_finish_a_rivals_line_says_that_every_move_would():
     remarks = hint(view_before(match, 26), 0).remarks
     assert [remark.reason for remark in remarks[:2]] == [Reason.FORCED, Reason.FINISHES]
     assert not any(play.safe for play in Situation(match.state, False).plays)
+
+
+# The last turn moves no token of the winning line, f1 to f4. It only brings another empty hollow to f2.
+LOST_BESIDE_A_TURN = (
+    "game: swivel; player: violet Zoé; player: green Sam; orange d4; wild top ccw f1; violet e1; "
+    "violet d3; green f4; orange d1; yellow c5; orange a7; green f3; yellow g1; violet c4; orange e2; "
+    "violet b5; wild middle cw f2"
+).replace("; ", "\n")
+
+
+def test_a_turn_that_moved_none_of_the_winning_tokens_is_not_blamed():
+    mistake = api.review(parse_game(LOST_BESIDE_A_TURN.encode()).match.view(), [0]).mistakes[0]
+    assert (str(mistake.played), mistake.sequel) == ("green f3", api.Sequel.TOKEN_WON)
+
+
+def test_a_three_that_was_made_in_place_of_a_block_is_not_praised():
+    deeds = feats.deeds(parse_game(LOST_BESIDE_A_TURN.encode()).match)
+    assert 13 in [deed.move for deed in deeds if deed.kind is feats.Kind.THREE]
+    assert [deed.move for deed in feats.praise(deeds, 0)] == [3]

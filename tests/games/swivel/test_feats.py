@@ -74,7 +74,8 @@ def test_a_wrong_hunch_that_fooled_nobody_is_no_bluff(text):
 def test_the_praise_is_the_best_few_each_from_another_moment():
     found = feats.deeds(read_swivel(document(RECORD)))
     assert [deed.kind for deed in feats.praise(found, 0)] == [Kind.LINE, Kind.BLUFF, Kind.HUNCH]
-    assert [deed.kind for deed in feats.praise(found, 1)] == [Kind.BLOCK, Kind.THREE, Kind.TWO]
+    # Sam's three left Zoé's unblocked.
+    assert [deed.kind for deed in feats.praise(found, 1)] == [Kind.BLOCK, Kind.TWO]
 
 
 def test_every_feat_is_borne_out_by_the_log_and_none_is_missed():

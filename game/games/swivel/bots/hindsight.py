@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.games.swivel.board import LINES
+from game.games.swivel.board import LINES, tier_of
 from game.games.swivel.bots.faults import Fault, Mistake, Sequel
 from game.games.swivel.lines import board_after
 from game.games.swivel.rules import SwivelView, Token
-from game.games.swivel.spots import spot_filled_by, spots_by_cell, spots_of, winning_spots
+from game.games.swivel.spots import Spots, spot_filled_by, spots_by_cell, spots_of, winning_spots
 
 
 def sequel_of(mistake: Mistake, final: SwivelView) -> Sequel | None:
@@ -24,8 +24,21 @@ def sequel_of(mistake: Mistake, final: SwivelView) -> Sequel | None:
     spot = spot_filled_by(final, mistake.number)
     if any(spot in line for line in at_stake) and (its_lines := {line for line in winning if spot in line}):
         straight = spots_of(LINES, spots_by_cell(final, mistake.number + 1))
-        return Sequel.TOKEN_WON if its_lines & straight else Sequel.TOKEN_WON_BY_A_TURN
+        by_a_turn = not its_lines & straight and all(
+            _was_turned_into_line(final, mistake.number, each) for each in its_lines
+        )
+        return Sequel.TOKEN_WON_BY_A_TURN if by_a_turn else Sequel.TOKEN_WON
     return Sequel.THREAT_WON if at_stake & winning else None
+
+
+def _was_turned_into_line(final: SwivelView, number: int, line: Spots) -> bool:
+    """Whether a turn after that move shifted some of the line's tokens, and not just its empty hollows."""
+    for later in range(number + 1, final.turn):
+        if turn := final.moves[later].turn:
+            filled = line - {spot_filled_by(final, each) for each in range(later, final.turn)}
+            if any(tier_of(spot) in final.carried_by(turn.tier) for spot in filled):
+                return True
+    return False
 
 
 def winning_colour(final: SwivelView) -> Token | None:
