@@ -118,8 +118,8 @@ class PushBackPath:
         radii, turns, heights = np.vstack(
             [np.linspace(a, b, POINTS_A_LEG) for a, b in itertools.pairwise(corners)]
         ).T
-        spots = radii * np.exp(1j * (turns + np.angle(home)))
-        self._points = np.column_stack([spots.real, spots.imag, heights])
+        bearings = turns + np.angle(home)
+        self._points = np.column_stack([radii * np.cos(bearings), radii * np.sin(bearings), heights])
         steps = np.linalg.norm(np.diff(self._points, axis=0), axis=1)
         self._distances = np.concatenate([[0], np.cumsum(steps)])
         self.length = float(self._distances[-1])

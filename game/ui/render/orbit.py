@@ -190,8 +190,8 @@ class Orbit:
         across = width * np.cos(_RIM)
         near, rise = subject.radius * np.sin(_RIM), np.array([[-0.5], [0.5]]) * subject.height
         if subject.fixed:
-            turned = (across + 1j * near) * np.exp(1j * (self.yaw - FRONT))
-            across, near = turned.real, turned.imag
+            cos, sin = math.cos(self.yaw - FRONT), math.sin(self.yaw - FRONT)
+            across, near = across * cos - near * sin, across * sin + near * cos
         depth = distance - rise * math.sin(self.pitch) - near * math.cos(self.pitch)
         up = (rise * math.cos(self.pitch) - near * math.sin(self.pitch)) / depth
         focal = max(1.0, min(frame.height / np.ptp(up), frame.width / np.ptp(across / depth)))
