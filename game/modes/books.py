@@ -16,7 +16,7 @@ from game.engine.puzzle import Puzzle
 from game.engine.setup import Player
 from game.games import game_named
 from game.modes.ratings import puzzle_rating
-from game.storage.exchange import open_puzzle, parse_puzzle
+from game.storage.exchange import parse_puzzle
 from game.storage.missed import Missed
 from game.storage.store import Store
 from game.storage.study_files import text_of
@@ -88,7 +88,7 @@ class ShippedBook(Book):
         self._paths = paths
 
     def _load(self, number: int) -> Puzzle:
-        return open_puzzle(self._paths[number])
+        return parse_puzzle(self._paths[number].read_text(encoding="utf-8"))
 
     def rating(self, number: int) -> int:
         return self._ratings[number]

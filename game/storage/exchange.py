@@ -29,6 +29,10 @@ def parse_file(data: bytes) -> SavedGame | Document:
             raise RecordError(f"the file has over {MOST_SAVE_VALUES:,} values, which no game needs")
         return SavedGame.decode(text)
     check_size(data, MOST_BYTES)
+    return _document(text)
+
+
+def _document(text: str) -> Document:
     return parse_document(
         text, {word: game.name for game in all_games() for word in (game.name, *game.aliases)}
     )
@@ -70,7 +74,7 @@ def open_puzzle(path: Path) -> Puzzle:
 
 
 def parse_puzzle(text: str) -> Puzzle:
-    return as_puzzle(parse_file(text.encode()))
+    return as_puzzle(_document(text))
 
 
 def as_puzzle(content: SavedGame | Document) -> Puzzle:

@@ -21,7 +21,7 @@ from game.ui.sound.mixer import Sounds
 from game.ui.theme import HIGH_CONTRAST, WARM
 from game.ui.timeline import Timeline
 from game.ui.widgets.page import Page
-from game.ui.widgets.painter import Painter
+from game.ui.widgets.painter import Painter, portrait_atlas
 
 if TYPE_CHECKING:
     from game.ui.room.scenery import Scenery
@@ -40,9 +40,9 @@ class App:
         devices = Devices(base)
         self.timeline, self.sounds, self.painter, self.thinker = Timeline(), Sounds(), Painter(), Thinker()
         self.settings, self.area = Settings(store, language, self._apply_settings), Area(Rect(0, 0, 1, 1))
-        self.loader = SceneryLoader(
-            base, self.timeline, self.sounds, devices.gamepads, [ui.preload for ui in all_uis()]
-        )
+        # Nearly every screen after the menu has a face on it.
+        preloads = [*(ui.preload for ui in all_uis()), lambda scenery: portrait_atlas()]
+        self.loader = SceneryLoader(base, self.timeline, self.sounds, devices.gamepads, preloads)
         self.page = Page(self.painter, lambda: self.sounds.play("click"), self.refresh)
         self.nav: Nav = Navigator(self, self.page, self.timeline)
         self.router = Router(

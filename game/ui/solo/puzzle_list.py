@@ -13,6 +13,7 @@ from game.storage.rated import Pool
 from game.ui import words
 from game.ui.games import ui_of
 from game.ui.icons import Icon
+from game.ui.menus.message import Message
 from game.ui.play.game_ui import Option
 from game.ui.shell.screen import Screen, Services
 from game.ui.solo.daily import Dailies, PastDays
@@ -53,7 +54,6 @@ class PuzzleList(Screen):
             Dailies(self._origin, game, person),
             rating_of(store, person, game, Pool.PUZZLES),
         )
-        self._suited = puzzle_for(store, person, game, self._book)
         if self._showing != (showing := (game, self._kind, person.id)):
             self._showing, self._current = showing, self._book.bookmark(self._stars)
 
@@ -103,7 +103,7 @@ class PuzzleList(Screen):
 
     def _offers(self, is_small: bool) -> Widget:
         """Today's puzzle, the past ones, and the one that suits the rating."""
-        dailies, title, has_one = self._dailies, _("Next puzzle"), self._suited is not None
+        dailies, title, has_one = self._dailies, _("Next puzzle"), bool(self._book)
         past = self.nav.link(PastDays, dailies.game, dailies.person)
         content = explained(Picture(Icon.PLAY, 48, scale=0.7), title, words.puzzle_rating(self._rating))
         return Row(
@@ -183,8 +183,11 @@ class PuzzleList(Screen):
         self.enter()
 
     def _open_the_suited(self) -> None:
-        assert self._suited
-        self._open(self._suited)
+        """It is looked for only now, since that may mean reading most of the book."""
+        if puzzle := puzzle_for(self._store, self._soloist.person, self._soloist.game, self._book):
+            self._open(puzzle)
+        else:
+            self.nav.push(Message, _("You have solved every one of these!"), [], Icon.TROPHY)
 
     def _open(self, puzzle: Puzzle) -> None:
         self._origin.open(attempt_at(self._store, puzzle, self._soloist.person, book=self._book))

@@ -107,7 +107,7 @@ class Painter:
         """Its clothes let through the colour that it is drawn on."""
         node, stage = self._quad(parent, rect), TextureStage.get_default()
         row, column = divmod(PORTRAITS.index(face), PORTRAIT_GRID)
-        node.set_texture(_portrait_atlas())
+        node.set_texture(portrait_atlas())
         cell, margin = 1 / PORTRAIT_GRID, PORTRAIT_MARGIN
         node.set_tex_scale(stage, cell * (1 - 2 * margin), cell * (1 - 2 * margin))
         node.set_tex_offset(stage, (column + margin) * cell, 1 - (row + 1 - margin) * cell)
@@ -140,7 +140,7 @@ class Painter:
 
 
 @cache
-def _portrait_atlas() -> Texture:
+def portrait_atlas() -> Texture:
     # Pillow decodes it several times as fast as Panda3D does, and a screen is waiting.
     from PIL import Image
 
