@@ -69,11 +69,12 @@ def test_an_evening_displaced_between_two_games_is_resumed_from_the_replays(laun
 def test_a_damaged_database_is_restored_with_a_notice_in_french(launch, folder):
     Store(shutil.copytree(SAMPLES / "data-folder-2", folder / "home")).database.create()
     (folder / "home" / "family.db").write_bytes(b"?" * 5000)
+    # The menu reads it, for the streak.
     window = launch("--lang", "fr", prefer=None)
-    window.press("records")
     damaged, restored = (text for text in window.idle("message")["texts"] if "family.db" in text)
     assert damaged.endswith(".damaged") and "copie" in restored
-    window.press("back")
+    for name in ("back", "records"):
+        window.press(name)
     assert {"Zoé", "Sam", "Mamie"} < set(window.idle("records")["texts"])
     window.press("tallies")
     assert "1 / 1" in window.idle("tallies")["texts"]
