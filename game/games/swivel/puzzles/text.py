@@ -23,7 +23,7 @@ _KEYS = {
     **dict.fromkeys(("rivals", "rival", "rivaux", "adversaires", "adversaire"), "rivals"),
     **dict.fromkeys(("replies", "reply", "reponses", "ripostes", "riposte"), "replies"),
     **dict.fromkeys(("goal", "but", "objectif"), "goal"),
-    **dict.fromkeys(("answer", "reponse", "bonne reponse"), "answer"),
+    **dict.fromkeys(("answer", "bonne reponse"), "answer"),
     **RANK_KEYS,
     **MOVE_KEYS,
     "solution": "",
