@@ -20,11 +20,13 @@ def test_a_game_lasts_longer_than_its_turns(tool):
 
 
 def test_the_analysis_boards_chances_are_set_against_results_and_timed(tool):
-    output = tool("tools.bench.swivel_analysis strangers=150 lead=1 speed=3")
+    output = tool("tools.bench.swivel_analysis strangers=150 colours=2 lead=1 speed=3")
     tenths = [line_of(line, line[:1])[2] for line in output.splitlines() if "off by" in line]
     assert sum(tenths) == 150
     shown, first, even = line_of(output, "Brier score:")
     assert shown != first and max(shown, first) < even
+    shown, came, _count = line_of(output, "boulon:")[-3:]
+    assert min(shown, came) > 90
     assert all(0 < lead < 1.5 for lead in line_of(output, "lead")[1::2])
     assert 0 < line_of(output, "first figures:")[0] <= line_of(output, "last figures:")[0]
 

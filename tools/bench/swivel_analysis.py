@@ -1,18 +1,19 @@
-"""Measures the analysis board: whether its chances come true, and how soon they are on screen."""
+"""Measures the analysis board: whether its figures come true, and how soon they are on screen."""
 
 import json
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import cycle, islice, product
+from itertools import cycle, islice, pairwise, product
 from os import environ
 
 import numpy as np
 from numpy.random import Generator
 
+from game.engine.characters import CHARACTERS
 from game.games.swivel.bots.bitboards import Flags, Floats, Indices
-from game.games.swivel.bots.chances import chances_of, lead_left
+from game.games.swivel.bots.chances import chances_of, lead_left, rivals_colours
 from game.games.swivel.bots.network import Valuation, trained_network
 from game.games.swivel.bots.players import Bot, bot_for
 from game.games.swivel.bots.variant import DEALS, DRAWN, variant_of
@@ -26,6 +27,7 @@ TABLES = (2, 3, 4)
 GAMES_AT_ONCE = 100
 # The share of positions that `calibration` takes: about one a game, since those of a game share its result.
 SAMPLED = 1 / 25
+BANDS = (0, 0.8, 0.97, 2)
 
 # The figures for the chosen games of a step: [figure, game].
 Reading = Callable[[Step, Flags], Sequence[Floats]]
@@ -56,6 +58,32 @@ def calibration(bots: Mapping[str, Bot], positions: int = 5000) -> str:
     return "\n".join(
         [*lines, "Brier score: {:.4f}, first figures {:.4f}, even chances {:.4f}".format(*scores)]
     )
+
+
+def colours(games: int = 200) -> str:
+    """A character's likeliest colour, as Nova is shown it before each move of their games."""
+    lines = []
+    for character in CHARACTERS:
+        shown, right = _readings(bot_for(character), games)
+        bands = [among for low, high in pairwise(BANDS) if (among := (low < shown) & (shown <= high)).any()]
+        figures = (
+            f"{shown[each].mean():.0%} came {right[each].mean():.0%} of {each.sum()}" for each in bands
+        )
+        lines.append(f"{character}: {', '.join(figures)}")
+    return "\n".join([f"over {games} games each", *lines])
+
+
+def _readings(rival: Bot, games: int) -> Floats:
+    """[figure, position]: how likely the likeliest colour is shown to be, and whether it is held."""
+    rng, figures = np.random.default_rng(1), []
+
+    def watch(step: Step) -> None:
+        if step.known.mover == 1:
+            held = rivals_colours(step.known, DEALS[step.deals, 1])[:, 0]
+            figures.append([held.max(axis=1), held.argmax(axis=1) == DEALS[step.deals, 0]])
+
+    play([rival, bot_for("nova")], variant_of(2, frozenset()), Luck.drawn(games, rng), rng, watch)
+    return np.concatenate(figures, axis=1)
 
 
 def lead(tables: int = 24) -> dict[int, float]:
@@ -121,4 +149,4 @@ def _unlowered(step: Step, chosen: Flags) -> list[Floats]:
 if __name__ == "__main__":
     characters = {name: bot_for(name) for name in ("pip", "boulon", "radar")}
     against = {"strangers": partial(calibration, STRANGERS), "characters": partial(calibration, characters)}
-    print_measures(__doc__, {**against, "lead": lead, "speed": speed})
+    print_measures(__doc__, {**against, "colours": colours, "lead": lead, "speed": speed})

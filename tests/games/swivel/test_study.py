@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 
+from game.director.director import Director
 from game.engine.characters import computer
 from game.engine.setup import Player
 from game.games.swivel.board import CELL_BY_NAME
@@ -13,7 +14,9 @@ from game.games.swivel.position import Position
 from game.games.swivel.record import move_of, read_swivel
 from game.games.swivel.rules import COLOURS, TOP_ONLY, Token, board_of
 from game.games.swivel.study import Study
+from game.storage.saved_game import SavedGame
 from tests.shared import CASES, document
+from tools.drive.random_play import match_of
 
 ZOE, SAM = Player("Zoé"), Player("Sam")
 
@@ -180,3 +183,18 @@ def test_play_from_a_position_deals_every_colour_that_a_rival_may_hold():
     states = [study.match([ZOE, SAM], seed).state for seed in range(20)]
     assert {state.secrets for state in states} == {(Token.GREEN, Token.VIOLET), (Token.GREEN, Token.YELLOW)}
     assert states[0].board[CELL_BY_NAME["d1"]] is Token.ORANGE and states[0].unheld == {Token.ORANGE}
+
+
+def test_a_rival_who_bluffs_is_seldom_read_wrongly_with_confidence():
+    readings = []
+    for seed in range(12):
+        match = match_of("swivel", "cpu:hard,cpu:hard", seed=seed)
+        director = Director(SavedGame(match))
+        while not match.ending and match.state.turn < 16:
+            director.step()
+            if match.state.hand and match.state.turn >= 8:
+                rival = 1 - match.current
+                held = analyse(match.view(match.current)).holders[rival]
+                likeliest = max(held, key=held.get)
+                readings += [likeliest is match.state.secrets[rival]] * (held[likeliest] > 0.8)
+    assert len(readings) > 50 and sum(readings) / len(readings) > 0.9

@@ -34,12 +34,17 @@ def chances_of(known: Knowledge, moves: Moves, own: Indices, searched: Flags | N
     return values.estimates + values.corrections(searched, move_chances(moves, known.unheld))
 
 
+def rivals_colours(known: Knowledge, own: Indices) -> Floats:
+    """[game, seat, colour]. Without the insight, a rival who bluffs would be misread, and confidently."""
+    return holders(known.using_insight().belief(known.mover, own))
+
+
 def first_figures(view: SwivelView) -> Analysis:
     choice = Choice(view)
     known, moves = choice.known, _moves(choice)
     chances = chances_of(known, choice.moves, choice.own)[0].tolist()
     payoff, goes_on = (each[0] for each in possible_endings(known, choice.moves, choice.own))
-    held = holders(known.belief(known.mover, choice.own))[0].tolist()
+    held = rivals_colours(Choice(view, shrewd=True).known, choice.own)[0].tolist()
     return Analysis(
         {move: chances[pick] for move, pick in moves.items()},
         frozenset(move for move, pick in moves.items() if not goes_on[pick] and payoff[pick] in (0, 1)),

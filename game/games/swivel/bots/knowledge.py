@@ -71,7 +71,7 @@ class Knowledge:
     boards: Masks  # [token, game]
     unheld: Counts  # [game]: the set of colours whose line won nothing
     evidence: Floats  # [game, seat, style, colour]: how well such a player explains that seat's moves
-    # The same with one more style, the shrewd player of `reading.py`. Only the expert keeps it.
+    # The same with one more style, the shrewd player of `reading.py`. It is slow, so few keep it.
     insight: Floats | None = None
 
     @staticmethod
@@ -138,7 +138,8 @@ class Knowledge:
         unheld = np.uint8(15 - sum(1 << colour for colour in colours))
         # Not quite zero, since a seat's styles are weighed for every colour.
         certainty = np.maximum(np.eye(WILD, dtype=np.float32)[colours, None], 1e-9)
-        return replace(self, unheld=self.unheld | unheld, evidence=self.evidence * certainty)
+        insight = None if self.insight is None else self.insight * certainty
+        return replace(self, unheld=self.unheld | unheld, evidence=self.evidence * certainty, insight=insight)
 
     def possible(self, seat: int | None = None, own: Indices | None = None) -> Flags:
         """[game, deal]: what logic alone allows, for an onlooker or for a seat that knows its colour."""
