@@ -64,6 +64,10 @@ class Book(Sequence[Puzzle]):
     def rating(self, number: int) -> int | None:
         return None
 
+    def namesakes_before(self, number: int) -> int:
+        """How many earlier puzzles its title must be told apart from."""
+        return 0
+
     def hides(self, number: int, solved: bool) -> bool:
         """Whether that puzzle keeps back whatever would give it away."""
         return False
@@ -91,13 +95,20 @@ class ShippedBook(Book):
         return parse_puzzle(self._paths[number].read_text(encoding="utf-8"))
 
     def rating(self, number: int) -> int:
-        return self._ratings[number]
+        return puzzle_rating(float(self._headings[number]["difficulty"]))
+
+    def namesakes_before(self, number: int) -> int:
+        """The further books have too many of each idea to tell apart by more than their number."""
+        if self.kind != FIRST:
+            return 0
+        *earlier, idea = (each["idea"] for each in self._headings[: number + 1])
+        return earlier.count(idea)
 
     @cached_property
-    def _ratings(self) -> list[int]:
+    def _headings(self) -> list[dict[str, str]]:
         """Reading every puzzle whole would take twenty times as long."""
         texts = (path.read_text(encoding="utf-8") for path in self._paths)
-        return [puzzle_rating(float(re.findall(r"difficulty: (\S+)", text)[0])) for text in texts]
+        return [dict(re.findall(r"^(idea|difficulty): (\S+)", text, re.MULTILINE)) for text in texts]
 
     def hides(self, number: int, solved: bool) -> bool:
         """Those of the chapters that begin in the second half do, until they are solved."""

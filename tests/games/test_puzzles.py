@@ -17,6 +17,7 @@ from game.games.tower.puzzles.ideas import IDEAS as TOWER_IDEAS
 from game.modes.books import book, shipped_books
 from game.storage.saved_game import SavedGame
 from game.ui.games import ui_of
+from game.ui.solo.puzzle_parts import book_title
 from tools.puzzles import swivel, tower
 
 FINDERS = {"swivel": swivel, "tower": tower}
@@ -117,3 +118,12 @@ def test_a_guided_solver_is_held_to_the_solution_and_gets_one_star():
     director.submit(0, *first.choices())
     director.submit(0, *second.choices())
     assert puzzle.solved_in(director.saved.match)
+
+
+@pytest.mark.parametrize("game", FINDERS)
+def test_the_list_tells_namesakes_apart_as_their_files_do(game):
+    puzzles = book(game)
+    titles = [book_title(puzzles, number, hidden=False) for number in range(len(puzzles))]
+    assert [title.replace("\u00a0", " ") for title in titles] == [
+        f"{number}. {puzzle.title}" for number, puzzle in enumerate(puzzles, start=1)
+    ]

@@ -27,9 +27,8 @@ def book_title(book: Book, number: int, hidden: bool) -> str:
     if hidden or book[number].question:
         return _("Puzzle {number}").format(number=number + 1)
     puzzle = book[number]
-    # The further books have too many of each idea to tell apart by more than their number.
-    earlier = 0 if book.kind else sum(each.idea == puzzle.idea for each in book[:number])
-    return f"{number + 1}. {numbered_title(ui_of(puzzle.game).ideas()[puzzle.idea][0], earlier)}"
+    idea = ui_of(puzzle.game).ideas()[puzzle.idea][0]
+    return f"{number + 1}. {numbered_title(idea, book.namesakes_before(number))}"
 
 
 def title_of(attempt: PuzzleAttempt) -> str:
