@@ -24,6 +24,10 @@ class Rect(NamedTuple):
         return self.y + self.height
 
     @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    @property
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 

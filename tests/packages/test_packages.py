@@ -115,7 +115,7 @@ def test_the_second_releases_streak_rung_and_evening_show_in_the_window(build, n
         path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
     with Window(display, tmp_path, program=program, environment=environment) as window:
         window.press("puzzles")
-        assert any(text.endswith("1 day in a row") for text in window.idle("puzzles")["texts"])
+        assert any(text.endswith("1 day so far") for text in window.idle("puzzles")["texts"])
         for control in ("who", "person-1", "back", "ladder"):
             window.idle()
             window.press(control)

@@ -125,10 +125,10 @@ def test_a_list_left_open_gets_the_next_days_puzzle_and_keeps_the_streak(launch,
     window = launch(
         "puzzle", people=FAMILY, prefer=BRISK | {"solo_game": "swivel"}, program=program, environment=zones
     )
-    assert f"{day_text(today)} · 1 day in a row" in window.idle("puzzles")["texts"]
+    assert f"{day_text(today)} · 1 day so far" in window.idle("puzzles")["texts"]
     window.process.send_signal(signal.SIGUSR1)
     tomorrow = day_text(today + timedelta(days=1))
-    window.wait(lambda report: f"{tomorrow} · 1 day in a row" in report["texts"])
+    window.wait(lambda report: f"{tomorrow} · 1 day so far" in report["texts"])
     for name in ("daily", "hint", "hint", "hint"):
         window.press(name)
     moves.follow_the_ghost_until(window, lambda report: report["screen"] != "puzzle")

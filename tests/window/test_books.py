@@ -107,7 +107,7 @@ def test_the_menu_has_todays_puzzle_and_a_streak_that_a_past_day_does_not_mend(l
         press(name)
     be_shown_the_way(window)
     press("back")
-    assert "Sam · 1 day in a row" in window.idle("menu")["texts"]
+    assert "Sam · 1 day so far" in window.idle("menu")["texts"]
     assert len(Store(window.home).progress.of(SAM).stars) == 3
 
 

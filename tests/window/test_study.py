@@ -3,12 +3,14 @@
 import json
 
 import pytest
+from PIL import ImageChops
 
 from game.engine.setup import Player
 from game.storage.store import Store
 from tests.shared import CASES
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
+from tools.drive.window import centre
 
 LOST = CASES / "coach-lost-to-a-turn.txt"
 
@@ -42,6 +44,19 @@ def test_a_game_is_stepped_through_and_played_on_from_a_move_that_is_tried(launc
     back = window.idle("analysis")
     assert (back["move"], back["moves"]) == (1, start["moves"])
     assert not Store(folder / "home").has_unfinished("swivel")
+
+
+def test_the_name_of_a_step_button_does_not_cover_the_moves(launch):
+    window = launch("replay", str(LOST), size=(1280, 720))
+    for name in ("next", "analyse"):
+        window.press(name)
+    controls = window.idle("analysis")["controls"]
+    window.move((2, 2))
+    plain = window.picture()
+    for name in ("first", "previous", "next", "last"):
+        window.move(centre(controls[name]["rect"]))
+        _left, top, _right, _bottom = ImageChops.difference(plain, window.picture()).getbbox()
+        assert top >= controls["moves"]["rect"][1] + controls["moves"]["rect"][3], name
 
 
 @pytest.mark.parametrize("gamepad", [False, True], ids=["keyboard", "gamepad"])
@@ -94,7 +109,7 @@ def test_a_position_is_entered_analysed_saved_as_a_puzzle_and_solved(launch, fol
     assert [cell for cell, percent in window.idle("analysis")["percents"].items() if percent == 100] == ["c1"]
     for name in ("back", "back"):
         window.press(name)
-    assert "It has not been saved." in window.idle("confirm")["texts"]
+    assert "They have not been saved." in window.idle("confirm")["texts"]
     for name in ("back", "make-puzzle", "add-orange"):
         window.press(name)
     assert "It cannot be solved with these tokens." in window.idle()["texts"]

@@ -70,7 +70,7 @@ class Dailies:
     def tile(self, caption: str) -> Tile:
         """Today's, with the streak in words."""
         days = self._streak
-        about = ngettext("{n} day in a row", "{n} days in a row", days) if days else _("A new one every day")
+        about = ngettext("{n} day so far", "{n} days in a row", days) if days else _("A new one every day")
         lines = Column(Label(_("Puzzle of the day")), Label(f"{caption} · {about}", SMALL, "soft_ink"), gap=0)
         stars = Aligned(Stars(self.stars(self.today), 20)) if self.stars(self.today) else None
         content = Row(Aligned(self.picture(self.today, 48)), Aligned(lines, across=0).growing(), stars, gap=8)

@@ -57,7 +57,7 @@ class Editor(Screen, Generic[Edited]):
         if self.position in self._kept:
             self.nav.pop()
         else:
-            self.nav.push(Confirm, _("Delete this position?"), _("It has not been saved."), self.nav.pop)
+            self.nav.push(Confirm, _("Delete your changes?"), _("They have not been saved."), self.nav.pop)
 
     def laid_out(
         self, board: Widget, tools: Sequence[Widget | None], flaw: str, news: str, recipe: Recipe

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from panda3d.core import NodePath, TransparencyAttrib
 from ursina import camera
 
-from game.ui.geometry import Point, Rect, clamp
+from game.ui.geometry import Point, Rect
 from game.ui.input.bindings import DIRECTIONS, Command
-from game.ui.theme import SMALL
 from game.ui.widgets.controls import Control, Look
 from game.ui.widgets.ghost_hand import Gesture, GhostHand
 from game.ui.widgets.layout import Panel, Viewport, Widget
 from game.ui.widgets.painter import Painter
 from game.ui.widgets.scroll import STEP, Scroll
+from game.ui.widgets.tip import draw_tip
 
 
 class Page:
@@ -179,13 +179,4 @@ class Page:
     def _draw_tip(self, control: Control | None) -> None:
         self._tip.node().remove_all_children()
         if control and control.tip:
-            painter, width = self._painter, self._painter.width(control.tip, SMALL) + 16
-            x = clamp(control.rect.centre[0] - width / 2, 2, self.tree.rect.right - width - 2)
-            y = control.rect.y - 32 if control.rect.y > 34 else control.rect.bottom + 6
-            cards = [each.rect for each in self.tree.walk() if isinstance(each, Panel)]
-            card = next((rect for rect in cards if rect.holds(control.rect.centre)), None)
-            if card and card.right < self.tree.rect.centre[0]:
-                # Beside a narrow card, where it hides none of its text.
-                x, y = card.right + 6, control.rect.centre[1] - 13
-            painter.box(self._tip, Rect(x, y, width, 26), painter.theme.ink, 8)
-            painter.text(self._tip, (x + 8, y + 3), control.tip, SMALL, painter.theme.paper)
+            draw_tip(self._painter, self._tip, control, self.tree)
