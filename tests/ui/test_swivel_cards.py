@@ -21,6 +21,7 @@ from game.ui.swivel.panel import SwivelPanel
 from game.ui.swivel.privacy import EyesShut, Privacy
 from game.ui.swivel.reviewed import people_of
 from game.ui.swivel.ui import UI
+from game.ui.swivel.words import likelihood
 
 OPENING = ("green a1", "violet h8", "green b1", "yellow h6", "green c1", "violet f8")
 
@@ -124,3 +125,8 @@ def test_no_hunch_lies_on_the_board_on_a_pawn_or_on_another(count, flat):
     places = np.vstack([places_of(markers, seats), seats.pawns, np.unique(seats.tokens, axis=0)])[:, :2]
     assert np.abs(places).max(axis=1).min() > 129 + 15
     assert min(np.linalg.norm(one - other) for one, other in combinations(places, 2)) > 17 + 15
+
+
+def test_a_colour_that_is_nearly_sure_is_rounded_neither_to_certainty_nor_past_it():
+    shares = (0, 0.002, 0.012, 0.99, 0.996, 1)
+    assert list(map(likelihood, shares)) == ["0%", "<1%", "1%", "99%", ">99%", "100%"]

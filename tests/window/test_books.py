@@ -52,7 +52,8 @@ def test_a_question_is_stepped_through_and_answered(launch, device):
     press(f"answer-{question.answer}")
     report = window.idle("question")
     assert (
-        report["stars"] == 2 and max(int(text[:-1]) for text in report["texts"] if text.endswith("%")) >= 90
+        report["stars"] == 2
+        and max(int(text.strip("<>%")) for text in report["texts"] if text.endswith("%")) >= 90
     )
     for name in ("next-puzzle", "back"):
         press(name)

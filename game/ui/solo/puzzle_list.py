@@ -111,7 +111,7 @@ class PuzzleList(Screen):
             Button("past-days", _("Past days"), past, Icon.CALENDAR).icon_only(),
             Button("suited", title, self._open_the_suited, Icon.PLAY, enabled=has_one).icon_only()
             if is_small
-            else Tile("suited", content, self._open_the_suited, enabled=has_one).wide(340),
+            else Tile("suited", content, self._open_the_suited, enabled=has_one).wide(360),
             gap=6,
         )
 

@@ -28,10 +28,10 @@ from game.ui.swivel.words import likelihood, named_paints, of_tokens, turn_butto
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Column, Grid, Row, Widget
+from game.ui.widgets.layout import Column, Grid, Row, Widget, space
 from game.ui.widgets.tiles import Tile
 
-NAME_WIDTH = 84
+SHARE_WIDTH = 54
 FIRST_RIVAL = "boulon"
 
 
@@ -200,15 +200,15 @@ class AnalysisBoard(SteppingScreen):
     def _holders(self) -> Widget:
         study, analysis = self._study, self._analysis
         colours = [colour for colour in COLOURS if colour is not study.colour]
-        head = (Picture(TOKEN_PAINTS[colour], 22).growing() for colour in colours)
-        rows = [Row(Widget().wide(NAME_WIDTH + 24), *head, gap=2)]
+        head = (Picture(TOKEN_PAINTS[colour], 22).wide(SHARE_WIDTH) for colour in colours)
+        rows = [Row(space(), *head, gap=2)]
         for seat in study.spot.public.turns.clockwise()[1:]:
             texts = (likelihood(analysis.holders[seat][colour]) if analysis else "…" for colour in colours)
             rows.append(
                 Row(
                     Picture(faces_of(self._players)[seat], 22),
-                    Label(words.player_name(self._players, seat), SMALL, one_line=True).wide(NAME_WIDTH),
-                    *(Label(text, CAPTION, centred=True).growing() for text in texts),
+                    Label(words.player_name(self._players, seat), SMALL, one_line=True).growing(),
+                    *(Label(text, CAPTION, centred=True).wide(SHARE_WIDTH) for text in texts),
                     gap=2,
                 )
             )

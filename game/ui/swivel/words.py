@@ -187,4 +187,6 @@ def ideas() -> dict[str, tuple[str, str]]:
 def likelihood(share: float) -> str:
     """Moves only make a colour likely, so rounding must not make it certain."""
     certain = share < 1e-7 or share > 1 - 1e-6
-    return percent(share if certain else min(0.99, max(0.01, share)))
+    if certain or 0.005 < share < 0.995:
+        return percent(share)
+    return f"<{percent(0.01)}" if share < 0.5 else f">{percent(0.99)}"
