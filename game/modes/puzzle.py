@@ -109,12 +109,15 @@ class PuzzleAttempt(Mode):
             gained = daily.with_the_streak(gained, self.store.progress.of(self.solver), self.puzzle.game)
         self.store.progress.add(self.solver, gained)
 
-    def restart(self) -> Self:
-        """The hints stay on show until it is solved. Starting again after a move gives that try up."""
-        match = self.saved.match
-        if match.state.turn and not match.ending:
+    def give_up(self) -> None:
+        """A try that is left after a move is lost. Otherwise a rival's reply would be a free hint."""
+        if self.saved.match.state.turn and not self.saved.match.ending:
             self._rate(won=False)
-        hints = 0 if match.ending and self.solved else self.hints
+
+    def restart(self) -> Self:
+        """The hints stay on show until it is solved."""
+        self.give_up()
+        hints = 0 if self.saved.match.ending and self.solved else self.hints
         return type(self)(
             self.store,
             self.puzzle,

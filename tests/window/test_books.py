@@ -13,6 +13,7 @@ from game.games.tower.puzzles.solver import PuzzleSpec
 from game.modes.books import book
 from game.modes.daily import daily_key
 from game.storage.progress import Progress
+from game.storage.rated import Pool
 from game.storage.store import Store
 from game.ui.words import day_text
 from tests.shared import nearly_won, with_people
@@ -71,6 +72,27 @@ def test_the_next_puzzle_is_harder_after_a_win_and_the_rating_is_shown(launch):
         press(name)
     number = int(window.idle("puzzle")["texts"][0].partition(".")[0])
     assert book("swivel", "duel").rating(number - 1) == pytest.approx(rating - 120, abs=20)
+
+
+def test_a_try_is_lost_by_leaving_after_a_move_but_not_by_changing_hands(launch):
+    window = launch("puzzle", people=[ZOE])
+    press = window.press
+
+    def results():
+        return [each.score for each in Store(window.home).rated.latest(ZOE, "tower", Pool.PUZZLES, 9)]
+
+    for name in ("book-plan", "puzzle-1", "leave", "puzzle-1", "roll"):
+        press(name)
+    state = PuzzleSpec.of(book("tower", "plan")[0]).start()
+    safest = min(window.idle()["takeable"], key=partial(gap_without, state.storeys))
+    window.click(moves.bring_into_view(window, safest))
+    moves.reckless_tower_move(window)
+    for name in ("pause", "seats", "hand-0-free"):
+        press(name)
+    assert results() == []
+    for name in ("back", "leave"):
+        press(name)
+    assert window.idle("puzzles")["rating"] < 800 and results() == [0]
 
 
 def test_a_win_that_was_missed_on_the_ladder_comes_back_as_a_puzzle(launch, folder):

@@ -39,6 +39,12 @@ class PuzzleScreen(TableScreen):
         self._guide.show_aids(not attempt.unaided)
         goal = self._guide.goal()
         self._narrator.lead_in(goal.spoken or goal.text)
+        self._will_reopen = False
+
+    def close(self) -> None:
+        super().close()
+        if not self._will_reopen:
+            self._attempt.give_up()
 
     def status(self) -> Hashable:
         return super().status(), self._attempt.hints
@@ -125,7 +131,11 @@ class PuzzleScreen(TableScreen):
         self._origin.open(self._attempt.restart())
 
     def _reopening(self) -> Reopening:
-        return Reopening(self._origin.leave, lambda: self._origin.open(self._attempt))
+        def leave() -> None:
+            self._will_reopen = True
+            self._origin.leave()
+
+        return Reopening(leave, lambda: self._origin.open(self._attempt))
 
     def _show_result(self) -> None:
         setback = None if self._attempt.solved else self._guide.setback()
