@@ -135,7 +135,8 @@ def test_the_menu_has_todays_puzzle_and_a_streak_that_a_past_day_does_not_mend(l
 
 
 def test_a_plan_is_played_to_its_end_and_a_child_is_shown_no_lost_points(launch):
-    window = launch("puzzle", people=[ZOE])
+    # With reduced motion, the paw would be gone at once in any case.
+    window = launch("puzzle", people=[ZOE], prefer=BRISK | {"reduced_motion": False})
     for name in ("book-plan", "puzzle-1", "roll"):
         window.press(name)
     state = PuzzleSpec.of(book("tower", "plan")[0]).start()
