@@ -72,8 +72,11 @@ def test_a_puzzle_of_each_game_a_rung_and_a_better_move(launch, folder):
         window.press(name)
     shown = window.idle("mistake")
     assert (shown["played"], shown["better"]) == ("green h1", "green d1")
-    window.press("find")
-    assert put(window, "h1")["stars"] == 0
+    for name in ("find", "hint", "hint"):
+        window.press(name)
+    assert window.idle()["lines"] == 1
+    failed = put(window, "h1")
+    assert (failed["stars"], failed["lines"]) == (0, 0)
     window.press("retry")
     assert put(window, "d1")["stars"] == 3
 

@@ -112,7 +112,11 @@ def test_a_win_that_was_missed_on_the_ladder_comes_back_as_a_puzzle(launch, fold
     for name in ("back", "puzzles", "book-missed", "puzzle-1"):
         press(name)
     assert f"Your game of {day_text(date.today())}" in window.idle("puzzle")["texts"]
-    assert put(window, "d1")["stars"] == 3
+    press("hint")
+    texts = window.idle()["texts"]
+    assert "Look for a line that you could finish. A Wild counts as your colour." in texts
+    assert "Before any of these:" in texts
+    assert put(window, "d1")["stars"] == 2
 
 
 @pytest.mark.parametrize("device", ["mouse", "gamepad"])

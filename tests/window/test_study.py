@@ -46,6 +46,17 @@ def test_a_game_is_stepped_through_and_played_on_from_a_move_that_is_tried(launc
     assert not Store(folder / "home").has_unfinished("swivel")
 
 
+def test_a_game_that_is_played_on_ends_by_naming_its_winner(launch, folder):
+    ranks = ["rank: ........"] * 7 + ["rank: GGG....."]
+    lines = ["game: swivel", "players: 2", "colour: green", *ranks, "drawn: green"]
+    (file := folder / "position.txt").write_text("\n".join(lines), encoding="utf-8")
+    window = launch("replay", str(file), people=[Player("Zoé", id="zoe")])
+    for name in ("play-on", "start"):
+        window.press(name)
+    window.click(window.idle("swivel")["cells"]["d1"])
+    assert {"That was only practice", "Zoé wins!"} <= set(window.idle("result")["texts"])
+
+
 def test_the_name_of_a_step_button_does_not_cover_the_moves(launch):
     window = launch("replay", str(LOST), size=(1280, 720))
     for name in ("next", "analyse"):

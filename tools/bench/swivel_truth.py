@@ -252,6 +252,13 @@ STATEMENTS: dict[str, Meaning] = {
     ),
     "After your move, one Wild could give the C a line.": lambda p, c, n: p.wild_could_finish(c),
     "Your token gave the C a line of two or more, with room to grow.": lambda p, c, n: p.joins(c) & {2, 3},
+    "Your token made a line of two or more Wilds, which any colour can use.": lambda p, c, n: any(
+        tokens > 1 and p.move.cell in row and {p.board[cell] for cell in row} == {Token.WILD, None}
+        for row, tokens in open_rows(p.board, p.own).items()
+    ),
+    "Your move also spoilt your own line, which was one token short.": lambda p, c, n: (
+        p.had(p.own) and not p.has(p.own)
+    ),
     "The C had a line of two, with room to grow. You could have blocked it.": lambda p, c, n: (
         2 not in p.closes(c) and p.at.could(lambda other: 2 in other.closes(c))
     ),
@@ -421,6 +428,8 @@ class Audit:
         at, better = played.at, Play(played.at, mistake.better)
         self.counts["mistakes"] += 1
         self._statement(advice_words.fault_text(mistake), played)
+        if own_goal := advice_words.own_goal_text(mistake):
+            self._statement(own_goal, played)
         self._statement(advice_words.merit_text(mistake), better)
         for play in (played, better):
             self._drawn(mistake.lines(play.move)[0], play)

@@ -100,6 +100,10 @@ class GameUi(ABC):
         return {}
 
     @abstractmethod
+    def usual_hint(self, puzzle: Puzzle) -> str:
+        """The first hint of a puzzle that has neither an idea nor a hint of its own."""
+
+    @abstractmethod
     def about_missed_chances(self) -> str:
         """What `Game.missed_chances` finds."""
 

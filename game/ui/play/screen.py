@@ -136,7 +136,7 @@ class TryOutScreen(PlayScreen):
 
     def _ending(self) -> GameEnd:
         end = super()._ending()
-        verdict = Verdict(_("That was only practice"), "", False, end.verdict.look_back)
+        verdict = Verdict(_("That was only practice"), end.verdict.title, False, end.verdict.look_back)
         return replace(end, verdict=verdict, winners=(), shows_finale=False)
 
     def _restart(self) -> None:

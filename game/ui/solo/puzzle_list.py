@@ -23,7 +23,7 @@ from game.ui.solo.soloist import Soloist
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Button
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Column, Grid, Row, Widget, space
+from game.ui.widgets.layout import Column, Grid, Padded, Row, Widget, space
 from game.ui.widgets.sketch import Sketch
 from game.ui.widgets.stars import Stars
 from game.ui.widgets.tiles import Tile, explained
@@ -97,7 +97,8 @@ class PuzzleList(Screen):
                 row_gap=10,
             )
             if numbers
-            else Label(_("There are none yet.")),
+            # Tall, so that the tabs stay near the pointer.
+            else Padded(Label(_("There are none yet."), centred=True), 0 if is_small else 140),
         ]
         return self.sheet(Icon.PUZZLE, _("Puzzles"), body, self._footer(self._chapter, numbers), 880)
 

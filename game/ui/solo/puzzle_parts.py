@@ -51,8 +51,8 @@ def rating_line(attempt: PuzzleAttempt) -> Widget | None:
 
 
 def first_hint(attempt: PuzzleAttempt) -> str:
-    puzzle, usual = attempt.puzzle, _("Look at the whole of it before you touch anything.")
-    return puzzle.hint or ui_of(puzzle.game).ideas().get(puzzle.idea, ("", usual))[1]
+    puzzle, ui = attempt.puzzle, ui_of(attempt.puzzle.game)
+    return puzzle.hint or (ui.ideas()[puzzle.idea][1] if puzzle.idea else ui.usual_hint(puzzle))
 
 
 def hint_label(attempt: PuzzleAttempt) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 from game.director.composing import ready
@@ -108,7 +109,7 @@ class MyPuzzles(Screen):
     def _open(self, file: StudyFile) -> None:
         if isinstance(file.content, Puzzle):
             self._opening = file
-            self._thinker.ask(ready, file.content)
+            self._thinker.ask(ready, replace(file.content, title=file.title))
         elif not isinstance(file.content, RecordError):
             self.nav.push(ui_of(file.content.game).editor, file.content)
 

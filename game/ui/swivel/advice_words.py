@@ -6,7 +6,7 @@ needs its meaning there. A line of two or three may hold Wilds, so no sentence c
 
 from game.games.swivel.bots.api import Fault, Mistake, Reason, Remark, Sequel
 from game.games.swivel.bots.faults import ending_lines
-from game.games.swivel.lines import MOST_LINES, ColouredLine, threes_by_way
+from game.games.swivel.lines import MOST_LINES, ColouredLine, board_after, threes_by_way
 from game.games.swivel.rules import Move, Token
 from game.i18n import _
 from game.ui.swivel.words import of_tokens
@@ -45,6 +45,8 @@ def fault_text(mistake: Mistake, move: Move | None = None) -> str:
         return text.format(tokens=of_tokens(colour))
     # Another move may need no turn to do the same harm.
     at_once = mistake.fault is Fault.LINES_UP_ON_A_TURN and mistake.lengthened(move)
+    if (at_once or mistake.fault is Fault.HELPED) and _lines_up_only_wilds(mistake, move):
+        return _("Your token made a line of two or more Wilds, which any colour can use.")
     return {
         Fault.MISSED_A_WIN: _("You could have made four in a line, and won."),
         Fault.LEFT_A_THREE: _("You left the {tokens} one short of a line. You could have stopped them."),
@@ -80,9 +82,20 @@ def sequel_text(mistake: Mistake) -> str:
     }[mistake.sequel]
 
 
+def own_goal_text(mistake: Mistake) -> str:
+    """Empty unless a graver fault has left it unsaid that the move spoilt the player's own three."""
+    view, own = mistake.view, mistake.view.own_colour
+    assert own
+    boards = view.board, board_after(view, mistake.better), board_after(view, mistake.played)
+    had, could_keep, has = (threes_by_way(board, own) for board in boards)
+    unsaid = mistake.colour is not own and mistake.fault is not Fault.FINISHED_A_LINE
+    spoilt = unsaid and had and could_keep and not has
+    return _("Your move also spoilt your own line, which was one token short.") if spoilt else ""
+
+
 def verdict_text(mistake: Mistake) -> str:
-    """The fault of the move played, and what came of it."""
-    return f"{fault_text(mistake)} {sequel_text(mistake)}".strip()
+    """The faults of the move played, and what came of it."""
+    return " ".join(filter(None, (fault_text(mistake), sequel_text(mistake), own_goal_text(mistake))))
 
 
 def task_text(mistake: Mistake) -> str:
@@ -159,6 +172,12 @@ def clue(mistake: Mistake) -> tuple[str, list[ColouredLine]]:
         case _:
             text, lines = _("The dashes show a line that your move in the game left the {tokens}."), played
     return text.format(tokens=of_tokens(mistake.colour)), lines
+
+
+def _lines_up_only_wilds(mistake: Mistake, move: Move) -> bool:
+    """To name a colour for such a line would be hindsight."""
+    board = board_after(mistake.view, move)
+    return {board[cell] for _colour, line in mistake.lengthened(move) for cell in line} == {Token.WILD, None}
 
 
 def _missed_a_win(mistake: Mistake) -> bool:

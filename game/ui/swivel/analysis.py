@@ -195,7 +195,9 @@ class AnalysisBoard(SteppingScreen):
             ),
             gap=3,
         )
-        return Tile(turn_button(turn), content, partial(self._turn, turn), turn == self._study.turn)
+        tile = Tile(turn_button(turn), content, partial(self._turn, turn), turn == self._study.turn)
+        tile.has_badge = False
+        return tile
 
     def _holders(self) -> Widget:
         study, analysis = self._study, self._analysis

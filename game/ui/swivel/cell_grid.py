@@ -122,7 +122,7 @@ class CellGrid(Control):
             painter.box(
                 node, rect.inset(0.13 * pitch), fill, pitch / 7, edge=WHITE, border=0 if behind else 1.5
             )
-            _write(painter, node, rect, str(percent), (0.36 if percent == 100 else 0.4) * pitch, ink)
+            _write(painter, node, rect, str(percent), (0.32 if percent == 100 else 0.4) * pitch, ink)
 
 
 def _write(painter: Painter, node: NodePath, rect: Rect, text: str, size: float, ink: Rgb) -> None:

@@ -139,7 +139,7 @@ class SwivelPresenter(Presenter):
     def _marks(self) -> BoardMarks:
         pawn = None if self._inputs.by_keys else self._controller.pointed_pawn
         marks, director = replace(self._usual_marks(), pawn=pawn), self._director
-        if self.planned and not (self.view.ending or marks.broken):
+        if self.planned and not (director.ending or marks.broken):
             marks = replace(marks, broken=self.planned)
         if not (director.expected and self._submitter.ready):
             return marks

@@ -9,7 +9,7 @@ from game.games.swivel.board import LINES
 from game.games.swivel.bots.api import Mistake
 from game.games.swivel.puzzles.duel import Duel
 from game.games.swivel.puzzles.position import Position, moves_of, played
-from game.games.swivel.rules import RIVALS_LINE, Move
+from game.games.swivel.rules import RIVALS_LINE, Move, Token
 from game.i18n import _, aloud
 from game.ui.icons import Icon
 from game.ui.play.parts import Parts, Prompt, PuzzleGuide
@@ -19,7 +19,17 @@ from game.ui.swivel.paints import TOKEN_PAINTS
 from game.ui.swivel.presenter import SwivelPresenter
 from game.ui.theme import SMALL, Paint
 from game.ui.widgets.display import Label, Picture
-from game.ui.widgets.layout import Row, space
+from game.ui.widgets.layout import Row, Widget, space
+
+
+def usual_hint(puzzle: Puzzle) -> str:
+    if puzzle.question:
+        return duel_words.duel_ideas()["which-colour"][1]
+    if isinstance(puzzle.rival, Duel) and puzzle.rival.survive:
+        return _("Look for where your rival’s tokens could finish a line.")
+    if Token.WILD in Position.of(puzzle).tokens:
+        return _("Picture each turn of the tiers, and look for the line that it would let you make.")
+    return _("Look for a line that you could finish. A Wild counts as your colour.")
 
 
 class SwivelPuzzleGuide(PuzzleGuide):
@@ -36,23 +46,26 @@ class SwivelPuzzleGuide(PuzzleGuide):
         position = self._position
         rivals = [Picture(TOKEN_PAINTS[colour], 22) for colour in position.rivals]
         you = Label(_("You"), SMALL, "accent"), Picture(TOKEN_PAINTS[position.own], 30)
+
+        def with_proviso(text: str) -> list[Widget]:
+            proviso = Row(Label(text, SMALL, "alert").growing(), *rivals, gap=4)
+            return [*([proviso] if rivals else []), Row(*you, space(), gap=4)]
+
         if self._mistake:
-            proviso = Label(advice_words.proviso_text(self._mistake), SMALL, "alert")
             return Prompt(
                 Icon.PUZZLE,
                 advice_words.task_text(self._mistake),
-                [Row(proviso.growing(), *rivals, gap=4), Row(*you, space(), gap=4)],
+                with_proviso(advice_words.proviso_text(self._mistake)),
                 spoken=aloud("Find a better move than the one you played."),
             )
-        others = Label(_("Rival") if self._duel else _("Rivals"), SMALL, "alert") if rivals else None
-        sides = Row(*you, space(), others, *rivals, gap=4)
         if self._duel:
+            sides = Row(*you, space(), Label(_("Rival"), SMALL, "alert"), *rivals, gap=4)
             return Prompt(Icon.PUZZLE, duel_words.goal_text(self._duel.survive), [sides])
+        # Nobody else moves, but the solver's own tokens may make another colour's line.
+        colours = with_proviso(_("Before any of these:"))
         if len(position.tokens) == 1:
-            return Prompt(Icon.PUZZLE, aloud("Line up four with this token."), [sides])
-        race = aloud("Play these tokens in order, and line up four before your rivals do.")
-        alone = aloud("Play these tokens in order, and line up four.")
-        return Prompt(Icon.PUZZLE, race if rivals else alone, [sides])
+            return Prompt(Icon.PUZZLE, aloud("Line up four with this token."), colours)
+        return Prompt(Icon.PUZZLE, aloud("Play these tokens in order, and line up four."), colours)
 
     def luck(self) -> list[Paint]:
         return [TOKEN_PAINTS[token] for token in self._position.tokens]

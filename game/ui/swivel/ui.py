@@ -106,6 +106,11 @@ class SwivelUi(GameUi):
             "colour": Option(Icon.MASK, _("Which colour?"), _("Read a rival’s secret in their moves.")),
         }
 
+    def usual_hint(self, puzzle: Puzzle) -> str:
+        from game.ui.swivel.puzzle_guide import usual_hint
+
+        return usual_hint(puzzle)
+
     def about_missed_chances(self) -> str:
         return _("When you miss a win, or a block that would have saved your game, it comes back here.")
 

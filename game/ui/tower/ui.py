@@ -134,6 +134,9 @@ class TowerUi(GameUi):
     def books(self) -> dict[str, Option]:
         return {"plan": Option(Icon.DIE, _("Plans"), _("Look at every roll before your first pull."))}
 
+    def usual_hint(self, puzzle: Puzzle) -> str:
+        return _("Look at the gap that each column would leave. The wider it is, the likelier a fall.")
+
     def about_missed_chances(self) -> str:
         return _("When a sound tower falls, and another column was safe to take, it comes back here.")
 

@@ -5,6 +5,7 @@ from panda3d.core import NodePath
 from game.ui.geometry import Rect, clamp
 from game.ui.theme import SMALL
 from game.ui.widgets.controls import Control
+from game.ui.widgets.display import Label
 from game.ui.widgets.layout import Panel, Widget
 from game.ui.widgets.painter import Painter
 
@@ -33,10 +34,12 @@ def _place(control: Control, width: float, tree: Widget) -> Rect:
         level._replace(x=rect.right + GAP),
         level._replace(x=rect.x - GAP - width),
     )
-    controls = [each.visible for each in widgets if isinstance(each, Control)]
 
-    def faults(place: Rect) -> tuple[bool, float]:
+    def covered(place: Rect, kind: type[Widget]) -> float:
+        return sum(place.within(each.visible).area for each in widgets if isinstance(each, kind))
+
+    def faults(place: Rect) -> tuple[bool, float, float]:
         is_cut = place.area - place.within(room).area > 1
-        return is_cut, sum(place.within(each).area for each in controls)
+        return is_cut, covered(place, Control), covered(place, Label)
 
     return min(places, key=faults)

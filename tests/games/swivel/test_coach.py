@@ -11,7 +11,7 @@ from game.games.swivel.bots.api import Fault, Reason, Sequel, hint, review
 from game.games.swivel.bots.faults import explained
 from game.games.swivel.lines import blocked as blocked_by
 from game.games.swivel.puzzles.position import Position, puzzle_from_mistake
-from game.games.swivel.record import read_swivel
+from game.games.swivel.record import move_of, read_swivel
 from game.games.swivel.rules import Move, Token, Turn
 from game.storage.exchange import parse_game
 from game.ui.swivel import advice_words
@@ -277,3 +277,26 @@ def test_a_three_that_was_made_in_place_of_a_block_is_not_praised():
     deeds = feats.deeds(parse_game(LOST_BESIDE_A_TURN.encode()).match)
     assert 13 in [deed.move for deed in deeds if deed.kind is feats.Kind.THREE]
     assert [deed.move for deed in feats.praise(deeds, 0)] == [3]
+
+
+def told_of(moves, played, better):
+    """A chosen slip's verdict, which the independent check must bear out."""
+    match = record(moves)
+    view, played = match.view(0), move_of(played.split())
+    mistake = explained(view, played, move_of(better.split()), 0.1, view.suspects)
+    (audit := Audit()).check_mistake(mistake, Play(Situation(match.state, open_colours=False), played))
+    assert audit.untrue == []
+    return verdict_text(mistake)
+
+
+def test_a_line_of_wilds_alone_is_given_no_colour():
+    told = told_of("yellow d4, wild top cw h2, drawn: wild", "wild top cw h4", "wild top cw a8")
+    assert told == "Your token made a line of two or more Wilds, which any colour can use."
+
+
+def test_a_move_that_helps_a_rival_and_spoils_ones_own_three_is_told_of_both():
+    moves = "green c4, wild top cw a8, wild top ccw d4, wild middle cw h8, wild middle ccw e4, violet b4"
+    assert told_of(f"{moves}, drawn: orange", "orange f4", "orange a1") == (
+        "You brought the orange tokens to one short of a line."
+        " Your move also spoilt your own line, which was one token short."
+    )
