@@ -58,11 +58,9 @@ def _tally(kind: Kind, count: int) -> str:
             "Made {count} double threat in Swivel.", "Made {count} double threats in Swivel.", count
         ),
         Kind.BLOCK: ngettext(
-            "Blocked a rival’s three {count} time.", "Blocked a rival’s three {count} times.", count
+            "Blocked a rival’s three once.", "Blocked a rival’s three {count} times.", count
         ),
-        Kind.THREE: ngettext(
-            "Made a line of three {count} time.", "Made a line of three {count} times.", count
-        ),
-        Kind.TURN: ngettext("Turned a tier {count} time.", "Turned a tier {count} times.", count),
+        Kind.THREE: ngettext("Made a line of three once.", "Made a line of three {count} times.", count),
+        Kind.TURN: ngettext("Turned a tier once.", "Turned a tier {count} times.", count),
         Kind.TOKEN: ngettext("Placed {count} token.", "Placed {count} tokens.", count),
     }[kind].format(count=count)
