@@ -126,6 +126,20 @@ def test_leaving_and_clicking_back_within_one_frame_is_no_move(launch, dragging)
     assert once_back(window)["turn"] == 0
 
 
+def test_pressing_and_leaving_within_one_frame_does_not_take_the_focus_back(launch):
+    window = launch("swivel", "--players", "Zoé,Sam", "--seed", "12")
+    cell = moves.look_at_secrets(window)["cells"]["b2"]
+    window.move(cell)
+    with window.stalled():
+        window.xdotool("mousedown", 1)
+        activate_the_other(window)
+    window.xdotool("mouseup", 1)
+    for corner in ((2, 2), (4, 4), (6, 6)):
+        window.move(corner)
+    assert window.xdotool("getactivewindow").strip() != window.id
+    assert click_back(window, cell)["turn"] == 0
+
+
 @pytest.mark.long
 def test_a_pad_does_nothing_while_another_window_is_in_front(launch):
     window = launch("swivel", "--players", "Zoé,cpu:easy", "--seed", "1", program=GAMEPAD_HOST)

@@ -64,7 +64,7 @@ class Devices:
         self._events: list[Event] = []
         self.gamepads, self._dead_keys = Gamepads(), DeadKeys()
         self._polled_at = deque([time.monotonic()] * 2, maxlen=POLLS_BEHIND + 1)
-        self._focus, self._focus_lost = Focus(), False
+        self._focus = Focus()
         self._held: set[str] = set()
         self.pointer: Point | None = None
         self._position: Point | None = None
@@ -120,12 +120,13 @@ class Devices:
     def _follow_focus(self) -> bool:
         """Returns whether another window had the focus at any time since the last poll."""
         focus, in_front = self._focus, self._base.win.get_properties().foreground
-        if self._focus_lost or (focus.in_front and not in_front):
-            # First, because Panda3D releases every button as the focus goes.
-            self._events.insert(0, FocusLost())
+        if focus.in_front and not in_front and FocusLost() not in self._events:
+            self._events.append(FocusLost())
+        if FocusLost() in self._events:
+            self._events = _cancelled_by_focus_loss(self._events)
             self._release_all()
             focus.lose()
-        self._focus_lost, was_away = False, focus.away
+        was_away = focus.away
         focus.update(in_front, self._position, any(map(_is_key, self._events)))
         if any(map(_is_press, self._events)) and focus.swallow_click(self.earliest):
             self._events = [event for event in self._events if not _is_press(event)]
@@ -166,7 +167,7 @@ class Devices:
             self._events.append(Key(name, down, modifiers=MODIFIERS & self._held))
             (self._held.add if down else self._held.discard)(name)
         elif not down:
-            self._focus_lost = True
+            self._events.append(FocusLost())
             self._hold_focus_button()
 
     def _change_unnamed(self, down: bool, place: str) -> None:
@@ -179,6 +180,15 @@ class Devices:
     def _release_all(self) -> None:
         for name in sorted(self._held):
             self._change(False, name)
+
+
+def _cancelled_by_focus_loss(events: list[Event]) -> list[Event]:
+    """Puts the loss first, because Panda3D releases every button as the focus goes.
+
+    A press from before the loss is dropped, or it would pass for the click that brings the focus back.
+    """
+    at = events.index(FocusLost())
+    return [events[at], *(event for event in events[:at] if not _is_press(event)), *events[at + 1 :]]
 
 
 def _is_key(event: Event) -> bool:
