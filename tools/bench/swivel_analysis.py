@@ -60,20 +60,20 @@ def calibration(bots: Mapping[str, Bot], positions: int = 5000) -> str:
     )
 
 
-def colours(games: int = 200) -> str:
-    """A character's likeliest colour, as Nova is shown it before each move of their games."""
+def colours(games: int = 100) -> str:
+    """A rival's likeliest colour, as Nova is shown it before each move against copies of a character."""
     lines = []
     for character in CHARACTERS:
-        shown, right = _readings(bot_for(character), games)
+        shown, right = np.hstack([_readings(bot_for(character), seats, games) for seats in TABLES])
         bands = [among for low, high in pairwise(BANDS) if (among := (low < shown) & (shown <= high)).any()]
         figures = (
             f"{shown[each].mean():.0%} came {right[each].mean():.0%} of {each.sum()}" for each in bands
         )
         lines.append(f"{character}: {', '.join(figures)}")
-    return "\n".join([f"over {games} games each", *lines])
+    return "\n".join([f"over {games} games of each size", *lines])
 
 
-def _readings(rival: Bot, games: int) -> Floats:
+def _readings(rival: Bot, players: int, games: int) -> Floats:
     """[figure, position]: how likely the likeliest colour is shown to be, and whether it is held."""
     rng, figures = np.random.default_rng(1), []
 
@@ -82,7 +82,8 @@ def _readings(rival: Bot, games: int) -> Floats:
             held = rivals_colours(step.known, DEALS[step.deals, 1])[:, 0]
             figures.append([held.max(axis=1), held.argmax(axis=1) == DEALS[step.deals, 0]])
 
-    play([rival, bot_for("nova")], variant_of(2, frozenset()), Luck.drawn(games, rng), rng, watch)
+    bots = [rival, bot_for("nova"), *[rival] * (players - 2)]
+    play(bots, variant_of(players, frozenset()), Luck.drawn(games, rng), rng, watch)
     return np.concatenate(figures, axis=1)
 
 
