@@ -34,8 +34,8 @@ from tools.puzzles.tower import shape as shape
 # Of each idea: the rolls, the storeys below the top, and the most that looking one move ahead may solve.
 LEVELS = (*[(3, 4, 0.5)] * 4, *[(4, 4, 0.34)] * 6, *[(5, 5, 0.13)] * 5, *[(6, 5, 0.09)] * 5)
 CHANGES_TRIED = 1500
-# A solution may fall once, but not with the first seeds. Those alone let some through that stand only 85%.
-SEEDS, SPOTLESS_SEEDS = range(60), range(20)
+# How often a solution may fall within so many seeds. Sixty alone let some through that stand only 90%.
+MOST_FALLS = {20: 0, 60: 1, 160: 4}
 
 Columns = dict[Place, Colour]
 Standing = frozenset[Place]
@@ -128,8 +128,12 @@ def difficulty(puzzle: Puzzle) -> float:
 
 
 def _stands(puzzle: Puzzle) -> bool:
-    falls = (seed for seed in SEEDS if not solves(puzzle, seed))
-    return next(falls, None) not in SPOTLESS_SEEDS and next(falls, None) is None
+    falls = (seed for seed in range(max(MOST_FALLS)) if not solves(puzzle, seed))
+    return not any(
+        seed < within and count > most
+        for count, seed in enumerate(falls, start=1)
+        for within, most in MOST_FALLS.items()
+    )
 
 
 def _drafted(idea: str, count: int, height: int, draws: Draws) -> Plan:
