@@ -248,3 +248,11 @@ def test_a_fall_is_seen_in_3d_and_its_replay_keeps_to_the_plan_until_then(launch
     assert not window.idle()["flat"] and not plan_is_up(window)
     window.press("previous")
     assert_plan_is_shown(window)
+
+
+def test_a_column_that_is_in_sight_by_less_than_a_pixel_is_not_offered_for_a_click(launch):
+    """With this seed, two steps round, a white column covers all but the very middle of a green one."""
+    prefer = BRISK | {"text_size": 1.5, "language": "fr"}
+    window = launch("tower", "--rule", "quick", "--seed", "4904647981861672488", prefer=prefer)
+    window.press("roll")
+    assert moves.reckless_tower_move(window)["phase"] == "PLACE"

@@ -11,6 +11,8 @@ from tools.drive.window import Pixel, Report, Window, line
 
 # More gestures than any lesson or puzzle takes.
 MOST_GESTURES = 60
+# More clicks than a tower stands when it is played recklessly.
+MOST_CLICKS = 300
 
 
 def make_person(window: Window, name: str, *choices: str) -> None:
@@ -137,6 +139,13 @@ def reckless_tower_move(window: Window) -> Report:
     else:
         window.click(next(iter(report["seats"].values())))
     return window.idle()
+
+
+def play_recklessly_until(window: Window, done: Callable[[Report], object]) -> Report:
+    for _ in range(MOST_CLICKS):
+        if done(report := reckless_tower_move(window)):
+            return report
+    raise AssertionError(f"the tower never fell; the screen says {report['texts']}")
 
 
 def outward(report: Report, column: int, pixels: int) -> list[Pixel]:

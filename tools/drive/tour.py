@@ -149,8 +149,7 @@ def _tower(window: Window) -> Iterator[str]:
     yield "tower-flat-place"
     window.press("flat-view")
     yield "tower-place"
-    while window.idle()["phase"] != "FALLEN":
-        moves.reckless_tower_move(window)
+    moves.play_recklessly_until(window, lambda report: report["phase"] == "FALLEN")
     yield "tower-fallen"
     window.press("why")
     window.press("scrub")
@@ -160,8 +159,7 @@ def _tower(window: Window) -> Iterator[str]:
     yield "confirm-undo"
     for name in ("back", "pause", "menu", "play-tower", "more", "first-fall", "back", "start"):
         window.press(name)
-    while window.idle()["screen"] == "tower":
-        moves.reckless_tower_move(window)
+    moves.play_recklessly_until(window, lambda report: report["screen"] != "tower")
     yield "tower-result"
     window.press("clip")
     yield "clip"

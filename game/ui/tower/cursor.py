@@ -24,8 +24,8 @@ def column_under(scene: TowerScene, orbit: Orbit, point: Point) -> int | None:
 
 
 def in_sight(scene: TowerScene, orbit: Orbit, columns: Iterable[int]) -> list[int]:
-    """Those whose middle a click would reach."""
-    pixels = orbit.project(scene.columns[:, :3]).tolist()
+    """Those whose middle a click would reach. A click lands on a whole pixel."""
+    pixels = orbit.project(scene.columns[:, :3]).round().tolist()
     return [column for column in columns if scene.column_at(orbit.ray(pixels[column])) == column]
 
 
