@@ -192,10 +192,8 @@ def _evening(window: Window) -> Iterator[str]:
     yield "seats"
     for name in ("take-back-0", "back"):
         window.press(name)
-    while (screen := window.idle()["screen"]) != "result":
-        if screen == "bet":
-            yield "bet"
-        moves.reckless_tower_move(window)
+    while moves.play_recklessly_until(window, lambda report: report["screen"] != "tower")["screen"] == "bet":
+        yield "bet"
     window.press("again")
     yield "scores"
     window.press("next")
