@@ -102,10 +102,15 @@ def _first_screens(call: Namespace) -> "Opening":
     from game.ui.shell import routes
 
     if call.command in game_names():
-        players = call.players or (Player(made_up_name(1)), Player(made_up_name(2)))
-        setup = Setup(call.command, players, frozenset(call.rule))
-        match = random_match(setup) if call.seed is None else new_match(setup, call.seed)
-        return lambda nav, store: nav.go(routes.PlayScreen, FreePlay(store, SavedGame(match)))
+
+        def new_game() -> SavedGame:
+            players = call.players or (Player(made_up_name(1)), Player(made_up_name(2)))
+            setup = Setup(call.command, players, frozenset(call.rule))
+            return SavedGame(random_match(setup) if call.seed is None else new_match(setup, call.seed))
+
+        # This one only checks the set-up: guests are named in the stored language, which is not read yet.
+        new_game()
+        return lambda nav, store: nav.go(routes.PlayScreen, FreePlay(store, new_game()))
     viewed = open_to_view(call.file) if call.command == "replay" else None
     if isinstance(viewed, SavedGame):
         modes.check(viewed)

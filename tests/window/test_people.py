@@ -14,6 +14,7 @@ from tests.shared import SAMPLES, names_in, toppled
 from tools.bench.window import with_results
 from tools.drive import moves
 from tools.drive.keys import GAMEPAD_HOST, Keys
+from tools.drive.window import BRISK
 
 pytestmark = pytest.mark.long
 
@@ -87,3 +88,8 @@ def test_the_records_of_many_people_are_turned_through_without_the_pointer(launc
     for name in ("tallies", "older", "older"):
         seen += [text for text in keys.press(name)["texts"] if text.startswith("Zoé") and "," not in text]
     assert sorted(seen) == sorted(names_in(Store(folder / "home"))) and len(seen) == 30
+
+
+def test_the_guests_of_a_game_from_the_command_line_are_named_in_the_stored_language(launch):
+    texts = " ".join(launch("tower", prefer=BRISK | {"language": "fr"}).idle("tower")["texts"])
+    assert "Joueur 1" in texts and "Player" not in texts
