@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -25,6 +26,7 @@ from game.ui.tower import camera
 from game.ui.tower.paw import PawPose, reach_for
 from game.ui.tower.pieces import SOCKET_ANGLES
 from game.ui.tower.scene import STOREY, WIDTH_MM
+from game.ui.tower.surroundings import AT_ITS_FEET
 from physics.dimensions import COLUMN_RADIUS, RING_INNER, RING_OUTER, RING_THICKNESS, SOCKET_RADIUS
 
 FIGURES = [*ANIMALS, *CHARACTERS]
@@ -190,6 +192,20 @@ def test_after_a_fall_nobody_stands_among_the_pieces_or_on_anyone_else():
         clear = tower.clear_of(pieces, places, 0)
         assert np.linalg.norm(clear[:, None] - pieces, axis=2).min() > RING_OUTER + 30
         assert min(itertools.starmap(math.dist, itertools.combinations(clear, 2))) > 60
+
+
+# Seven or eight may find no such room.
+@pytest.mark.parametrize("players", range(2, 7))
+def test_after_a_fall_nobody_hides_the_coins_at_anothers_feet(players):
+    orbit = looking_at(Subject(380, 100), replace(camera.VIEWPOINT, yaw=0), camera.RAISED_PITCH)
+    seats, _ = tower.seats(players, 180, with_coins=True)
+    box = np.add([(x, 0, z) for x in (-35, 0, 35) for z in (8, 30)], AT_ITS_FEET)
+    for bearing in np.radians(np.arange(0, 360, 30)):
+        places = tower.clear_of(around(np.linspace(0, 420, 40), bearing), seats, 0)
+        cue = Cue([Act.SMILE] * players, places, np.ones(players), UP * 20, True)
+        poses = Troupe(["rabbit"] * players).pose(cue, orbit.shot, 0, calm=True)
+        figures = np.vstack([posed(load("rabbit").coarse, own) for own in poses])
+        assert hidden(orbit, figures, (places[:, None] + box).reshape(-1, 3)) == 0
 
 
 @pytest.mark.parametrize("side", [-1, 1])

@@ -22,7 +22,12 @@ PAST_THE_DIE_MM = 28.0
 WINNERS_PLACE, WINNERS_SIZE = (-135.0, -40.0, 0.0), 1.6
 # At a fall they jump back, as little as they can to be this far from the middle of every piece.
 ROOM_MM = 100.0
-RETREATS = around(np.arange(130, 460, 40)[:, None], np.radians(np.arange(-40, 230, 15))).reshape(-1, 3)
+_ROUND = around(np.arange(130, 460, 20)[:, None], np.radians(np.arange(-40, 221, 10))).reshape(-1, 3)
+# Any further to the side, they would be under the panels.
+RETREATS = _ROUND[np.abs(_ROUND[:, 0]) < 265]
+# A figure would hide another, or its coins, that is within this far across and behind. It goes this much
+# further so as not to.
+HIDES_MM, DETOUR_MM = (80.0, 235.0), 500.0
 TENSE, VERY_TENSE = 0.4, HIGH_DANGER
 
 
@@ -75,13 +80,13 @@ def clear_of(pieces: Array, places: Array, circled: float) -> Array:
     gaps = np.linalg.norm(RETREATS[:, None, :2] - rotate(spin(UP, -circled), pieces)[:, :2], axis=2).min(
         axis=1
     )
-    chosen = []
+    chosen, in_line = [], np.zeros(len(RETREATS), bool)
     for place in places:
-        costs = np.linalg.norm(RETREATS - place * (1.25, 1.25, 0), axis=1) + 20 * np.maximum(
-            0, ROOM_MM - gaps
-        )
+        way = np.linalg.norm(RETREATS - place * (1.25, 1.25, 0), axis=1)
+        costs = way + 20 * np.maximum(0, ROOM_MM - gaps) + DETOUR_MM * in_line
         chosen.append(best := RETREATS[costs.argmin()])
         gaps = np.minimum(gaps, np.linalg.norm(RETREATS - best, axis=1) + 20)
+        in_line |= (np.abs(RETREATS - best)[:, :2] < HIDES_MM).all(axis=1)
     return np.array(chosen)
 
 
