@@ -52,6 +52,8 @@ def test_pawns_are_clicked_to_look_and_to_guess_and_the_end_shows_who_was_right(
     for _ in ("3D", "flat"):
         wrong, right = window.idle()["markers"]
         assert shows(window, wrong, Token.VIOLET) and shows(window, right, Token.ORANGE)
+        # The question mark's disc is all that is white on an orange marker.
+        assert count(pixels(window, right, (22, 22)), (255, 255, 255), 20) > 60
         window.press("flat-view")
 
     window.click(window.idle()["cells"]["d1"])

@@ -65,13 +65,9 @@ class Markers:
         )
         top = at + UP * shapes.BUBBLE_HEIGHT
         discs = [(top[index], TOKEN_PAINTS[each.colour], 1.0) for index, each in enumerate(markers)]
-        # The tick or the cross lies on a corner of its own marker, so as not to be taken for the next's.
+        # The verdict lies on a corner of its own marker, so as not to be taken for the next's.
         corners = top + UP * 2 + outward * FACE_MM / 2 + along * 9
-        discs += [
-            (corners[index], VERDICT_PAINTS[each.right], 0.72)
-            for index, each in enumerate(markers)
-            if each.right is not None
-        ]
+        discs += [(corners[index], VERDICT_PAINTS[each.right], 0.72) for index, each in enumerate(markers)]
         places, paints, scales = zip(*discs, strict=True)
         icons = [paint.icon for paint in paints]
         self._discs.put(places, [paint.colour for paint in paints], icons=icons, scale=scales)
