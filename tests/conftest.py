@@ -8,6 +8,8 @@ import pytest
 WINDOW_TESTS = Path(__file__).with_name("window")
 # The workers already fill the cores, so the extra threads of numpy and torch would only wait on each other.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# So would those of Mesa's software renderer, which can also crash on busy cores: see docs/installing.md.
+os.environ.setdefault("LP_NUM_THREADS", "0")
 
 
 def pytest_collection_modifyitems(items):
