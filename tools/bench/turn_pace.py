@@ -1,9 +1,9 @@
 """How long the tower keeps its players waiting, in the window's own code, at the default speed.
 
 The clock is stepped by one frame at a time, so these are the times of a machine that keeps up, and they are
-the same on every run. The person acts the moment that they can, with a careful player's choices and no tap.
-Their waiting is every frame of their turn in which the game takes no move. A turn that ends in a fall is left
-out, and so is the next, which has the collapse and the new tower in it.
+the same on every run on one kind of processor. The person acts the moment that they can, with a careful
+player's choices and no tap. Their waiting is every frame of their turn in which the game takes no move. A
+turn that ends in a fall is left out, and so is the next, which has the collapse and the new tower in it.
 """
 
 import argparse
@@ -86,6 +86,8 @@ def play(app: "App", clock: SteppedClock, seed: int, turns: int) -> list[tuple[s
 
 
 def summary(name: str, seconds: list[float]) -> str:
+    if not seconds:
+        return f"{name}: no turn without a fall"
     longest = sorted(seconds)[math.ceil(0.9 * len(seconds)) - 1]
     return (
         f"{name}: {len(seconds)} turns, median {statistics.median(seconds):.2f} s, 90% within {longest:.2f} s"
@@ -113,7 +115,7 @@ def main() -> None:
         for seed in range(call.games):
             for name, seconds in play(app, clock, seed, call.turns):
                 times[name].append(seconds)
-        print(summary("a person's waiting", times.pop(PERSON)))
+        print(summary("a person's waiting", times.pop(PERSON, [])))
         print(summary("a computer's turn", [seconds for each in times.values() for seconds in each]))
         for name, own in times.items():
             print(summary(f"  {name}", own))
