@@ -77,9 +77,9 @@ def _side(count: int, size: float, room: float, further: float = 0.0) -> Array:
 
 def clear_of(pieces: Array, places: Array, circled: float) -> Array:
     """The simulation knows nothing of the figures, so it is they who get out of the way."""
-    gaps = np.linalg.norm(RETREATS[:, None, :2] - rotate(spin(UP, -circled), pieces)[:, :2], axis=2).min(
-        axis=1
-    )
+    x, y, _ = rotate(spin(UP, -circled), pieces).T
+    # This runs on every frame of a fall, and `np.linalg.norm` is slow over so many pairs.
+    gaps = np.sqrt(((RETREATS[:, :1] - x) ** 2 + (RETREATS[:, 1:2] - y) ** 2).min(axis=1))
     chosen, in_line = [], np.zeros(len(RETREATS), bool)
     for place in places:
         way = np.linalg.norm(RETREATS - place * (1.25, 1.25, 0), axis=1)
