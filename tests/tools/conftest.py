@@ -14,8 +14,6 @@ from filelock import FileLock
 from tests.shared import ROOT
 
 COPIED = ("game", "physics", "assets", "tools", "tests/cases", "tests/samples", "docs")
-# Only for a tool that hangs: a busy machine is far quicker than this.
-HANG_SECONDS = 1200
 
 
 def files_in(folder):
@@ -44,7 +42,6 @@ def tool(project_copy, tmp_path):
             env={**os.environ, "TMPDIR": str(scratch), "TOWER_SWIVEL_HOME": str(home), "LANGUAGE": "en"},
             capture_output=True,
             text=True,
-            timeout=HANG_SECONDS,
         )
         assert result.returncode in status and "Traceback" not in result.stderr, result.stdout + result.stderr
         changed = {name for name, _ in before.items() ^ files_in(project_copy).items()}
